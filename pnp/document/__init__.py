@@ -1,0 +1,1 @@
+"""Blocks flowed into page-sized drawings."""

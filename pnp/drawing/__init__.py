@@ -1,0 +1,1 @@
+"""The display list: a few primitives in millimetres from the top left."""

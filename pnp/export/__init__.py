@@ -1,0 +1,1 @@
+"""Export targets: each returns the bytes of its files."""

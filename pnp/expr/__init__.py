@@ -1,0 +1,1 @@
+"""The one expression language, its helpers and exact odds."""

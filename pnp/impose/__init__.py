@@ -1,0 +1,1 @@
+"""Drawings onto pages: pure geometry."""

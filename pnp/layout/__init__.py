@@ -1,0 +1,1 @@
+"""A layout plus an item to a drawing."""

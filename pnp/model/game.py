@@ -1,0 +1,81 @@
+"""A game, its components and their items."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pnp.model.records import ItemRecord
+from pnp.model.source import Node, Place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    id: str
+    name: str
+    count: int
+    fields: Mapping[str, Any]
+    place: Place
+    record: ItemRecord  # As expressions see it.
+    size: tuple[float, ...]
+    layout: Node | None
+    back: Node | None
+    table: Mapping[str, Any]  # Where and as what it stands on a virtual table.
+    broken: bool = False  # Some field has its diagnostic, and is missing from `fields`.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Component:
+    id: str
+    kind: str
+    title: str
+    items: tuple[Item, ...]
+    place: Place
+    shape: str
+    stock: str
+    note: str
+    optional: bool
+    two_sided: bool
+    table: Mapping[str, Any]
+
+    @property
+    def count(self) -> int:
+        return sum(item.count for item in self.items)
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    name: str
+    expect: str
+    each: str
+    known: str
+    hint: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Erratum:
+    issue: str
+    ruling: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    id: str
+    name: str
+    place: Place
+    version: str = ""
+    players: str = ""
+    seats: int = 4
+    tagline: str = ""
+    language: str = "en"
+    credits: tuple[str, ...] = ()
+    components: tuple[Component, ...] = ()
+    checks: tuple[Check, ...] = ()
+    errata: tuple[Erratum, ...] = ()
+    rules: Node | None = None  # The rulebook's Markdown, standing at its first line.
+    cover: Node | None = None
+    printing: Mapping[str, Any] = field(default_factory=dict)
+    look: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.

@@ -1,0 +1,101 @@
+"""The mappings and lists that expressions see."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from pnp.model.scalars import show
+from pnp.model.source import Place
+
+
+class Pending:
+    """A value that is worked out when first read, so that data may refer to data in any order."""
+
+    __slots__ = ("compute",)
+
+    def __init__(self, compute: Callable[[], Any]) -> None:
+        self.compute = compute
+
+
+class Record(Mapping[str, Any]):
+    """Named values. `blanks` are the keys of its neighbours in a list, which are empty here."""
+
+    def __init__(self, cells: dict[str, Any], place: Place | None = None) -> None:
+        self.cells = cells
+        self.place = place
+        self.blanks: Mapping[str, None] = {}
+
+    def __getitem__(self, key: str) -> Any:
+        try:
+            cell = self.cells[key]
+        except KeyError:
+            if key in self.blanks:
+                return ""
+            raise
+        if type(cell) is Pending:
+            cell = self.cells[key] = cell.compute()
+        return cell
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.cells or key in self.blanks
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.cells)
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __str__(self) -> str:
+        return show(self)
+
+
+class ItemRecord(Record):
+    """An item of a component. Its component's items share `read`: the fields that anything has used."""
+
+    component = ""
+    read: set[str]
+
+    def __getitem__(self, key: str) -> Any:
+        self.read.add(key)
+        return Record.__getitem__(self, key)
+
+    def peek(self, key: str) -> Any:
+        """A field's value, without counting the field as used."""
+        return Record.__getitem__(self, key)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:
+        return id(self)
+
+
+class Face(Record):
+    """A side of a die: `label`, `value`, `icon` and `blank`. It equals its label, or its number."""
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Face):
+            return self.cells == other.cells
+        if isinstance(other, str):
+            return other == ("blank" if self["blank"] else show(self["label"]))
+        return bool(self["label"] == other)
+
+    def __hash__(self) -> int:
+        return hash(self["label"])
+
+
+class Entries(tuple[Any, ...]):
+    """A list that knows how many copies it stands for, and its entries by name."""
+
+    label = "the list"
+
+    @cached_property
+    def copies(self) -> int:
+        return sum(entry["count"] if isinstance(entry, ItemRecord) else 1 for entry in self)
+
+    @cached_property
+    def by_name(self) -> dict[str, Any]:
+        named = [entry for entry in self if isinstance(entry, Mapping) and "name" in entry]
+        return {show(entry["name"]): entry for entry in reversed(named)}

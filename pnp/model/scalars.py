@@ -1,0 +1,146 @@
+"""Values that print as they were typed, and count as exact numbers where they are numbers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from math import floor
+from typing import Any
+
+from pnp.model.diagnostics import Problem
+
+Number = int | Fraction
+NUMBER = re.compile(r"[+-]?(?:[0-9]{1,200}(?:\.[0-9]{1,200})?|\.[0-9]{1,200})")
+TRUTH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class TypedInt(int):
+    """A whole number with a spelling of its own: 007, +3."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class TypedDecimal(Fraction):
+    """A decimal with a spelling of its own: 1.10."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class TruthWord(str):
+    """yes, no, true or false: text on a card, a truth value in a condition."""
+
+    def __bool__(self) -> bool:
+        return TRUTH_WORDS[self.lower()]
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) is other if isinstance(other, bool) else str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+def spelled(number: Number, text: str) -> Number:
+    """The number, printing as `text`."""
+    result = TypedInt(number) if isinstance(number, int) else TypedDecimal(number)
+    result.text = text
+    return result
+
+
+def typed(text: str) -> str | Number:
+    """The value that some typed text stands for."""
+    if NUMBER.fullmatch(text):
+        if "." in text:
+            return spelled(Fraction(text), text)
+        number = int(text)
+        return number if str(number) == text else spelled(number, text)
+    return TruthWord(text) if len(text) < 6 and text.lower() in TRUTH_WORDS else text
+
+
+def simplest(number: Number) -> Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+def rounded(number: Number, digits: int = 0) -> Number:
+    """Round with halves going away from zero, as people do."""
+    scale = Fraction(10) ** digits
+    size = floor(abs(number) * scale + Fraction(1, 2)) / scale
+    return simplest(-size if number < 0 else size)
+
+
+def fixed(number: Number, digits: int) -> str:
+    """The number with exactly so many decimals."""
+    scaled = int(rounded(number * 10**digits))
+    figures = str(abs(scaled)).rjust(digits + 1, "0")
+    return "-" * (scaled < 0) + (f"{figures[:-digits]}.{figures[-digits:]}" if digits else figures)
+
+
+def show(value: Any) -> str:
+    """How any value prints."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | TypedDecimal):
+        return str(value)
+    if isinstance(value, Fraction | float):
+        return fixed(Fraction(value), 2).rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple | range):
+        return ", ".join(map(show, value))
+    if isinstance(value, Mapping):
+        for key in ("name", "label"):
+            if key in value:
+                return show(value[key])
+        return ", ".join(f"{key}: {show(entry)}" for key, entry in value.items())
+    return "" if value is None else str(value)
+
+
+def quoted(value: Any) -> str:
+    """A value as a message shows it."""
+    text = show(value)
+    text = text[:100] + "…" * (len(text) > 100)
+    if isinstance(value, list | tuple | range):
+        return f"[{text}]"
+    return "empty" if not text else f"'{text}'" if isinstance(value, str) else text
+
+
+def as_number(value: Any) -> Number:
+    if isinstance(value, int | Fraction):
+        return value
+    if isinstance(value, str) and not isinstance(number := typed(value.strip()), str):
+        return number
+    if isinstance(value, Mapping) and "value" in value:
+        return as_number(value["value"])
+    raise Problem("wrong-type", f"a number is needed, not {quoted(value)}", "write digits, such as 3 or 1.5")
+
+
+def as_whole(value: Any, least: int = 0) -> int:
+    number = as_number(value)
+    if number.denominator != 1 or number < least:
+        message = f"a whole number of {least} or more is needed, not {quoted(value)}"
+        raise Problem("wrong-type", message, f"write a number such as {least + 2}")
+    return int(number)
+
+
+def as_flag(value: Any) -> bool:
+    if isinstance(value, str) and value and value.lower() not in TRUTH_WORDS:
+        raise Problem("wrong-type", f"yes or no is needed, not {quoted(value)}", "write yes or no")
+    return bool(typed(value) if isinstance(value, str) else value)
+
+
+def as_list(value: Any) -> tuple[Any, ...]:
+    if isinstance(value, tuple):
+        return value
+    if isinstance(value, list | range):
+        return tuple(value)
+    if isinstance(value, str) and not value:
+        return ()
+    raise Problem("wrong-type", f"a list is needed, not {quoted(value)}", "write it like [a, b, c]")

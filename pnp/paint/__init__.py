@@ -1,0 +1,1 @@
+"""Drawings to PDF, SVG and PNG."""

@@ -1,0 +1,1 @@
+"""Files to plain values that keep their file and line."""

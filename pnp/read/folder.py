@@ -1,0 +1,87 @@
+"""A game's folder: the only place that its files may be read from."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from pnp.model import limits
+from pnp.model.diagnostics import Problem, suggest
+
+
+class Folder:
+    def __init__(self, root: Path, allowed: Iterable[Path] = ()) -> None:
+        self.root = root.resolve()
+        self._allowed = [self.root, *(path.resolve() for path in allowed)]
+
+    def find(self, name: str, start: Path | None = None) -> Path:
+        """The file that a name in the data stands for, with either slash and in any letter case."""
+        if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|\\\\|//", name):
+            hint = "pnp never uses the network: save the file in the game's folder"
+            raise Problem("outside-folder", f"'{name}' is a network address", hint)
+        try:
+            path = Path(os.path.normpath((start or self.root) / name.strip().replace("\\", "/")))
+            self._keep_inside(path, name)
+            if not path.is_file():
+                path = self._ignoring_case(path)
+                self._keep_inside(path, name)
+            if path.is_file():
+                return path
+            beside = (
+                [entry.name for entry in sorted(path.parent.iterdir())]
+                if self._inside(path.parent) and path.parent.is_dir()
+                else []
+            )
+        except (OSError, ValueError, RuntimeError):
+            beside = []
+        hint = suggest(re.split(r"[/\\]", name)[-1], beside, "paths start at the folder that holds the game")
+        raise Problem("missing-file", f"there is no file '{name}'", hint)
+
+    def optional(self, name: str) -> Path | None:
+        try:
+            return self.find(name)
+        except Problem as problem:
+            if problem.code == "missing-file":
+                return None
+            raise
+
+    def files_in(self, name: str) -> list[Path]:
+        """The files in and under a subfolder, if it exists."""
+        found = sorted((self.root / name).rglob("*")) if self._inside(self.root / name) else []
+        return [path for path in found if path.is_file() and self._inside(path)]
+
+    def name_of(self, path: Path) -> str:
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def read(self, path: Path) -> bytes:
+        try:
+            if path.stat().st_size > limits.FILE_BYTES:
+                message = f"{self.name_of(path)} is over {limits.FILE_BYTES // 2**20} MB"
+                raise Problem("limit", message, "split the file, or save it smaller")
+            return path.read_bytes()
+        except OSError as fault:
+            message = f"{self.name_of(path)} cannot be read: {fault.strerror}"
+            raise Problem("unreadable-file", message, "close any program that has locked it") from fault
+
+    def _inside(self, path: Path) -> bool:
+        real = path.resolve()
+        return any(real.is_relative_to(allowed) for allowed in self._allowed)
+
+    def _keep_inside(self, path: Path, name: str) -> None:
+        if not self._inside(path):
+            hint = "copy the file into the game's folder, or trust its folder with --allow FOLDER"
+            raise Problem("outside-folder", f"'{name}' lies outside the game's folder", hint)
+
+    def _ignoring_case(self, path: Path) -> Path:
+        if path.exists() or path == path.parent:
+            return path
+        parent = self._ignoring_case(path.parent)
+        entries = sorted(parent.iterdir()) if parent.is_dir() else []
+        return next((entry for entry in entries if _folded(entry) == _folded(path)), parent / path.name)
+
+
+def _folded(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.name).casefold()

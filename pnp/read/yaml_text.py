@@ -1,0 +1,148 @@
+"""YAML to nodes that keep their line and their text as typed, with hints for YAML's traps."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from pnp.model import limits
+from pnp.model.diagnostics import Problem, Report
+from pnp.model.source import Node, Place
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+BARE_COLOR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(\s+#.*|\s*)")
+QUOTE_EXPRESSION = 'a value that starts with {{ needs quotes: "{{ values.hand }}"'
+HINTS = (
+    (r"^\s*\t", "indent with spaces, not tabs"),
+    (r"^\s*\u00a0", "this line is indented with non-breaking spaces: type ordinary ones"),
+    (r"[:-]\s+\{[{%]", QUOTE_EXPRESSION),
+    (r"[:-]\s+[*@`%&!]", 'a value that starts with * @ ` % & or ! needs quotes: "**Bold** text"'),
+    (r'"[^"]*\\', "between double quotes a backslash is special: use single quotes, or a forward slash"),
+    (r":\s+:\w|^[^{\"']*:\s[^{\"']*:(\s|$)", "text that holds a colon needs quotes around it"),
+    (r"\{.*\{\{", "inside { } or [ ], a value with {{ … }} needs quotes"),
+)
+
+
+def parse_yaml(source: Node, report: Report) -> Node:
+    assert isinstance(source.value, str)
+    try:
+        return _Builder(source.place, report).build(source.value)
+    except yaml.YAMLError as fault:
+        raise _explained(fault, source) from None
+
+
+def _explained(fault: yaml.YAMLError, source: Node) -> Problem:
+    file = source.place.file
+    if isinstance(fault, yaml.MarkedYAMLError):
+        marks = [mark for mark in (fault.problem_mark, fault.context_mark) if mark]
+        places = [Place(file, min(mark.line + 1, len(file.lines))) for mark in marks]
+        reason = fault.problem or "it is not YAML"
+        if "flow" in str(fault.context) or "quoted" in str(fault.context) or "simple key" in str(fault.context):
+            places.reverse()  # What was left open matters more than where that was noticed.
+    else:
+        lines = (n for n, line in enumerate(file.lines, 1) if re.search(r"[\0-\x08\x0b-\x1f\x7f-\x9f]", line))
+        places, reason = [Place(file, next(lines, 1))], "it holds a control character"
+    message = f"{file.name} cannot be read: {reason}"
+    for place in places:
+        for pattern, hint in HINTS:
+            if re.search(pattern, file.lines[place.line - 1][:500]):
+                return Problem("yaml", message, hint, place)
+    hint = "check the indentation here, and that each quote and bracket is closed"
+    return Problem("yaml", message, hint, places[0] if places else source.place)
+
+
+class _Builder:
+    """Builds from the parser's events, so that no tag runs and no depth overflows a stack."""
+
+    def __init__(self, start: Place, report: Report) -> None:
+        self._file, self._report = start.file, report
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._size = 0
+
+    def build(self, text: str) -> Node:
+        self._events = yaml.parse(text, Loader=LOADER)
+        documents = [
+            self._node(next(self._events), 0)
+            for event in self._events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        documents = [document for document in documents if document.value != ""]
+        if len(documents) > 1:
+            raise Problem("yaml", "a second document starts here", "remove the --- line", documents[1].place)
+        return documents[0] if documents else Node("", Place(self._file, 1))
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent) and event.start_mark
+        place, size_before = Place(self._file, event.start_mark.line + 1), self._size
+        self._size += 1
+        if depth > limits.NESTING:
+            raise Problem("limit", f"the file nests over {limits.NESTING} levels", "flatten it", place)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place)
+        if tag := getattr(event, "tag", None):
+            raise Problem("yaml", f"YAML takes '{tag}' for a tag", "put text that starts with ! in quotes", place)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(event.value if event.style else self._plain(event, place), place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            entries = []
+            while not isinstance(child := next(self._events), yaml.SequenceEndEvent):
+                entries.append(self._node(child, depth + 1))
+            node = Node(tuple(entries), place)
+        else:
+            assert isinstance(event, yaml.MappingStartEvent)
+            node = Node(self._mapping(depth + 1, bool(event.flow_style)), place)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size_before
+        return node
+
+    def _alias(self, name: str, place: Place) -> Node:
+        if name not in self._anchors:
+            hint = 'a value that starts with * needs quotes: "*Italic* text"'
+            raise Problem("yaml", f"YAML takes *{name} for an alias, and has no &{name}", hint, place)
+        node, size = self._anchors[name]
+        self._size += size
+        if self._size > limits.YAML_VALUES:
+            message = f"aliases expand to over {limits.YAML_VALUES:,} values"
+            raise Problem("limit", message, "use count: for copies", place)
+        return node
+
+    def _plain(self, event: yaml.ScalarEvent, place: Place) -> str:
+        """Unquoted text, where a # that was meant as text starts a comment."""
+        assert event.end_mark
+        lines = self._file.lines
+        rest = lines[event.end_mark.line][event.end_mark.column :] if event.end_mark.line < len(lines) else ""
+        if "#" in rest:
+            if not event.value and (color := BARE_COLOR.fullmatch(rest)):
+                return color[1]
+            if re.match(r"\s+#\d", rest):
+                message = f"YAML takes '{rest.strip()}' for a comment, so it will not print"
+                self._report.warning("yaml-comment", message, place, "quote the text, or put a space after #")
+        return str(event.value)
+
+    def _mapping(self, depth: int, in_flow: bool) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        while not isinstance(key_event := next(self._events), yaml.MappingEndEvent):
+            key = self._node(key_event, depth)
+            if not isinstance(key.value, str):
+                raise Problem("yaml", "YAML takes these braces for a set of keys", QUOTE_EXPRESSION, key.place)
+            value = self._node(next(self._events), depth)
+            if key.value == "<<":
+                for source in value.value if isinstance(value.value, tuple) else [value]:
+                    if not isinstance(source.value, dict):
+                        raise Problem("yaml", "<< needs a set of keys", "write <<: *name", key.place)
+                    merged = {**source.value, **merged}
+            elif in_flow and value.value == "" and not self._colon_follows(key_event):
+                message = f"'{key.value}' has no value: a comma ends the text before it"
+                self._report.error("yaml", message, key.place, "inside { }, quote text that holds a comma")
+            elif key.value in entries:
+                hint = f"it is also on line {entries[key.value].place.line}; keep one, or rename the other"
+                self._report.error("repeated-key", f"'{key.value}' is given twice", key.place, hint)
+            else:
+                entries[key.value] = Node(value.value, key.place)
+        return {**merged, **entries}
+
+    def _colon_follows(self, event: yaml.Event) -> bool:
+        assert event.end_mark
+        return self._file.lines[event.end_mark.line][event.end_mark.column :].lstrip().startswith(":")
