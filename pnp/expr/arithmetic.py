@@ -32,7 +32,9 @@ def _power(base: Number, exponent: Number) -> Number:
         return sqrt(base)
     if exponent.denominator != 1:
         raise Problem("expression", "a power must be a whole number", "use sqrt(x) for a square root")
-    if (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(exponent) > limits.NUMBER_BITS:
+    if (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(
+        int(exponent)
+    ) > limits.NUMBER_BITS:
         raise too_much("a power is too large")
     return Fraction(base) ** int(exponent)
 

@@ -19,7 +19,7 @@ from pnp.expr.scope import Scope
 from pnp.expr.wording import WORD_HELPERS
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
-from pnp.model.scalars import as_list, simplest
+from pnp.model.scalars import as_list, simplest, typed
 
 Names = Mapping[str, Any]
 Compiled = Callable[[Names], Any]
@@ -74,7 +74,7 @@ class Evaluator:
         if source not in self._templates:
             lone = LONE.fullmatch(source)
             self._templates[source] = (
-                self._compile_expression(lone[1].strip()) if lone else self.compile(self.parse(source))
+                self._compile_expression(lone[1].strip()) if lone else self._compile_text(source)
             )
         return self.run(self._templates[source], scope)
 
@@ -125,11 +125,15 @@ class Evaluator:
             return simplest(Fraction(repr(value))) if isinstance(value, float) else value
         except UnknownName as unknown:
             unknown.hint = unknown.hint or suggest(
-                unknown.name, [*scope, *self.helpers], "text needs quotes; a field is item.x, a value values.x"
+                unknown.name,
+                [*scope, *self.helpers],
+                "text needs quotes; a field is item.x, a value values.x",
             )
             raise
         except RecursionError:
-            raise Problem("cycle", "an expression calls itself without end", "give it a way to stop") from None
+            raise Problem(
+                "cycle", "an expression calls itself without end", "give it a way to stop"
+            ) from None
         except PYTHON_FAULTS as fault:
             raise _explained(fault) from fault
         finally:
@@ -144,6 +148,10 @@ class Evaluator:
     def compile(self, tree: nodes.Template) -> Compiled:
         template = self._template(tree)
         return lambda scope: sized("".join(template.root_render_func(self._context(template, scope))))
+
+    def _compile_text(self, source: str) -> Compiled:
+        compiled = self.compile(self.parse(source))
+        return lambda scope: typed(compiled(scope).rstrip("\n"))
 
     def _template(self, tree: nodes.Template) -> Template:
         try:
@@ -206,7 +214,7 @@ def _explained(fault: BaseException) -> Problem:
         return Problem("expression", "the expression divides by zero", "test the divisor first")
     if "not supported between" in str(fault):
         hint = "one side is empty or text; to pass over empty fields write: item.x and item.x > 0"
-        return Problem("expression", "the expression compares a number with something else", hint)
+        return Problem("wrong-type", "the expression compares a number with something else", hint)
     reason = re.sub(r"\S*\.(?=\S+\(\))", "", str(fault)).replace("<lambda>()", "the helper")
     hint = "docs/expressions.md lists each helper and what it takes"
     return Problem("expression", f"the expression cannot be worked out: {reason}", hint)

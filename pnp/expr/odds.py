@@ -45,7 +45,8 @@ class Odds:
 def parse_pool(pool: str, dice: Mapping[str, Callable[[], Sequence[Number]]]) -> list[Term]:
     """The pool's terms. `dice` gives each named die's sides; a name may hold digits, + and -."""
     names = {" ".join(name.casefold().split()): name for name in dice}
-    rest, terms = " ".join(pool.casefold().split()), []
+    rest = " ".join(pool.casefold().split())
+    terms: list[Term] = []
     while rest or not terms:
         sign = -1 if rest.startswith("-") else 1
         rest = rest[1:].lstrip() if rest.startswith(("+", "-")) else rest
@@ -102,7 +103,7 @@ class OddsHelpers:
     def of(self, pool: Any) -> Odds:
         """The odds of a pool's text, or of one die."""
         if isinstance(pool, Mapping) and "faces" in pool:
-            terms = (Term(1, _sides(pool)),)
+            terms: tuple[Term, ...] = (Term(1, _sides(pool)),)
         else:
             dice = {show(die["name"]): die for die in self._dice()}
             terms = tuple(parse_pool(show(pool), {name: _later(die) for name, die in dice.items()}))

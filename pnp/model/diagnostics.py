@@ -81,7 +81,13 @@ class Report:
         return any(found.severity == severity for found in self._found.values())
 
     def add(
-        self, severity: Severity, code: str, message: str, place: Place | None, hint: str, cause: object = None
+        self,
+        severity: Severity,
+        code: str,
+        message: str,
+        place: Place | None,
+        hint: str,
+        cause: object = None,
     ) -> None:
         """Record a finding. Findings with one `cause` count as one, and the first speaks for all."""
         file, line, excerpt = (place.file.name, place.line, place.excerpt) if place else (None, None, "")

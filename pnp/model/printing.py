@@ -55,7 +55,9 @@ def print_setting(name: str, value: Any) -> Any:
         return as_flag(value)
     if name == "paper":
         if min(as_size(value, PAPERS)) < 100:
-            raise Problem("wrong-type", f"paper {quoted(value)} is too small", "each side needs 100mm or more")
+            raise Problem(
+                "wrong-type", f"paper {quoted(value)} is too small", "each side needs 100mm or more"
+            )
         return show(value).strip().lower()
     if name == "back_offset":
         parts = value if isinstance(value, list | tuple) else show(value).split(",")

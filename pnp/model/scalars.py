@@ -72,7 +72,7 @@ def simplest(number: Number) -> Number:
 def rounded(number: Number, digits: int = 0) -> Number:
     """Round with halves going away from zero, as people do."""
     scale = Fraction(10) ** digits
-    size = floor(abs(number) * scale + Fraction(1, 2)) / scale
+    size = floor(abs(Fraction(number)) * scale + Fraction(1, 2)) / scale
     return simplest(-size if number < 0 else size)
 
 

@@ -32,7 +32,9 @@ def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Nod
         raise Problem("encoding", f"'{encoding}' is not an encoding", "try utf-8 or windows-1252") from None
     except UnicodeError as fault:
         line = data[: getattr(fault, "start", 0)].count(b"\n") + 1
-        raise Problem("encoding", f"{name} is not {chosen} text", SAVE_AS_UTF8, start._replace(line=line)) from None
+        raise Problem(
+            "encoding", f"{name} is not {chosen} text", SAVE_AS_UTF8, start._replace(line=line)
+        ) from None
     if "\0" in text:
         raise Problem("encoding", f"{name} is not a text file", SAVE_AS_UTF8, start)
     text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))

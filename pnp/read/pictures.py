@@ -31,7 +31,9 @@ def read_picture(path: Path, folder: Folder) -> Picture:
 
 
 def _unreadable(name: str, reason: str) -> Problem:
-    return Problem("bad-picture", f"{name} {reason}", "open it in a picture editor, and save it as PNG or JPEG")
+    return Problem(
+        "bad-picture", f"{name} {reason}", "open it in a picture editor, and save it as PNG or JPEG"
+    )
 
 
 def _probe(data: bytes, name: str) -> tuple[int, int, str]:
@@ -73,7 +75,11 @@ def _vector(data: bytes, path: Path, folder: Folder) -> Picture:
             linked = attribute.rpartition("}")[2] == "href" and not element.tag.endswith("}a")
             if linked and not address.startswith(("#", "data:")):
                 element.set(attribute, _embedded(folder.find(address, path.parent), folder))
-            elif linked and address.startswith("data:") and not re.match(r"data:image/(png|jpe?g|gif|webp)", address):
+            elif (
+                linked
+                and address.startswith("data:")
+                and not re.match(r"data:image/(png|jpe?g|gif|webp)", address)
+            ):
                 raise _unreadable(name, "embeds something other than a PNG, JPEG, GIF or WebP picture")
     width, height = _svg_size(root, name)
     try:
@@ -92,7 +98,9 @@ def _embedded(path: Path, folder: Folder) -> str:
 
 def _svg_size(root: ElementTree.Element, name: str) -> tuple[float, float]:
     number = r"\d*\.?\d+(?:e[+-]?\d+)?"
-    given = [re.fullmatch(rf"({number})\s*([a-z]*)", root.get(side, "").strip()) for side in ("width", "height")]
+    given = [
+        re.fullmatch(rf"({number})\s*([a-z]*)", root.get(side, "").strip()) for side in ("width", "height")
+    ]
     sides = [float(side[1]) * SVG_UNITS[side[2]] for side in given if side and side[2] in SVG_UNITS]
     if len(sides) < 2:
         sides = [float(side) for side in re.findall(number, root.get("viewBox", ""))[2:4]]

@@ -38,7 +38,11 @@ def _explained(fault: yaml.YAMLError, source: Node) -> Problem:
         marks = [mark for mark in (fault.problem_mark, fault.context_mark) if mark]
         places = [Place(file, min(mark.line + 1, len(file.lines))) for mark in marks]
         reason = fault.problem or "it is not YAML"
-        if "flow" in str(fault.context) or "quoted" in str(fault.context) or "simple key" in str(fault.context):
+        if (
+            "flow" in str(fault.context)
+            or "quoted" in str(fault.context)
+            or "simple key" in str(fault.context)
+        ):
             places.reverse()  # What was left open matters more than where that was noticed.
     else:
         lines = (n for n, line in enumerate(file.lines, 1) if re.search(r"[\0-\x08\x0b-\x1f\x7f-\x9f]", line))
@@ -81,7 +85,9 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place)
         if tag := getattr(event, "tag", None):
-            raise Problem("yaml", f"YAML takes '{tag}' for a tag", "put text that starts with ! in quotes", place)
+            raise Problem(
+                "yaml", f"YAML takes '{tag}' for a tag", "put text that starts with ! in quotes", place
+            )
         if isinstance(event, yaml.ScalarEvent):
             node = Node(event.value if event.style else self._plain(event, place), place)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -126,7 +132,9 @@ class _Builder:
         while not isinstance(key_event := next(self._events), yaml.MappingEndEvent):
             key = self._node(key_event, depth)
             if not isinstance(key.value, str):
-                raise Problem("yaml", "YAML takes these braces for a set of keys", QUOTE_EXPRESSION, key.place)
+                raise Problem(
+                    "yaml", "YAML takes these braces for a set of keys", QUOTE_EXPRESSION, key.place
+                )
             value = self._node(next(self._events), depth)
             if key.value == "<<":
                 for source in value.value if isinstance(value.value, tuple) else [value]:

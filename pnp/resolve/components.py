@@ -1,0 +1,189 @@
+"""One entry under `components` to a Component."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from math import sqrt
+from typing import Any, TypeVar
+
+from pnp.expr.evaluator import Names
+from pnp.expr.wording import label_of
+from pnp.model.diagnostics import AlreadyReported, Problem, suggest
+from pnp.model.game import Component, Item
+from pnp.model.keys import as_choice, known_keys, text_of
+from pnp.model.length import as_size
+from pnp.model.records import Entries, Record
+from pnp.model.scalars import as_flag, show
+from pnp.model.source import Node
+from pnp.read.folder import Folder
+from pnp.read.item_lists import read_lists
+from pnp.resolve.items import Draft, draft_items, item_ids
+from pnp.resolve.keys import COMPONENT_KEYS, KINDS, RESERVED_IDS
+from pnp.resolve.values import Resolver
+
+T = TypeVar("T")
+SAME_SHAPE = {"square": "rect", "oval": "round"}
+# A tuck box's allowances, in millimetres.
+CARD_THICKNESS, SLEEVED_THICKNESS, SLEEVE_ROOM, BOX_ROOM, BOX_DEPTH_ROOM = 0.32, 0.6, 3.0, 1.5, 1.0
+
+
+class ComponentSource:
+    """Reads a component in two steps: its records, when an expression asks, and then all the rest."""
+
+    def __init__(self, id: str, node: Node, scope: Names, folder: Folder, resolver: Resolver) -> None:
+        self.id, self._node, self._scope, self._folder, self._resolver = id, node, scope, folder, resolver
+        self._report = resolver.report
+        self._keys: dict[str, Node] = {}
+        self._drafts: list[Draft] = []
+        self._list_layout: Node | None = None
+        if not re.fullmatch("[a-z][a-z0-9_]*", id) or id in RESERVED_IDS:
+            hint = (
+                "use small letters, digits and _, and not values, item or game; title: gives its printed name"
+            )
+            self._report.error("bad-id", f"'{id}' cannot be a component's id", node.place, hint)
+        with self._report.catching(node.place):
+            self._keys = known_keys(node, COMPONENT_KEYS, f"the component '{id}'", self._report)
+        self.kind = self._setting("kind", lambda value: as_choice(value, tuple(KINDS)), "")
+
+    def records(self) -> Entries:
+        if "items" not in self._keys:
+            raise AlreadyReported
+        items = self._keys["items"]
+        if isinstance(items.value, str) and items.value:
+            items = self._read_items(items)
+        self._drafts = draft_items(items, self.id, self.kind, self._scope, self._resolver)
+        records = Entries(draft.record for draft in self._drafts)
+        records.label = self.id
+        return records
+
+    def _read_items(self, node: Node) -> Node:
+        try:
+            path = self._folder.find(text_of(node, "items"))
+            found = read_lists(path, self._folder, self._report)[0]
+        except Problem as problem:
+            problem.place = problem.place or node.place
+            raise
+        self._list_layout = Node(found.layout, node.place) if found.layout else None
+        return found.items
+
+    def _setting(self, key: str, convert: Callable[[Any], T], default: T, draft: Draft | None = None) -> T:
+        """A key of the component or, given a draft, of that item."""
+        node = (draft.settings if draft else self._keys).get(key)
+        if node is None:
+            return default
+        with self._report.catching(node.place):
+            return convert(self._resolver.value(node, draft.scope if draft else self._scope, key))
+        return default
+
+    @cached_property
+    def _shape(self) -> str:
+        shapes = KINDS[self.kind].shapes
+        shape = self._setting("shape", lambda value: as_choice(value, shapes), shapes[0])
+        return SAME_SHAPE.get(shape, shape)
+
+    def _size(self, value: Any) -> tuple[float, ...]:
+        size = as_size(value)
+        if (len(size) == 3) != (self.kind == "box"):
+            hint = "a box has width x height x depth; any other piece has width x height"
+            raise Problem("wrong-type", f"'{show(value)}' does not suit a {self.kind}", hint)
+        return (size[0], size[0] * 2 / sqrt(3)) if self._shape == "hex" and size[0] == size[1] else size
+
+    def _default_size(self, others: Mapping[str, Component]) -> tuple[float, ...]:
+        if self.kind != "box":
+            return self._size(KINDS[self.kind].size)
+        if "holds" not in self._keys:
+            if "size" in self._keys:
+                return ()
+            raise Problem(
+                "missing-key", f"the box '{self.id}' has no size", "add holds: with a deck's id, or size:"
+            )
+        name = self._setting("holds", show, "")
+        decks = {id: other for id, other in others.items() if other.kind == "card" and other.items}
+        if name not in decks:
+            raise Problem(
+                "undefined", f"there is no deck '{name}'", suggest(name, decks), self._keys["holds"].place
+            )
+        sleeved = self._setting("sleeved", as_flag, False)
+        room = BOX_ROOM + SLEEVE_ROOM * sleeved
+        width, height = (max(item.size[side] for item in decks[name].items) + room for side in (0, 1))
+        stack = decks[name].count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
+        return width, height, stack + BOX_DEPTH_ROOM
+
+    def component(self, others: Mapping[str, Component]) -> Component:
+        if not self.kind:
+            raise AlreadyReported
+        self._scope[self.id]
+        size = self._setting("size", self._size, self._default_size(others))
+        if not size:
+            raise AlreadyReported
+        settled = [(draft, *self._fields(draft)) for draft in self._drafts]
+        settled = [entry for entry in settled if entry[1].get("count") != 0]
+        names = [
+            self._setting("id", show, show(fields.get("name", "")), draft) for draft, fields, _ in settled
+        ]
+        ids = item_ids(names, (content_of(fields) for _, fields, _ in settled))
+        items = tuple(self._item(id, size, *entry) for id, entry in zip(ids, settled, strict=True))
+        if not items:
+            hint = "list its pieces under items:, or remove it"
+            self._report.warning("empty", f"'{self.id}' has nothing to print", self._node.place, hint)
+        return Component(
+            id=self.id,
+            kind=self.kind,
+            title=self._resolver.text(self._keys.get("title"), self._scope, "title", label_of(self.id)),
+            items=items,
+            place=self._node.place,
+            shape=self._shape,
+            stock=self._setting("stock", _stock, KINDS[self.kind].stock),
+            note=self._resolver.text(self._keys.get("note"), self._scope, "note"),
+            optional=self._setting("optional", as_flag, False),
+            two_sided=self.kind in ("card", "token", "board", "sheet")
+            and any(item.back or show(item.fields.get("back_text")) for item in items),
+            table={},
+        )
+
+    def _fields(self, draft: Draft) -> tuple[dict[str, Any], bool]:
+        """The item's resolved fields, and whether any is broken."""
+        fields, broken = {}, False
+        stated = Record(draft.stated)
+        assert draft.record.place
+        for key in draft.record:
+            if self.kind == "die" and key == "average" and key not in stated:
+                continue
+            try:
+                value = stated[key] if key in stated else draft.record.peek(key)
+                if not self._resolver.settle(value, draft.record.place):
+                    raise AlreadyReported
+                fields[key] = value
+            except AlreadyReported:
+                broken = True
+        return fields, broken
+
+    def _item(
+        self, id: str, size: tuple[float, ...], draft: Draft, fields: dict[str, Any], broken: bool
+    ) -> Item:
+        assert draft.record.place
+        back = draft.settings.get("back") or self._keys.get("back")
+        return Item(
+            id=id,
+            name=show(fields.get("name", "")),
+            count=fields.get("count", 1),
+            fields=fields,
+            place=draft.record.place,
+            record=draft.record,
+            size=self._setting("size", self._size, size, draft),
+            layout=draft.settings.get("layout") or self._keys.get("layout") or self._list_layout,
+            back=None if back is None or back.value in ("", "no", "false", "none") else back,
+            table={},
+            broken=broken,
+        )
+
+
+def _stock(value: Any) -> str:
+    return as_choice(value, COMPONENT_KEYS["stock"].choices)
+
+
+def content_of(fields: Mapping[str, Any]) -> str:
+    """What tells two items apart, whatever their counts."""
+    return repr(sorted((key, show(value)) for key, value in fields.items() if key != "count" and show(value)))

@@ -1,0 +1,223 @@
+"""game.yaml's nodes to a Game, with the scope in which its expressions run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pnp.expr.evaluator import Evaluator, Names
+from pnp.model import limits
+from pnp.model.diagnostics import AlreadyReported, Problem, Report
+from pnp.model.game import Check, Component, Erratum, Game
+from pnp.model.keys import known_keys, list_of, mapping_of, text_of
+from pnp.model.printing import PRINT_KEYS, print_setting
+from pnp.model.records import Record
+from pnp.model.scalars import quoted, show, typed
+from pnp.model.source import Node
+from pnp.model.version import GAME_FORMAT
+from pnp.read.decoding import read_text
+from pnp.read.folder import Folder
+from pnp.read.yaml_text import parse_yaml
+from pnp.resolve.components import ComponentSource
+from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS
+from pnp.resolve.overrides import overridden
+from pnp.resolve.values import Resolver
+
+LOOK_SECTIONS = ("colors", "styles", "icons", "layouts")
+USUAL_SEATS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Resolved:
+    game: Game
+    folder: Folder
+    evaluator: Evaluator
+    scope: Names
+
+
+def resolve_game(
+    id: str, root: Node, folder: Folder, overrides: Mapping[str, str], report: Report
+) -> Resolved:
+    _require_known_format(root)
+    return _GameSource(root, folder, report).resolve(id, overrides)
+
+
+def _require_known_format(root: Node) -> None:
+    node = mapping_of(root, "a game").get("format")
+    number = typed(text_of(node, "format")) if node else GAME_FORMAT
+    if node and (isinstance(number, str) or number < 1 or number.denominator != 1):
+        raise Problem(
+            "wrong-type", f"format cannot be {node.shape}", f"write format: {GAME_FORMAT}", node.place
+        )
+    if node and not isinstance(number, str) and number > GAME_FORMAT:
+        message = f"this game is in format {number}, and this pnp knows formats up to {GAME_FORMAT}"
+        raise Problem("newer-format", message, "install a newer pnp", node.place)
+
+
+class _GameSource:
+    def __init__(self, root: Node, folder: Folder, report: Report) -> None:
+        self._root, self._folder, self._report = root, folder, report
+        self._keys = known_keys(root, GAME_KEYS, "a game", report)
+        self._sections = self._read_sections()
+        self._sources: list[ComponentSource] = []
+        formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
+        self._resolver = Resolver(Evaluator(self._dice, formulas), report)
+        self._scope = Record({})
+
+    def _read_sections(self) -> dict[str, Node]:
+        """Each section, inline or from the file that it names. Nothing goes on without all of them."""
+        sections = {
+            name: Node("", self._root.place) for name, key in GAME_KEYS.items() if key.kind == "section"
+        }
+        unread = sections.keys() & self._keys.keys()
+        for name in [name for name in self._keys if name in unread]:
+            node = self._keys[name]
+            with self._report.catching(node.place):
+                if isinstance(node.value, str) and node.value.lower().endswith((".yaml", ".yml")):
+                    node = parse_yaml(self._read(node.value), self._report)
+                (list_of if name in ("checks", "errata") else mapping_of)(node, name)
+                sections[name] = node
+                unread.remove(name)
+        if unread - {"checks", "errata"}:
+            raise AlreadyReported
+        return sections
+
+    def _read(self, name: str) -> Node:
+        path = self._folder.find(name)
+        return read_text(self._folder.read(path), self._folder.name_of(path), self._report)
+
+    def _mapping(self, section: str) -> dict[str, Node]:
+        return mapping_of(self._sections[section], section)
+
+    def _dice(self) -> list[Names]:
+        return [die for source in self._sources if source.kind == "die" for die in self._scope[source.id]]
+
+    def resolve(self, id: str, overrides: Mapping[str, str]) -> Resolved:
+        about = self._fill_scope(overrides)
+        for name in ("values", "game"):
+            self._resolver.settle(self._scope[name], self._sections["values"].place)
+        seats = about.cells["max_players"]
+        documents = known_keys(self._sections["documents"], DOCUMENT_KEYS, "documents", self._report)
+        game = Game(
+            id=id,
+            name=self._text("name", id),
+            place=self._keys.get("name", self._root).place,
+            version=self._text("version"),
+            players=self._text("players"),
+            seats=seats if isinstance(seats, int) else USUAL_SEATS,
+            tagline=self._text("tagline"),
+            language=self._text("language", "en"),
+            credits=self._credits(),
+            components=self._components(),
+            checks=tuple(self._checks()),
+            errata=tuple(self._errata()),
+            rules=self._rules(documents.get("rulebook")),
+            cover=documents.get("cover"),
+            printing=self._printing(),
+            look={name: self._mapping(name) for name in LOOK_SECTIONS},
+        )
+        return Resolved(game, self._folder, self._resolver.evaluator, self._scope)
+
+    def _fill_scope(self, overrides: Mapping[str, str]) -> Record:
+        resolver, scope = self._resolver, self._scope
+        values = overridden(
+            self._sections["values"]._replace(value=self._mapping("values")), overrides, self._report
+        )
+        about = Record({})
+        for key in ("name", "version", "players", "tagline", "language"):
+            about.cells[key] = resolver.cell(self._keys[key], scope, key) if key in self._keys else ""
+        place = self._keys.get("players", self._root).place
+        about.cells["min_players"] = resolver.later("players", place, lambda: _seats(about["players"])[0])
+        about.cells["max_players"] = resolver.later("players", place, lambda: _seats(about["players"])[1])
+        for signature, node in self._mapping("formulas").items():
+            with self._report.catching(node.place):
+                scope.cells[signature.partition("(")[0].strip()] = resolver.formula(signature, node, scope)
+        scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
+        for id, node in self._mapping("components").items():
+            source = ComponentSource(id, node, scope, self._folder, resolver)
+            if id in ("values", "game"):
+                continue
+            if id in scope:
+                self._report.error("bad-id", f"'{id}' is a formula too", node.place, "rename one of the two")
+            self._sources.append(source)
+            scope.cells[id] = resolver.later(id, node.place, source.records)
+        return about
+
+    def _text(self, key: str, default: str = "") -> str:
+        with self._report.catching(self._root.place):
+            if key in self._keys:
+                text_of(self._keys[key], key)
+            return show(self._scope["game"][key]) or default
+        return default
+
+    def _credits(self) -> tuple[str, ...]:
+        node = self._keys.get("credits", Node((), self._root.place))
+        if isinstance(node.value, dict):
+            roles = node.value.items()
+            return tuple(f"{role}: {self._resolver.text(who, self._scope, 'credits')}" for role, who in roles)
+        entries = node.value if isinstance(node.value, tuple) else (node,)
+        return tuple(self._resolver.text(entry, self._scope, "credits") for entry in entries)
+
+    def _components(self) -> tuple[Component, ...]:
+        done: dict[str, Component] = {}
+        nodes = self._mapping("components")
+        if not nodes and "components" in self._keys:
+            hint = "add one, like cards: {kind: card, items: [{name: Ace}]}"
+            self._report.error("empty", "the game has no components", self._keys["components"].place, hint)
+        for source in sorted(self._sources, key=lambda source: source.kind == "box"):  # Boxes measure decks.
+            with self._report.catching(nodes[source.id].place):
+                done[source.id] = source.component(done)
+        if sum(component.count for component in done.values()) > limits.COPIES:
+            raise Problem("limit", f"the game has over {limits.COPIES:,} pieces", "lower the counts")
+        return tuple(done[id] for id in nodes if id in done)
+
+    def _checks(self) -> Iterator[Check]:
+        for node in list_of(self._sections["checks"], "checks"):
+            with self._report.catching(node.place):
+                keys = known_keys(node, CHECK_KEYS, "a check", self._report)
+                if "expect" in keys and len(keys) == len(mapping_of(node, "a check")):
+                    expect, each = (
+                        text_of(keys[key], key) if key in keys else "" for key in ("expect", "each")
+                    )
+                    text = partial(self._key_text, keys)
+                    yield Check(text("name") or expect, expect, each, text("known"), text("hint"), node.place)
+
+    def _errata(self) -> Iterator[Erratum]:
+        for node in list_of(self._sections["errata"], "errata"):
+            with self._report.catching(node.place):
+                keys = known_keys(node, ERRATUM_KEYS, "an erratum", self._report)
+                yield Erratum(self._key_text(keys, "issue"), self._key_text(keys, "ruling"), node.place)
+
+    def _key_text(self, keys: Mapping[str, Node], key: str) -> str:
+        return self._resolver.text(keys.get(key), self._scope, key)
+
+    def _rules(self, node: Node | None) -> Node | None:
+        with self._report.catching(node.place if node else self._root.place):
+            if node is None:
+                return self._read("rules.md") if self._folder.optional("rules.md") else None
+            if node.literal:
+                return node if node.value else None
+            return self._read(text_of(node, "rulebook"))
+        return None
+
+    def _printing(self) -> dict[str, Any]:
+        settings = {}
+        for name, node in known_keys(self._sections["print"], PRINT_KEYS, "print", self._report).items():
+            with self._report.catching(node.place):
+                value = self._resolver.value(node, self._scope, name)
+                print_setting(name, value)
+                settings[name] = value
+        return settings
+
+
+def _seats(players: Any) -> tuple[int, int]:
+    """The fewest and the most players. An open range seats the usual four."""
+    numbers = [int(number) for number in re.findall(r"\d{1,3}", show(players))]
+    if not numbers:
+        if show(players):
+            raise Problem("wrong-type", f"{quoted(players)} is not a number of players", "write 2, 2-4 or 2+")
+        return 1, USUAL_SEATS
+    return min(numbers), max(*numbers, USUAL_SEATS if "+" in show(players) else 1)

@@ -1,0 +1,151 @@
+"""A component's list to item records, with their counts, dice faces and ids."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from pnp.expr.evaluator import Names, has_expression
+from pnp.expr.scope import Scope
+from pnp.model import limits
+from pnp.model.diagnostics import Problem, suggest
+from pnp.model.keys import list_of
+from pnp.model.records import Entries, Face, ItemRecord
+from pnp.model.scalars import as_flag, as_list, as_number, quoted, show, simplest, typed
+from pnp.model.source import Node
+from pnp.resolve.keys import FACE_KEYS, ITEM_KEYS
+from pnp.resolve.values import Resolver
+
+
+class Draft(NamedTuple):
+    """An item whose fields may still be pending."""
+
+    record: ItemRecord
+    scope: Names
+    settings: dict[str, Node]
+    stated: dict[str, Any]  # Claims to check, which no expression can print.
+
+
+def draft_items(items: Node, component: str, kind: str, scope: Names, resolver: Resolver) -> list[Draft]:
+    drafts: list[Draft] = []
+    read: set[str] = set()
+    blanks: dict[str, None] = dict.fromkeys(["name", "count", "original"])
+    for entry in list_of(items, "items"):
+        for node, turn, settings in resolver.generate(entry, scope, ITEM_KEYS):
+            if len(drafts) >= limits.ITEMS:
+                raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
+            draft = _draft(node, turn, settings, kind, len(drafts) + 1, resolver)
+            draft.record.component, draft.record.read, draft.record.blanks = component, read, blanks
+            blanks.update(dict.fromkeys(draft.record))
+            if draft.record.cells["count"] != 0:
+                drafts.append(draft)
+    return drafts
+
+
+def _draft(
+    node: Node, outer: Names, settings: dict[str, Node], kind: str, number: int, resolver: Resolver
+) -> Draft:
+    if isinstance(node.value, tuple):
+        raise Problem("wrong-type", "an item cannot be a list", "write it like {name: Spark}", node.place)
+    fields = node.value if isinstance(node.value, dict) else {"name": node}
+    record = ItemRecord({"name": number, "count": 1}, node.place)
+    scope = Scope({"item": record}, outer)
+    name = fields["name"].value if "name" in fields else ""
+    label = name if isinstance(name, str) and name and not has_expression(name) else f"item {number}"
+    stated = {}
+    for key, child in fields.items():
+        if key == "name" and child.value == "":
+            continue
+        cell = resolver.cell(child, scope, f"{label}'s {key}", node.place)
+        if key in ("name", "count", "original") or (kind == "die" and key == "faces"):
+            cell = resolver.converted(cell, CONVERSIONS[key], label, node.place)
+        if kind == "die" and key == "average":
+            stated[key] = resolver.converted(cell, _claim, f"{label}'s average", node.place)
+        else:
+            record.cells[key] = cell
+    if kind == "die":
+        if "faces" not in fields:
+            record.cells["faces"] = resolver.converted("", _faces, label, node.place)
+        record.cells["average"] = resolver.later(label, node.place, lambda: _mean(record["faces"]))
+    return Draft(record, scope, settings, stated)
+
+
+def _name(value: Any) -> Any:
+    if isinstance(value, tuple | Mapping):
+        raise Problem("wrong-type", f"a name must be text, not {quoted(value)}", "put it in quotes")
+    return value
+
+
+def _count(value: Any) -> int:
+    if isinstance(value, str) and not value.strip():
+        return 1
+    number = typed(value.strip()) if isinstance(value, str) else value
+    if not isinstance(number, int | Fraction) or number < 0 or number.denominator != 1:
+        hint = "write a whole number; empty is 1, and 0 leaves the item out"
+        raise Problem("bad-count", f"its count cannot be {quoted(value)}", hint)
+    if number > limits.COPIES:
+        raise Problem("limit", f"a count of {show(value)} is over {limits.COPIES:,}", "print the kit twice")
+    return int(number)
+
+
+def _claim(value: Any) -> Any:
+    return value if value == "" else as_number(value)
+
+
+def _faces(value: Any) -> Entries:
+    if not as_list(value):
+        raise Problem("missing-key", "a die needs 'faces'", "add faces: [blank, 1, 1, 2, 2, 3]")
+    return Entries(map(_face, value))
+
+
+def _face(value: Any) -> Face:
+    if isinstance(value, tuple):
+        raise Problem("wrong-type", f"{quoted(value)} is not a face", "write a number, a word or {label: …}")
+    given = value if isinstance(value, Mapping) else {"label": value}
+    for key in () if isinstance(value, Face) else given:
+        if key not in FACE_KEYS:
+            raise Problem("unknown-key", f"a face has no key '{key}'", suggest(key, FACE_KEYS))
+    label, worth, icon = (given.get(key, "") for key in FACE_KEYS)
+    if show(label).lower() == "blank":
+        label = ""
+    elif label == "" and icon == "" and not isinstance(value, Face):
+        label = worth
+    if worth == "":
+        worth = label if isinstance(label, int | Fraction) else 0
+    return Face({"label": label, "value": as_number(worth), "icon": icon, "blank": label == "" == icon})
+
+
+def _mean(faces: Entries) -> Any:
+    return simplest(Fraction(sum(face["value"] for face in faces), len(faces)))
+
+
+CONVERSIONS = {"name": _name, "count": _count, "original": as_flag, "faces": _faces}
+
+
+def slug(name: str) -> str:
+    """The name as a part of an id or a file name, on any system."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower())
+    return "-".join(words)[:48].strip("-")
+
+
+def item_ids(names: Iterable[str], contents: Iterable[str]) -> list[str]:
+    """Ids that no sorting changes: from the name, and from the content too where names are shared."""
+    pairs = list(zip(names, contents, strict=True))
+    uses = Counter(name for name, _ in pairs)
+    rivals = Counter(slug(name) for name in uses)
+    ids, seen = [], Counter[str]()
+    for name, content in pairs:
+        stem = slug(name)
+        if not stem or rivals[stem] > 1 or uses[name] > 1:
+            mark = hashlib.sha256((name + content * (uses[name] > 1)).encode(errors="replace")).hexdigest()[
+                :6
+            ]
+            stem = f"{stem or 'item'}_{mark}"
+        seen[stem] += 1
+        ids.append(stem if seen[stem] == 1 else f"{stem}_{seen[stem]}")
+    return ids

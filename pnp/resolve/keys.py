@@ -1,0 +1,91 @@
+"""The keys of game.yaml, and what each kind of component has by default."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pnp.model.keys import Key, choice
+
+
+class Kind(NamedTuple):
+    size: str
+    stock: str
+    shapes: tuple[str, ...] = ("rect", "square", "round", "oval", "hex")
+
+
+KINDS = {
+    "card": Kind("poker", "card"),
+    "die": Kind("14mm", "label"),
+    "token": Kind("20mm", "card"),
+    "board": Kind("page", "card"),
+    "sheet": Kind("page", "paper"),
+    "box": Kind("", "card", ("tuck", "tray")),
+    "supply": Kind("16mm", ""),
+}
+RESERVED_IDS = ("values", "item", "game")
+
+GAME_KEYS = {
+    "format": Key("number", "the version of this file format: 1", required=True),
+    "name": Key("text", "the game's name", required=True),
+    "version": Key("text", "the game's version, printed in every footer"),
+    "players": Key("text", "how many play: 2, 2-4 or 2+"),
+    "tagline": Key("text", "one line about the game, for the covers"),
+    "language": Key("text", "the language of the text, such as en or ja"),
+    "credits": Key("texts", "who made what; each entry is a paragraph"),
+    "values": Key("section", "named numbers, texts and lists that expressions use"),
+    "formulas": Key("section", "reusable expressions, each as name(a, b): expression"),
+    "components": Key("section", "the game's pieces, by id", required=True),
+    "checks": Key("section", "what must be true of the game"),
+    "errata": Key("section", "rulings on contradictions and gaps in the game's source"),
+    "documents": Key("section", "the rulebook and the cover picture"),
+    "colors": Key("section", "named colours"),
+    "styles": Key("section", "named text styles"),
+    "icons": Key("section", "named icons, each a picture file or a layout"),
+    "layouts": Key("section", "named layouts, besides those in the layouts folder"),
+    "print": Key("section", "how the kit is printed, unless a flag says otherwise"),
+}
+PIECE_KEYS = {
+    "size": Key("text", "a name such as poker, or 63mm x 88mm"),
+    "layout": Key("layout", "the front: a layout's name, or its elements"),
+    "back": Key("layout", "the back: a layout's name, or its elements; yes for the stock back"),
+}
+COMPONENT_KEYS = {
+    "kind": Key("choice", "what sort of piece this is", tuple(KINDS), required=True),
+    "items": Key("items", "the pieces: a list, or the name of a file", required=True),
+    "title": Key("text", "its name in print"),
+    **PIECE_KEYS,
+    "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),
+    "stock": choice("what to print it on", "card", "paper", "label"),
+    "note": Key("text", "a word on making it, for the kit's cover"),
+    "optional": Key("flag", "yes for an extra that the game can be played without"),
+    "holds": Key("text", "for a box: the id of the deck that it is sized to"),
+    "sleeved": Key("flag", "for a box: yes if the cards are in sleeves"),
+}
+ITEM_KEYS = {
+    "for": Key("texts", "make one item for each turn of these loops, like suit in values.suits"),
+    "if": Key("text", "keep the item only where this is true"),
+    "let": Key("section", "names for the item's expressions"),
+    "id": Key("text", "an id that outlasts a change of name"),
+    **PIECE_KEYS,
+}
+ENTRY_KEYS = {name: ITEM_KEYS[name] for name in ("for", "if", "let")}
+FACE_KEYS = {
+    "label": Key("text", "what the face says"),
+    "value": Key("number", "what the face is worth"),
+    "icon": Key("text", "the icon on the face"),
+}
+CHECK_KEYS = {
+    "name": Key("text", "what the check proves"),
+    "expect": Key("text", "an expression that must be true", required=True),
+    "each": Key("text", "a list: the check runs once for each entry, as item"),
+    "known": Key("text", "why this check is known to fail"),
+    "hint": Key("text", "what to do when it fails"),
+}
+ERRATUM_KEYS = {
+    "issue": Key("text", "the contradiction or gap", required=True),
+    "ruling": Key("text", "what this edition does", required=True),
+}
+DOCUMENT_KEYS = {
+    "rulebook": Key("text", "the rules, as a Markdown file; rules.md by default"),
+    "cover": Key("layout", "the picture at the head of the kit's cover and the rulebook"),
+}

@@ -1,0 +1,166 @@
+"""Nodes to values. Expressions wait until they are read, so data may refer to data in any order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from pnp.expr.evaluator import Evaluator, Names, has_expression
+from pnp.expr.scope import Scope
+from pnp.model import limits
+from pnp.model.diagnostics import AlreadyReported, Problem, Report
+from pnp.model.keys import Keys, known_keys, mapping_of, text_of
+from pnp.model.records import Entries, ItemRecord, Pending, Record
+from pnp.model.scalars import show, typed
+from pnp.model.source import Node, Place
+from pnp.resolve.keys import ENTRY_KEYS
+
+SIGNATURE = re.compile(r"([A-Za-z]\w*)\s*\(\s*((?:\w+\s*,\s*)*\w+)?\s*\)", re.ASCII)
+
+
+class Resolver:
+    def __init__(self, evaluator: Evaluator, report: Report) -> None:
+        self.evaluator, self.report = evaluator, report
+        self._working: dict[object, str] = {}
+
+    def later(self, label: str, place: Place, compute: Callable[[], Any]) -> Pending:
+        """A value that reports its own fault once, and silences whatever depends on it."""
+        failed = False
+
+        def run() -> Any:
+            nonlocal failed
+            if failed:
+                raise AlreadyReported
+            if run in self._working:
+                chain = [*list(self._working.values())[list(self._working).index(run) :], label]
+                raise Problem("cycle", f"it depends on itself: {' → '.join(chain)}", "make one a plain value")
+            self._working[run] = label
+            try:
+                return compute()
+            except Problem as problem:
+                failed, at = True, problem.place or place
+                self.report.error(
+                    problem.code, f"{label}: {problem.message}", at, problem.hint, (at, problem.message)
+                )
+                raise AlreadyReported from None
+            except AlreadyReported:
+                failed = True
+                raise
+            finally:
+                del self._working[run]
+
+        return Pending(run)
+
+    def cell(self, node: Node, scope: Names, label: str, place: Place | None = None) -> Any:
+        """The node's value, or a Pending for it. `place` overrides where faults are reported."""
+        if isinstance(node.value, str) and (node.literal or not has_expression(node.value)):
+            return typed(node.value.rstrip("\n"))
+        return self.later(label, place or node.place, lambda: self.value(node, scope, label, place))
+
+    def converted(self, cell: Any, convert: Callable[[Any], Any], label: str, place: Place) -> Any:
+        """A cell passed through `convert`. A fault in it waits, like any other, until it is read."""
+        if isinstance(cell, Pending):
+            return self.later(label, place, lambda: convert(cell.compute()))
+        try:
+            return convert(cell)
+        except Problem:
+            return self.later(label, place, lambda: convert(cell))
+
+    def value(self, node: Node, scope: Names, label: str, place: Place | None = None) -> Any:
+        if isinstance(node.value, dict):
+            cells = {k: self.cell(v, scope, f"{label}.{k}", place) for k, v in node.value.items()}
+            return Record(cells, place or node.place)
+        if isinstance(node.value, tuple):
+            entries = (pair for entry in node.value for pair in self.generate(entry, scope, ENTRY_KEYS))
+            return as_entries([self.value(entry, inner, label, place) for entry, inner, _ in entries], label)
+        if node.literal or not has_expression(node.value):
+            return typed(node.value.rstrip("\n"))
+        try:
+            return self.evaluator.template(node.value, scope)
+        except Problem as problem:
+            problem.place = problem.place or place or node.place
+            raise
+
+    def text(self, node: Node | None, scope: Names, label: str, default: str = "") -> str:
+        """A key's text, or the default if it is absent or broken."""
+        if node is not None:
+            with self.report.catching(node.place):
+                text_of(node, label)
+                return show(self.value(node, scope, label)) or default
+        return default
+
+    def generate(self, node: Node, scope: Names, keys: Keys) -> Iterator[tuple[Node, Names, dict[str, Node]]]:
+        """The entries that a list's entry stands for, each with its scope and its settings under pnp:."""
+        if not isinstance(node.value, dict) or "pnp" not in node.value or node.literal:
+            yield node, scope, {}
+            return
+        settings = known_keys(node.value["pnp"], keys, "pnp:", self.report)
+        entry = node._replace(value={key: child for key, child in node.value.items() if key != "pnp"})
+        try:
+            for turn in (
+                self.evaluator.loop(texts(settings["for"], "for"), scope) if "for" in settings else [scope]
+            ):
+                if "let" in settings:
+                    names = Record({})
+                    turn = Scope(names, turn)
+                    for name, child in mapping_of(settings["let"], "let").items():
+                        names.cells[name] = self.cell(child, turn, name)
+                if "if" not in settings or self.evaluator.expression(text_of(settings["if"], "if"), turn):
+                    yield entry, turn, settings
+        except Problem as problem:
+            problem.place = problem.place or node.place
+            raise
+
+    def formula(self, signature: str, node: Node, scope: Names) -> Callable[..., Any]:
+        match = SIGNATURE.fullmatch(signature)
+        if not match:
+            raise Problem(
+                "wrong-type", f"'{signature}' is not a formula's name", "write it like double(n): n * 2"
+            )
+        parameters, source = re.findall(r"\w+", match[2] or ""), text_of(node, signature)
+        is_text = has_expression(source)
+
+        def call(*arguments: Any) -> Any:
+            if len(arguments) != len(parameters):
+                message = f"{signature} takes {len(parameters)} values, not {len(arguments)}"
+                raise Problem("expression", message, f"it is defined at {node.place}")
+            inner = Scope(dict(zip(parameters, arguments, strict=True)), scope)
+            try:
+                return (self.evaluator.template if is_text else self.evaluator.expression)(source, inner)
+            except Problem as problem:
+                problem.place = problem.place or node.place
+                raise
+
+        return call
+
+    def settle(self, value: Any, place: Place, depth: int = 0) -> bool:
+        """Work out all that is pending in a value, and say whether all of it is sound."""
+        if isinstance(value, str | int | ItemRecord):
+            return True
+        if depth > limits.NESTING:
+            raise Problem("cycle", "a value contains itself", "refer to one part of it, not the whole", place)
+        sound = True
+        keys = value if isinstance(value, Mapping) else range(len(value)) if isinstance(value, tuple) else ()
+        for key in keys:
+            try:
+                sound &= self.settle(value[key], place, depth + 1)
+            except AlreadyReported:
+                sound = False
+        return sound
+
+
+def texts(node: Node, what: str) -> list[str]:
+    """One text, or a list of them."""
+    return [text_of(entry, what) for entry in (node.value if isinstance(node.value, tuple) else [node])]
+
+
+def as_entries(values: list[Any], label: str) -> Entries:
+    """A list in which a field that some entries have is empty, not undefined, in the others."""
+    entries = Entries(values)
+    entries.label = label
+    records = [entry for entry in entries if type(entry) is Record and not entry.blanks]
+    blanks = {key: None for record in records for key in record}
+    for record in records:
+        record.blanks = blanks
+    return entries
