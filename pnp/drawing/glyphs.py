@@ -1,0 +1,83 @@
+"""Fonts and shaped words, as a drawing refers to them. Measures are in ems."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from pnp.drawing.geometry import Transform
+from pnp.drawing.outlines import Outline, OutlinePen, transformed
+
+SLANT = 0.2  # For a family with no italic.
+EMBOLDEN = 0.03  # The stroke, in ems, for a family with no bold.
+
+
+class FontFile:
+    """One font in a file, at one weight if it is variable."""
+
+    def __init__(self, path: Path, index: int = 0, weight: float | None = None) -> None:
+        self.path, self.index, self.weight = path, index, weight
+        self.face = hb.Face(hb.Blob(path.read_bytes()), index)
+        self.font = hb.Font(self.face)
+        if weight is not None:
+            self.font.set_variations({"wght": weight})
+        self.units: int = self.face.upem
+        self._outlines: dict[int, Outline] = {}
+
+    @cached_property
+    def name(self) -> str:
+        name = "".join(
+            c for c in self.face.get_name(6) or self.path.stem if (c.isascii() and c.isalnum()) or c == "-"
+        )
+        return (name or "Font") + (f"-{self.weight:.0f}" if self.weight else "")
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(map(chr, self.face.unicodes))
+
+    @cached_property
+    def cap_height(self) -> float:
+        glyph = self.font.get_nominal_glyph(ord("H"))
+        return float(self.font.get_glyph_extents(glyph).y_bearing / self.units) if glyph else 0.7
+
+    def advance(self, glyph: int) -> float:
+        return float(self.font.get_glyph_h_advance(glyph) / self.units)
+
+    def outline(self, glyph: int) -> Outline:
+        """With y running down from the baseline."""
+        if glyph not in self._outlines:
+            pen = OutlinePen()
+            self.font.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = transformed(
+                tuple(pen.steps), Transform(1 / self.units, 0, 0, -1 / self.units)
+            )
+        return self._outlines[glyph]
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Font(NamedTuple):
+    file: FontFile
+    embolden: bool = False
+    slant: bool = False
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: float
+    dx: float
+    dy: float  # Upward.
+    cluster: int  # Where the characters that it stands for start in the word's text.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    text: str
+    font: Font
+    glyphs: tuple[Glyph, ...]  # From left to right.
+    width: float

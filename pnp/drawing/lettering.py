@@ -1,0 +1,55 @@
+"""Glyph runs as plain shapes, for SVG and for pictures of pieces that a search should pass over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import Transform
+from pnp.drawing.glyphs import EMBOLDEN, SLANT, Font
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Path, Primitive
+
+
+def placed_glyphs(run: GlyphRun) -> Iterator[tuple[int, Transform]]:
+    """Each glyph that has ink, with the transform from ems to the drawing."""
+    font, size, pen = run.words[0].font, run.size, run.x
+    lean = -SLANT * size * font.slant
+    for word in run.words:
+        for glyph in word.glyphs:
+            if font.file.outline(glyph.id):
+                yield (
+                    glyph.id,
+                    Transform(size, 0.0, lean, size, pen + glyph.dx * size, run.y - glyph.dy * size),
+                )
+            pen += glyph.advance * size
+
+
+def glyph_path(font: Font, glyph: int, color: Color) -> Path:
+    return Path(font.file.outline(glyph), color, color if font.embolden else None, EMBOLDEN)
+
+
+class Lettering:
+    def __init__(self) -> None:
+        self._glyphs: dict[tuple[Font, int, Color], Drawing] = {}
+        self._drawings: dict[Drawing, Drawing] = {}
+
+    def outlined(self, drawing: Drawing) -> Drawing:
+        if drawing not in self._drawings:
+            children = tuple(map(self._convert, drawing.children))
+            self._drawings[drawing] = Drawing(drawing.width, drawing.height, children)
+        return self._drawings[drawing]
+
+    def _convert(self, part: Primitive) -> Primitive:
+        if type(part) is GlyphRun:
+            font = part.words[0].font
+            return Group(
+                tuple(Group((self._glyph(font, id, part.color),), at) for id, at in placed_glyphs(part))
+            )
+        if type(part) is Group:
+            return part._replace(children=tuple(map(self._convert, part.children)))
+        return self.outlined(part) if type(part) is Drawing else part
+
+    def _glyph(self, font: Font, glyph: int, color: Color) -> Drawing:
+        if (font, glyph, color) not in self._glyphs:
+            self._glyphs[font, glyph, color] = Drawing(1.0, 1.0, (glyph_path(font, glyph, color),))
+        return self._glyphs[font, glyph, color]

@@ -1,0 +1,128 @@
+"""Outlines: sequences of move, line, curve and close steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from pnp.drawing.geometry import Box, Point, Transform
+
+Step = tuple[str, tuple[float, ...]]
+Outline = tuple[Step, ...]
+CLOSE: Step = ("Z", ())
+KAPPA = 0.5522847498  # How far a Bézier handle reaches, for a quarter circle.
+
+
+def polyline(points: Iterable[Point]) -> Outline:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def polygon(points: Iterable[Point]) -> Outline:
+    return (*polyline(points), CLOSE)
+
+
+def rectangle(box: Box, radius: float = 0.0) -> Outline:
+    if radius <= 0:
+        return polygon(box.corners)
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius)
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    kx, ky = rx * (1 - KAPPA), ry * (1 - KAPPA)
+    return (
+        ("M", (x + rx, y)),
+        ("L", (right - rx, y)),
+        ("C", (right - kx, y, right, y + ky, right, y + ry)),
+        ("L", (right, bottom - ry)),
+        ("C", (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
+        ("L", (x + rx, bottom)),
+        ("C", (x + kx, bottom, x, bottom - ky, x, bottom - ry)),
+        ("L", (x, y + ry)),
+        ("C", (x, y + ky, x + kx, y, x + rx, y)),
+        CLOSE,
+    )
+
+
+def hexagon(box: Box) -> Outline:
+    """Pointed at the top in a tall box, and at the sides in a wide one."""
+    shares = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+    if box.width > box.height:
+        shares = [(y, x) for x, y in shares]
+    return polygon((box.x + x * box.width, box.y + y * box.height) for x, y in shares)
+
+
+def shape_outline(shape: str, box: Box) -> Outline:
+    """The outline of a piece whose shape is rect, round or hex."""
+    return ellipse(box) if shape == "round" else hexagon(box) if shape == "hex" else rectangle(box)
+
+
+def points_of(numbers: Sequence[float]) -> list[Point]:
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def transformed(outline: Outline, transform: Transform) -> Outline:
+    return tuple(
+        (verb, tuple(n for point in points_of(numbers) for n in transform.point(*point)))
+        for verb, numbers in outline
+    )
+
+
+def flattened(outline: Outline) -> list[list[Point]]:
+    """Each contour as straight steps."""
+    contours: list[list[Point]] = []
+    for verb, numbers in outline:
+        if verb == "M":
+            contours.append([(numbers[0], numbers[1])])
+        elif verb == "L":
+            contours[-1].append((numbers[0], numbers[1]))
+        elif verb == "C":
+            xs, ys = (contours[-1][-1][0], *numbers[::2]), (contours[-1][-1][1], *numbers[1::2])
+            contours[-1] += [(_bezier(xs, step / 4), _bezier(ys, step / 4)) for step in range(1, 5)]
+    return contours
+
+
+def _bezier(p: Sequence[float], t: float) -> float:
+    return (1 - t) ** 3 * p[0] + 3 * t * (1 - t) ** 2 * p[1] + 3 * t * t * (1 - t) * p[2] + t**3 * p[3]
+
+
+def encloses(contours: list[list[Point]], x: float, y: float, even_odd: bool = False) -> bool:
+    winding = 0
+    for contour in contours:
+        for (x1, y1), (x2, y2) in pairwise([*contour, contour[0]]):
+            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                winding += 1 if y2 > y1 else -1
+    return bool(winding % 2 if even_odd else winding)
+
+
+class OutlinePen:
+    """Collects an outline through the pen protocol that fontTools and HarfBuzz draw to."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+
+    def moveTo(self, point: Point) -> None:
+        self.steps.append(("M", point))
+
+    def lineTo(self, point: Point) -> None:
+        self.steps.append(("L", point))
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.steps.append(("C", (*first, *second, *end)))
+
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        (x, y), (hx, hy) = self.steps[-1][1][-2:], handle
+        self.curveTo(
+            ((x + 2 * hx) / 3, (y + 2 * hy) / 3), ((end[0] + 2 * hx) / 3, (end[1] + 2 * hy) / 3), end
+        )
+
+    def closePath(self) -> None:
+        self.steps.append(CLOSE)
+
+    def endPath(self) -> None:
+        """An open contour needs no step to end it."""

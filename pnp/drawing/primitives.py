@@ -1,0 +1,115 @@
+"""What a drawing is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import STILL, Box, Transform, moved
+from pnp.drawing.glyphs import Word
+from pnp.drawing.outlines import Outline
+from pnp.model.picture import Picture
+from pnp.model.source import Place
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Color | None = None
+    stroke_width: float = 0.25
+    dash: tuple[float, ...] = ()
+    round: bool = False  # Round caps and joins.
+    even_odd: bool = False
+
+
+class Origin(NamedTuple):
+    """The text, or the picture's name, that a layout asked for, and where it did."""
+
+    content: str
+    place: Place | None
+
+
+class GlyphRun(NamedTuple):
+    """Words in one font, side by side from (x, y) on their baseline."""
+
+    words: tuple[Word, ...]
+    x: float
+    y: float
+    size: float
+    width: float
+    color: Color
+    origin: Origin | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text for word in self.words)
+
+    @property
+    def ink(self) -> Box:
+        """From the baseline to the top of the capitals."""
+        height = self.words[0].font.file.cap_height * self.size
+        return Box(self.x, self.y - height, self.width, height)
+
+
+class Image(NamedTuple):
+    picture: Picture
+    box: Box
+    crop: Box = Box(0.0, 0.0, 1.0, 1.0)  # In shares of the picture.
+    color: Color | None = None  # What currentColor is, in SVG art.
+    origin: Origin | None = None
+
+
+class Slot(NamedTuple):
+    """A point where pieces settle on a virtual table. It prints nothing."""
+
+    x: float
+    y: float
+    name: str
+
+
+class Group(NamedTuple):
+    children: tuple[Primitive, ...]
+    transform: Transform = STILL
+    clip: Outline = ()  # In the children's coordinates.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Drawing:
+    """A finished picture. Inside another drawing it is painted once, and reused."""
+
+    width: float
+    height: float
+    children: tuple[Primitive, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0.0, 0.0, self.width, self.height)
+
+
+Primitive = Path | GlyphRun | Image | Slot | Group | Drawing
+
+
+class Page(NamedTuple):
+    drawing: Drawing
+    bookmarks: tuple[tuple[str, int], ...] = ()  # Each a title and its depth, from 0.
+
+
+def fitted(drawing: Drawing, box: Box) -> Group:
+    """The drawing, as large as fits in the middle of the box."""
+    target = box.fitting(drawing.width, drawing.height)
+    return Group((drawing,), moved(target.x, target.y, target.width / drawing.width))
+
+
+def walk(
+    children: Iterable[Primitive], transform: Transform = STILL, deep: bool = False
+) -> Iterator[tuple[Primitive, Transform]]:
+    """Each primitive in painting order, with where it lands. Only `deep` opens inner drawings."""
+    for child in children:
+        if type(child) is Group:
+            yield from walk(child.children, child.transform.then(transform), deep)
+        elif deep and type(child) is Drawing:
+            yield from walk(child.children, transform, deep)
+        else:
+            yield child, transform

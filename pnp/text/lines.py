@@ -1,0 +1,132 @@
+"""Breaks text into lines, shrinks it to fit, and sets it as glyph runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Box, moved
+from pnp.drawing.glyphs import Word
+from pnp.drawing.primitives import GlyphRun, Group, Origin, Primitive
+from pnp.model.length import PT
+from pnp.text.direction import visual_order
+from pnp.text.paragraphs import ICON_BEARING, ICON_HEIGHT, Icon, Text, Unit
+
+SLACK = 0.01  # Millimetres by which text may exceed its box: sums of floats are not exact.
+SHRINK_STEP = 0.25 * PT
+BLANK_LINE = 0.5  # An empty line parts paragraphs by this share of a line.
+SHARES = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+class Line(NamedTuple):
+    units: Sequence[Unit]
+    width: float  # In ems.
+    right_to_left: bool
+
+
+class Wrapped(NamedTuple):
+    text: Text
+    lines: Sequence[Line]
+    size: float
+
+    @property
+    def width(self) -> float:
+        return max((line.width for line in self.lines), default=0.0) * self.size
+
+    @property
+    def height(self) -> float:
+        return (
+            sum(1 if line.units else BLANK_LINE for line in self.lines) * self.size * self.text.style.leading
+        )
+
+    def fits(self, width: float, height: float) -> bool:
+        return self.width <= width + SLACK and self.height <= height + SLACK
+
+
+def wrap(text: Text, width: float, size: float) -> Wrapped:
+    room = (width + SLACK) / size
+    lines = []
+    for units, right_to_left in text.paragraphs:
+        start, pen, end = 0, 0.0, 0.0
+        for index, unit in enumerate(units):
+            if pen + unit.width > room and index > start:
+                lines.append(Line(units[start:index], end, right_to_left))
+                start, pen = index, 0.0
+            end = pen + unit.width
+            pen = end + unit.space_width
+        lines.append(Line(units[start:], end, right_to_left))
+    return Wrapped(text, lines, size)
+
+
+def scaled_size(text: Text, scale: float) -> float:
+    """The style's size times `scale`, but no less than its floor."""
+    return max(text.style.size * scale, min(text.style.min_size, text.style.size))
+
+
+def fit(text: Text, width: float, height: float, scale: float = 1.0) -> Wrapped:
+    """At the largest size that fits, or else at the floor."""
+    largest, floor = scaled_size(text, scale), scaled_size(text, 0.0)
+    if (wrapped := wrap(text, width, largest)).fits(width, height):
+        return wrapped
+    best = wrap(text, width, floor)
+    too_large, fitting = 0, int((largest - floor) / SHRINK_STEP) + 1  # In steps below the largest.
+    while fitting - too_large > 1 and best.fits(width, height):
+        steps = (fitting + too_large) // 2
+        if (wrapped := wrap(text, width, largest - steps * SHRINK_STEP)).fits(width, height):
+            best, fitting = wrapped, steps
+        else:
+            too_large = steps
+    return best
+
+
+def narrowest(text: Text) -> float:
+    """The width, in ems, of the longest thing that cannot be broken."""
+    return max((unit.width for paragraph in text.paragraphs for unit in paragraph.units), default=0.0)
+
+
+def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[Primitive]:
+    """Capitals are centred in each line's height, so that text centred in a box looks centred."""
+    text, lines, size = wrapped
+    style, drawn = text.style, []
+    pitch = size * style.leading
+    top = box.y + (box.height - wrapped.height) * SHARES[style.valign]
+    for line in lines:
+        share = SHARES.get(style.align, float(line.right_to_left))
+        x = box.x + (box.width - line.width * size) * share
+        baseline = top + (pitch + text.cap_height * size) / 2
+        for run in _runs(_parts(line)):
+            width = sum([part.width for part in run]) * size
+            if isinstance(icon := run[0], Icon):
+                at = (x + ICON_BEARING * size, top + (pitch - ICON_HEIGHT * size) / 2)
+                part: Primitive = Group((icon.drawing,), moved(*at, ICON_HEIGHT * size / icon.drawing.height))
+            else:
+                part = GlyphRun(tuple(run), x, baseline, size, width, style.color, origin)  # type: ignore[arg-type]
+            drawn.append(part)
+            x += width
+        top += pitch if line.units else pitch * BLANK_LINE
+    return drawn
+
+
+def _parts(line: Line) -> list[Word | Icon]:
+    parts: list[Word | Icon] = []
+    for unit in line.units:
+        parts += unit.parts
+        parts += unit.space
+    if line.units and line.units[-1].space:
+        del parts[-len(line.units[-1].space) :]
+    if line.units and line.units[0].levels:
+        return visual_order(parts, [level for unit in line.units for level in unit.levels][: len(parts)])
+    return parts
+
+
+def _runs(parts: list[Word | Icon]) -> Iterator[list[Word | Icon]]:
+    """Neighbouring words in one font, and each icon alone."""
+    start, font = 0, None
+    for index, part in enumerate(parts):
+        own = part.font if type(part) is Word else None
+        if index and (own is None or own != font):
+            yield parts[start:index]
+            start = index
+        font = own
+    if parts:
+        yield parts[start:]

@@ -1,0 +1,90 @@
+"""Text to glyphs through HarfBuzz, with fallback. Each distinct word is shaped once."""
+
+from __future__ import annotations
+
+import unicodedata
+from itertools import groupby
+
+import uharfbuzz as hb
+from unicode_segmentation_rs import graphemes
+
+from pnp.drawing.glyphs import Font, Glyph, Word
+from pnp.model.diagnostics import Problem
+from pnp.text.fonts import FontLibrary
+
+# Optional ligatures are off, so that "office" copies out of the PDF as typed.
+FEATURES = {"liga": False, "clig": False}
+Voice = tuple[str, bool, bool, float]  # Family, bold, italic, tracking.
+
+
+class MissingGlyph(Problem):
+    def __init__(self, sign: str) -> None:
+        self.sign = sign
+        name = f"U+{ord(sign):04X} {unicodedata.name(sign, '')}".strip()
+        hint = "put a font that has it in the game's fonts folder, or install one: the Noto family covers all scripts"
+        shown = f"'{sign}' ({name})" if sign.isprintable() else name
+        super().__init__("missing-glyph", f"no font has {shown}", hint)
+
+
+class Shaper:
+    def __init__(self, fonts: FontLibrary) -> None:
+        self.fonts = fonts
+        self._words: dict[tuple[str, Voice, bool], tuple[Word, ...]] = {}
+
+    def words(self, text: str, voice: Voice, right_to_left: bool = False) -> tuple[Word, ...]:
+        """The text in reading order, as one word for each font that it takes."""
+        key = text, voice, right_to_left
+        if key not in self._words:
+            self._words[key] = tuple(
+                self._shape(part, font, voice[3], right_to_left) for font, part in self._by_font(text, voice)
+            )
+        return self._words[key]
+
+    def _by_font(self, text: str, voice: Voice) -> list[tuple[Font, str]]:
+        family, bold, italic, _ = voice
+        first = self.fonts.font(family, bold, italic)
+        if first.file.characters.issuperset(text) and text.isprintable():
+            return [(first, text)]
+        chosen: list[tuple[Font, str]] = []
+        for cluster in graphemes(text, True):
+            signs = "".join(sign for sign in cluster if not _needs_no_glyph(sign))
+            if not signs and chosen:
+                font: Font | None = chosen[-1][0]
+            elif unicodedata.category(cluster[0]) == "Cc":
+                font = None
+            elif first.file.characters.issuperset(signs):
+                font = first
+            else:
+                font = self.fonts.fallback(signs, bold, italic)
+            if font is None:
+                raise MissingGlyph(
+                    next((s for s in signs if not self.fonts.fallback(s, bold, italic)), signs[-1])
+                )
+            chosen.append((font, cluster))
+        return [(font, "".join(c for _, c in run)) for font, run in groupby(chosen, key=lambda pair: pair[0])]
+
+    def _shape(self, text: str, font: Font, tracking: float, right_to_left: bool) -> Word:
+        buffer = hb.Buffer()
+        buffer.add_codepoints([ord(sign) for sign in text])
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.language = self.fonts.language
+        buffer.guess_segment_properties()
+        hb.shape(font.file.font, buffer, FEATURES)
+        units, spacing = font.file.units, 0.0 if right_to_left else tracking
+        glyphs = tuple(
+            Glyph(
+                info.codepoint,
+                at.x_advance / units + (spacing if at.x_advance else 0.0),
+                at.x_offset / units,
+                at.y_offset / units,
+                info.cluster,
+            )
+            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        )
+        return Word(text, font, glyphs, sum(glyph.advance for glyph in glyphs))
+
+
+def _needs_no_glyph(sign: str) -> bool:
+    """Spaces, joiners and variation selectors, which HarfBuzz handles in any font."""
+    invisible = unicodedata.category(sign) in ("Zs", "Cf") and not "\u0600" <= sign <= "\u08ff"
+    return invisible or "\ufe00" <= sign <= "\ufe0f" or "\U000e0100" <= sign <= "\U000e01ef"
