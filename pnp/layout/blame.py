@@ -1,0 +1,77 @@
+"""Puts a fault in a drawing down to an item's field where one caused it, and else to the layout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pnp.drawing.primitives import Origin
+from pnp.layout.look import STOCK
+from pnp.model.diagnostics import Problem, Report, Severity
+from pnp.model.game import Item
+from pnp.model.records import ItemRecord
+from pnp.model.scalars import quoted, show
+from pnp.model.source import Place
+
+PROBLEMS_OF_LAYOUT = ("undefined", "missing-item", "cycle", "missing-layout")
+
+
+@dataclass(frozen=True, slots=True)
+class Blame:
+    report: Report
+    place: Place  # Of the item, or of whatever else is being drawn.
+    item: Item | None = None
+
+    def add(
+        self, severity: Severity, code: str, origin: Origin, fault: str, hint: str, part: str = ""
+    ) -> None:
+        """`fault` goes on from the name of the text; `part` is the piece of it that is wrong, if known."""
+        if self.item and (field := self._field(origin.content, part)):
+            message = f"{self.item.name}'s {field} {fault}"
+            self.report.add(severity, code, message, self.place, hint, (self.place, self.item.name, field))
+            return
+        text = quoted(origin.content[:40] + "…" * (len(origin.content) > 40)).replace("\n", " ")
+        message = f"{text}{f' on {self.item.name}' if self.item else ''} {fault}"
+        self.report.add(severity, code, message, self._own(origin.place), hint, origin.place or origin)
+
+    def problem(self, problem: Problem, place: Place) -> None:
+        """A fault met while working out an element."""
+        place = problem.place or place
+        if self.item and problem.code not in PROBLEMS_OF_LAYOUT:
+            for field, value in self._values():
+                if field != "name" and (
+                    f"'{value}'" in problem.message or problem.message.startswith(value + " ")
+                ):
+                    message = f"{self.item.name}'s {field}: {problem.message}"
+                    self.report.error(problem.code, message, self.place, problem.hint)
+                    return
+        named = self.item and problem.code in ("expression", "wrong-type", "overflow")
+        message = f"{problem.message} (on {self.item.name})" if self.item and named else problem.message
+        self.report.error(problem.code, message, self._own(place), problem.hint, (place, problem.hint))
+
+    def _own(self, place: Place | None) -> Place:
+        """A place that the designer can edit."""
+        return self.place if place is None or place.file.name.startswith(STOCK) else place
+
+    def _field(self, content: str, part: str) -> str:
+        found = [
+            (len(value), field)
+            for field, value in self._values()
+            if value in content and (part in value if part else len(value) > 2 or value == content)
+        ]
+        return max(found)[1] if found else ""
+
+    def _values(self) -> Iterator[tuple[str, str]]:
+        assert self.item
+        for field, value in self.item.fields.items():
+            if field not in ("count", "original"):
+                yield from ((field, text) for text in _texts(value) if text)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, tuple | Mapping) and not isinstance(value, ItemRecord):
+        for inner in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(inner)
+    else:
+        yield show(value)

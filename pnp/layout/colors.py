@@ -1,0 +1,82 @@
+"""Colours as designers write them: names, hex digits, tints, mixes, and the ink that reads on a colour."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Callable, Mapping
+
+from pnp.drawing.color import BLACK, WHITE, Color, contrast
+from pnp.model.diagnostics import Problem, suggest
+
+HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
+MIX = re.compile(r"(.+?)\s+(\d{1,3}(?:\.\d+)?)%(?:\s+(.+))?")
+# `auto` picks from these. Each is dark enough for white text, or light enough for dark.
+AUTO_NAMED = {
+    "red": "b3372f", "orange": "b85a12", "yellow": "f2c230", "gold": "e0ac2b", "green": "2e7048",
+    "teal": "1c6f73", "blue": "285a9c", "purple": "69459b", "pink": "b23a74", "brown": "75503a",
+    "black": "22252b", "white": "f4f2ec", "grey": "5c636d", "gray": "5c636d", "silver": "c3c8cf",
+}  # fmt: skip
+AUTO_OTHERS = ("285a9c", "9c3b35", "2e7048", "69459b", "1c6f73", "a1561a", "8f3566", "44546a", "5d6b22")
+
+
+class Palette:
+    def __init__(self, named: Mapping[str, Callable[[], str]]) -> None:
+        self._named = named
+        self._known: dict[tuple[str, Color], Color] = {}
+        self._working: list[str] = []
+
+    def paint(self, text: str, current: Color = BLACK) -> Color | None:
+        """A colour, or None for `none` and empty."""
+        return None if text.strip().lower() in ("", "none") else self.color(text, current)
+
+    def color(self, text: str, current: Color = BLACK) -> Color:
+        if (text, current) not in self._known:
+            self._known[text, current] = self._parse(text.strip(), current)
+        return self._known[text, current]
+
+    def _parse(self, text: str, current: Color) -> Color:
+        if text in self._named:
+            return self._follow(text)
+        if text == "current":
+            return current
+        if len(text) < 200 and text.startswith("on "):
+            ground, ink = self.color(text[3:], current), self.color("ink")
+            dark = ink if contrast(ink, WHITE) > 7 else BLACK
+            return WHITE if contrast(WHITE, ground) >= min(4.0, contrast(dark, ground)) else dark
+        if match := HEX.fullmatch(text):
+            return _from_hex(match[1])
+        if len(text) < 200 and (match := MIX.fullmatch(text)) and float(match[2]) <= 100:
+            other = self.color(match[3], current) if match[3] else WHITE
+            return self.color(match[1], current).mixed(other, float(match[2]) / 100)
+        if text == "auto" or text.startswith("auto "):
+            return self._automatic(text[5:].strip())
+        from PIL.ImageColor import colormap, getrgb
+
+        if text.lower() in colormap:
+            return Color(*getrgb(text))
+        hint = suggest(
+            text, [*self._named, *colormap], "name it under colors:, or write hex digits like '#c04030'"
+        )
+        raise Problem("missing-color", f"there is no colour '{text}'", hint)
+
+    def _follow(self, name: str) -> Color:
+        if name in self._working:
+            chain = " → ".join([*self._working, name])
+            raise Problem("cycle", f"a colour depends on itself: {chain}", "give one of them hex digits")
+        self._working.append(name)
+        try:
+            return self.color(self._named[name]())
+        finally:
+            self._working.pop()
+
+    def _automatic(self, word: str) -> Color:
+        """A colour for any word, which stays the same whatever other words the game has."""
+        key = word.casefold()
+        if not key or key in self._named:
+            return self.color(key or "accent")
+        return _from_hex(AUTO_NAMED.get(key) or AUTO_OTHERS[zlib.crc32(key.encode()) % len(AUTO_OTHERS)])
+
+
+def _from_hex(digits: str) -> Color:
+    return Color(*bytes.fromhex("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits))

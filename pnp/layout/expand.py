@@ -1,0 +1,115 @@
+"""Specs and a scope to elements, and those to a drawing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Drawing
+from pnp.expr.evaluator import Names
+from pnp.expr.scope import Scope
+from pnp.layout.blame import Blame
+from pnp.layout.element import Element, Surface
+from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.group import draw_over
+from pnp.layout.keys import FONT_KEYS, STYLE_KEYS
+from pnp.layout.specs import Spec
+from pnp.model import limits
+from pnp.model.diagnostics import AlreadyReported, Problem
+from pnp.model.records import Record
+from pnp.text.style import Style
+
+if TYPE_CHECKING:
+    from pnp.layout.studio import Studio
+
+
+class Job:
+    """The making of one drawing."""
+
+    def __init__(self, studio: Studio, blame: Blame) -> None:
+        self.studio, self.blame = studio, blame
+        self._using: list[str] = []
+        self._elements = 0
+
+    def drawing(self, specs: list[Spec], scope: Names, style: Style, box: Box, surface: Surface) -> Drawing:
+        return Drawing(
+            box.width, box.height, tuple(draw_over(self.expand(specs, scope, style), box, surface))
+        )
+
+    def expand(self, specs: list[Spec], scope: Names, style: Style) -> list[Element]:
+        evaluator, elements = self.studio.evaluator, []
+        for spec in specs:
+            try:
+                for turn in evaluator.loop(spec.loops, scope) if spec.loops else (scope,):
+                    self._count()
+                    if spec.names:
+                        turn = self._with_names(spec, turn)
+                    if not spec.condition or evaluator.expression(spec.condition, turn):
+                        elements.append(self._element(spec, turn, style))
+            except Problem as problem:
+                self.blame.problem(problem, spec.place)
+                self.studio.layouts.sound = False
+            except AlreadyReported:
+                self.studio.layouts.sound = False
+        return elements
+
+    def _count(self) -> None:
+        self._elements += 1
+        if self._elements == limits.ELEMENTS:
+            raise Problem(
+                "limit", f"one piece has over {limits.ELEMENTS:,} elements", "look for a slip in a loop"
+            )
+        if self._elements > limits.ELEMENTS:
+            raise AlreadyReported
+
+    def _with_names(self, spec: Spec, outer: Names) -> Names:
+        for name, node in spec.names.items():  # Each may use those before it, and shadow an outer one.
+            outer = Scope(Record({name: self.studio.look.resolver.cell(node, outer, name)}), outer)
+        return outer
+
+    def _element(self, spec: Spec, scope: Names, style: Style) -> Element:
+        look, args = self.studio.look, dict(spec.fixed)
+        for name, (key, node) in spec.varying.items():
+            try:
+                value = look.convert(key, look.resolver.value(node, scope, name), style.color)
+            except Problem as problem:
+                problem.place = problem.place or node.place
+                raise
+            if value is not None or name == "fill":
+                args[name] = value
+        if "side" in args:
+            args = {"width": args["side"], "height": args["side"], **args}
+        changes: dict[str, Any] = dict(args.get("style", ()))
+        for name in args.keys() & (STYLE_KEYS if spec.type is ELEMENTS["text"] else FONT_KEYS):
+            changes[name] = args[name]
+        element = Element(
+            spec.type, args, style._replace(**changes) if changes else style, scope, spec.place, self
+        )
+        if spec.type.main.kind == "elements":
+            element.children = self.expand(args["main"], scope, element.style)
+        return self.prepared(element)
+
+    def prepared(self, element: Element) -> Element:
+        if element.type.prepare:
+            element.type.prepare(element)
+        return element
+
+    def used(self, element: Element) -> list[Element]:
+        """The elements of the layout that a `use` names."""
+        name = element.args.get("main", "")
+        if name in self._using:
+            chain = " → ".join([*self._using[self._using.index(name) :], name])
+            raise Problem("cycle", f"a layout uses itself: {chain}", "remove one use, or rename the layout")
+        if len(self._using) > limits.NESTING // 3:
+            raise Problem("limit", f"layouts use each other over {limits.NESTING // 3} deep", "flatten them")
+        self._using.append(name)
+        try:
+            scope = Scope(element.args.get("with", {}), element.scope)
+            return self.expand(self.studio.layouts.find(name), scope, element.style)
+        finally:
+            self._using.pop()
+
+    def overflow(self, element: Element, what: str, need: float, room: float) -> None:
+        message = f"the {what} needs {need:.1f} mm, and has {max(room, 0):.1f}"
+        hint = "give it more room, or make what is in it smaller"
+        self.blame.problem(Problem("overflow", message, hint), element.place)

@@ -1,0 +1,169 @@
+"""A game's look: its colours, text styles, fonts and pictures, over the stock ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from pnp.drawing.color import BLACK, Color
+from pnp.layout.colors import Palette
+from pnp.layout.keys import STYLE_KEYS
+from pnp.model.bundled import TEMPLATES
+from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
+from pnp.model.keys import Key, as_choice, known_keys, mapping_of, text_of
+from pnp.model.length import as_length, as_mm
+from pnp.model.picture import Picture
+from pnp.model.scalars import as_flag, as_list, as_number, as_whole, quoted, show
+from pnp.model.source import Node
+from pnp.read.decoding import read_text
+from pnp.read.pictures import read_picture
+from pnp.read.yaml_text import parse_yaml
+from pnp.resolve.game import Resolved
+from pnp.resolve.values import Resolver
+from pnp.text.fonts import FONT_SUFFIXES, FontLibrary
+from pnp.text.style import Style
+
+STOCK = "(stock) "  # Starts the name of each of pnp's own files in a diagnostic.
+
+
+@cache
+def stock_file(name: str) -> Node:
+    report = Report()
+    return parse_yaml(read_text((TEMPLATES / name).read_bytes(), STOCK + name, report), report)
+
+
+def stock_section(name: str) -> dict[str, Node]:
+    return mapping_of(mapping_of(stock_file("look.yaml"), "look")[name], name)
+
+
+class Look:
+    def __init__(self, resolved: Resolved, report: Report) -> None:
+        self._resolved, self._report = resolved, report
+        self.resolver = Resolver(resolved.evaluator, report)
+        game, folder = resolved.game, resolved.folder
+        own_fonts = [path for path in folder.files_in("fonts") if path.suffix.lower() in FONT_SUFFIXES]
+        self.fonts = FontLibrary(own_fonts, game.language)
+        for path in self.fonts.unreadable:
+            hint = "use a TrueType or OpenType font with one-colour outlines"
+            report.error(
+                "missing-font", f"{folder.name_of(path)} is not a font that pnp can use", game.place, hint
+            )
+        self._pictures: dict[Path, Picture] = {}
+        self._read_colors({**stock_section("colors"), **game.look["colors"]})
+        self._styles: dict[str, dict[str, Any]] = {}
+        for name, node in [*stock_section("styles").items(), *game.look["styles"].items()]:
+            self._read_style(name, node)
+        self.body = Style(**self._styles["body"])
+
+    def _read_colors(self, nodes: Mapping[str, Node]) -> None:
+        broken: set[str] = set()
+
+        def text(name: str) -> str:
+            if name in broken:
+                raise AlreadyReported
+            text_of(nodes[name], "a colour")
+            return show(self.resolver.value(nodes[name], self._resolved.scope, name))
+
+        self.palette = Palette({name: partial(text, name) for name in nodes})
+        for name in self._resolved.game.look["colors"]:
+            with self._report.catching(nodes[name].place):
+                try:
+                    self.palette.color(name)
+                except Problem as problem:
+                    broken.add(name)
+                    self._report.error(
+                        problem.code, problem.message, nodes[name].place, problem.hint, str(problem)
+                    )
+
+    def _read_style(self, name: str, node: Node) -> None:
+        style = self._styles.setdefault(name, {})
+        with self._report.catching(node.place):
+            for key, child in known_keys(node, STYLE_KEYS, f"the style '{name}'", self._report).items():
+                with self._report.catching(child.place):
+                    value = self.convert(
+                        STYLE_KEYS[key], self.resolver.value(child, self._resolved.scope, key)
+                    )
+                    style.update({} if value is None else {key: value})
+
+    def style(self, name: str) -> Style:
+        return self.body._replace(**self._styles[name])
+
+    def picture(self, name: str) -> Picture:
+        path = self._resolved.folder.find(name)
+        if path not in self._pictures:
+            self._pictures[path] = read_picture(path, self._resolved.folder)
+        return self._pictures[path]
+
+    def convert(self, key: Key, value: Any, current: Color = BLACK) -> Any:
+        """A value as its key needs it. None stands for no colour, and for a key left empty."""
+        if key.kind == "text":
+            return show(value)
+        if key.kind == "color":
+            return self.palette.paint(show(value), current)
+        if isinstance(value, str) and value == "":
+            return None
+        if key.kind == "choice":
+            return as_choice(value, key.choices)
+        if key.kind == "font":
+            self.fonts.font(show(value))
+            return show(value)
+        if key.kind == "style":
+            if show(value) not in self._styles:
+                raise Problem(
+                    "missing-style", f"there is no style {quoted(value)}", suggest(show(value), self._styles)
+                )
+            return self._styles[show(value)]
+        return CONVERSIONS[key.kind](value)
+
+
+def _positive(size: float, value: Any, least: float = 0.0) -> float:
+    if size < least:
+        raise Problem("wrong-type", f"{quoted(value)} is too small here", "use a larger length")
+    return size
+
+
+def _several_mm(value: Any) -> tuple[float, ...]:
+    return tuple(map(as_mm, value if isinstance(value, tuple) else show(value).split()))
+
+
+def _edges(value: Any) -> tuple[float, ...]:
+    lengths = _several_mm(value)
+    if len(lengths) not in (1, 2, 4):
+        hint = "give one length for all sides, [down, across], or [top, right, bottom, left]"
+        raise Problem("wrong-type", f"{quoted(value)} has {len(lengths)} lengths", hint)
+    return lengths * (4 // len(lengths))
+
+
+def _extent(value: Any) -> Any:
+    if value == "auto":
+        return value
+    _positive(min(length := as_length(value)), value)
+    return length
+
+
+def _number(value: Any) -> float:
+    return float(max(min(as_number(value), 10**6), -(10**6)))
+
+
+def _names(value: Any) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise Problem("wrong-type", f"names are needed, not {quoted(value)}", "write them like {title: Draw}")
+    return value
+
+
+CONVERSIONS: dict[str, Any] = {
+    "any": lambda value: value,
+    "count": lambda value: as_whole(value, 1),
+    "edges": _edges,
+    "extent": _extent,
+    "flag": as_flag,
+    "length": as_length,
+    "list": as_list,
+    "mm": lambda value: _positive(as_mm(value), value),
+    "mms": lambda value: tuple(_positive(length, value) for length in _several_mm(value)),
+    "names": _names,
+    "number": _number,
+    "points": lambda value: _positive(as_mm(value, "pt"), value, 0.1),
+}
