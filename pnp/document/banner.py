@@ -1,0 +1,16 @@
+"""The picture at the head of the kit's cover and the rulebook."""
+
+from __future__ import annotations
+
+from pnp.drawing.geometry import Box
+from pnp.drawing.outlines import rectangle
+from pnp.drawing.primitives import Drawing, Group
+from pnp.layout.studio import Studio
+
+BANNER = Box(0.0, 0.0, 180.0, 100.0)
+
+
+def draw_banner(studio: Studio) -> Drawing:
+    game = studio.game
+    drawing = studio.figure(game.cover or "cover", {}, BANNER, game.cover.place if game.cover else game.place)
+    return Drawing(BANNER.width, BANNER.height, (Group(drawing.children, clip=rectangle(BANNER, 3.0)),))

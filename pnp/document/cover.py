@@ -1,0 +1,139 @@
+"""The kit's cover: what to print on which paper, what else is needed, how to make it, and the ruler."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
+from pnp.document.flow import flow
+from pnp.document.strips import Strip, StripMaker
+from pnp.drawing.geometry import Box
+from pnp.drawing.lettering import Lettering
+from pnp.drawing.outlines import polyline
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted
+from pnp.expr.wording import other_fields, plain
+from pnp.layout.studio import Studio
+from pnp.model.game import Component
+from pnp.model.printing import PrintOptions
+from pnp.model.scalars import show
+from pnp.text.lines import fit, set_lines
+from pnp.text.markup import Span, parse_markup
+
+STOCKS = {"card": "Card stock", "paper": "Plain paper", "label": "Full-sheet labels"}
+MARGIN, RULER_HEIGHT = 14.0, 13.0
+# The picture's and the text's scales, tried in turn until the cover fits one page.
+SCALES = ((1.0, 0.92), (1.0, 0.84), (0.85, 0.84), (0.7, 0.84), (0.55, 0.8))
+
+
+class PrintRun(NamedTuple):
+    """Neighbouring pages that go through the printer together."""
+
+    first: int
+    last: int
+    stock: str
+    duplex: bool
+    contents: Sequence[str]
+
+
+class CoverText(NamedTuple):
+    runs: Sequence[PrintRun]
+    components: Sequence[Component]
+    steps: Sequence[str]  # How to assemble what is in this kit.
+    heading: str = "What to print"
+    notices: Sequence[tuple[str, Sequence[str]]] = ()  # Further lists, each under its heading.
+
+
+def draw_cover(studio: Studio, banner: Drawing, text: CoverText, options: PrintOptions) -> list[Drawing]:
+    width, height = options.page
+    margin = max(MARGIN, options.margin + 4)
+    area = Box(margin, margin, width - 2 * margin, height - 2 * margin - RULER_HEIGHT - 3)
+    # Words on the pictured pieces are shapes, so that a search of the kit finds each piece where it is cut.
+    lettering = Lettering()
+    banner = Drawing(banner.width, banner.height, _with_outlined_pieces(banner.children, lettering))
+    blocks = _blocks(studio, text, options)
+    for picture, words in SCALES:
+        maker = StripMaker(studio, area.height, words)
+        tall = min(area.width * banner.height / banner.width, area.height / 2) * picture
+        top = Strip(tall, (fitted(banner, Box(0, 0, area.width, tall)),))
+        leaves = flow([top, *maker.strips(blocks, area.width, gap=1.6)], area)
+        if len(leaves) == 1:
+            break
+    leaves[0].parts += _ruler(studio, Box(area.x, area.bottom + 3, area.width, RULER_HEIGHT))
+    return [Drawing(width, height, tuple(leaf.parts)) for leaf in leaves]
+
+
+def _with_outlined_pieces(parts: tuple[Primitive, ...], lettering: Lettering) -> tuple[Primitive, ...]:
+    return tuple(
+        part._replace(children=_with_outlined_pieces(part.children, lettering))
+        if isinstance(part, Group)
+        else lettering.outlined(part)
+        if isinstance(part, Drawing)
+        else part
+        for part in parts
+    )
+
+
+def _blocks(studio: Studio, text: CoverText, options: PrintOptions) -> list[Block]:
+    place = studio.game.place
+
+    def prose(words: str) -> Prose:
+        return Prose(parse_markup(words), place)
+
+    rows = [["Pages", "Print on", "What they hold"]]
+    for run in text.runs:
+        sides = f"**both sides**, flip on {options.flip}\xa0edge" if run.duplex else "one side"
+        pages = f"{run.first}\u2060–\u2060{run.last}" if run.last > run.first else str(run.first)
+        rows.append([f"**{pages}**", f"{STOCKS[run.stock]}, {sides}", " · ".join(run.contents)])
+    blocks: list[Block] = [Heading([Span(text.heading)], place, 2)]
+    blocks += [Table([list(map(prose, row)) for row in rows])] if text.runs else []
+    for heading, entries in text.notices:
+        blocks += [Heading([Span(heading)], place, 2), Bullets([[prose(entry)] for entry in entries])]
+    supplies = [
+        Prose(parse_markup(_supply(item.count, item.name, item.record)), item.place)
+        for component in text.components
+        for item in component.items
+        if component.kind == "supply"
+    ]
+    if supplies:
+        blocks += [Heading([Span("Also have at hand")], place, 2), Bullets([[entry] for entry in supplies])]
+    size = f"Print on {options.paper_title} at **actual size** (100%, not “fit to page”), and check the ruler below."
+    notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.place) for c in text.components if c.note]
+    steps = [prose(size), *map(prose, text.steps), *notes]
+    return [*blocks, Heading([Span("How to make it")], place, 2), Bullets([[step] for step in steps], 1)]
+
+
+def _supply(count: int, name: str, record: object) -> str:
+    fields = other_fields(record, "name")  # type: ignore[arg-type]
+    notes = [
+        show(f["value"]) if f["key"] in ("text", "note") else f"{plain(f['label'])}: {show(f['value'])}"
+        for f in fields
+    ]
+    return f"**{count} × {name}**" + (f": {'; '.join(notes)}" if notes else "")
+
+
+def _ruler(studio: Studio, box: Box) -> list[Primitive]:
+    style = studio.look.style("caption")._replace(italic=False, size=2.3, align="center")
+    centimetres = min(10, int(box.width / 10) - 1)
+    middle = box.y + box.height / 2
+    ticks = [
+        (mm, -(3.0 if mm % 10 == 0 else 2.0 if mm % 5 == 0 else 1.2)) for mm in range(centimetres * 10 + 1)
+    ]
+    inches = int(centimetres * 10 / 25.4 + 0.1)
+    ticks_in = [
+        (n * 25.4 / 8, 3.0 if n % 8 == 0 else 2.0 if n % 4 == 0 else 1.2) for n in range(inches * 8 + 1)
+    ]
+    x = box.center[0] - centimetres * 5
+    steps = [polyline([(x + at, middle), (x + at, middle + reach)]) for at, reach in (*ticks, *ticks_in)]
+    steps.append(polyline([(x, middle), (x + max(centimetres * 10, inches * 25.4), middle)]))
+    parts: list[Primitive] = [
+        Path(tuple(step for line in steps for step in line), None, studio.look.body.color, 0.15)
+    ]
+    labels = [
+        (n * 10.0, -4.8, f"{n * 10} mm" if n == centimetres else str(n * 10)) for n in range(centimetres + 1)
+    ]
+    labels += [(n * 25.4, 4.8, f"{n} in" if n == inches else str(n)) for n in range(inches + 1)]
+    for at, offset, label in labels:
+        spot = Box(x + at - 6, middle + offset - 2, 12, 4)
+        parts += set_lines(fit(studio.typesetter.text([Span(label)], style), 12, 4), spot)
+    return parts

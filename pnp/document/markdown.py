@@ -1,0 +1,114 @@
+"""Markdown to blocks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from pnp.document.blocks import Aside, Block, Break, Bullets, Heading, Prose, Table
+from pnp.model.source import Place
+from pnp.text.markup import ICON, Span
+
+# Stands in the text for a block that an expression made. Noncharacters, so no text holds them.
+BLOCK_MARK = "\ufdd0{}\ufdd1"
+MARKED_BLOCK = re.compile("\ufdd0(\\d+)\ufdd1")
+
+
+class MarkdownReader:
+    def __init__(
+        self,
+        places: Sequence[Place],
+        made: Sequence[Block],
+        picture: Callable[[str, str, Place], Block | None],
+    ) -> None:
+        self._places, self._made, self._picture = places, made, picture
+        self._place = places[0]
+
+    def blocks(self, text: str) -> list[Block]:
+        from markdown_it import MarkdownIt
+        from markdown_it.tree import SyntaxTreeNode
+
+        parser = (
+            MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("text_join")
+        )
+        return self._children(SyntaxTreeNode(parser.parse(text)))
+
+    def _children(self, node: Any) -> list[Block]:
+        return [block for child in node.children for block in self._block(child)]
+
+    def _block(self, node: Any) -> Iterator[Block]:
+        place = self._locate(node)
+        if node.type == "heading":
+            yield from self._inline(node, lambda spans: Heading(spans, place, int(node.tag[1])))
+        elif node.type == "paragraph":
+            yield from self._inline(node, lambda spans: Prose(spans, place))
+        elif node.type in ("bullet_list", "ordered_list"):
+            first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+            yield Bullets([self._children(entry) for entry in node.children], first)
+        elif node.type == "blockquote":
+            yield Aside(self._children(node))
+        elif node.type == "table":
+            yield from self._table([row for part in node.children for row in part.children])
+        elif node.type == "hr":
+            yield Break(new_page=False)
+        else:
+            yield from self._split([Span(node.content)], lambda spans: Aside([Prose(spans, place)]))
+
+    def _locate(self, node: Any) -> Place:
+        if node.map:
+            self._place = self._places[min(node.map[0], len(self._places) - 1)]
+        return self._place
+
+    def _table(self, rows: list[Any]) -> Iterator[Block]:
+        aligns = [str(cell.attrs.get("style", ":start")).partition(":")[2] for cell in rows[0].children]
+        cells, figures = [], []
+        for row in rows:
+            place = self._locate(row)
+            found = [
+                list(self._inline(cell, lambda spans: Prose(spans, self._place))) for cell in row.children
+            ]
+            texts = [[span for b in blocks if isinstance(b, Prose) for span in b.spans] for blocks in found]
+            cells.append([Prose(spans, place) for spans in texts])
+            figures += [block for blocks in found for block in blocks if not isinstance(block, Prose)]
+        yield Table(cells, aligns)
+        yield from figures  # A cell cannot hold them, and they must not be lost.
+
+    def _inline(self, node: Any, make: Callable[[list[Span]], Block]) -> Iterator[Block]:
+        pictures: list[Block | None] = []
+        yield from self._split(list(self._spans(node, False, False, pictures)), make)
+        yield from filter(None, pictures)
+
+    def _split(self, spans: list[Span], make: Callable[[list[Span]], Block]) -> Iterator[Block]:
+        """The text as blocks, around those that expressions made."""
+        pending: list[Span] = []
+        for span in [*spans, Span(BLOCK_MARK.format(len(self._made)))]:
+            for index, piece in enumerate(MARKED_BLOCK.split(span.text)):
+                if index % 2 == 0:
+                    pending += [span._replace(text=piece)] if piece else []
+                    continue
+                if any(waiting.text.strip() for waiting in pending):
+                    yield make(pending)
+                pending = []
+                yield from self._made[int(piece) : int(piece) + 1]
+
+    def _spans(self, node: Any, bold: bool, italic: bool, pictures: list[Block | None]) -> Iterator[Span]:
+        for child in node.children:
+            if child.type == "text":
+                text = re.sub(r"<br\s*/?>", "\n", child.content, flags=re.IGNORECASE)
+                for index, piece in enumerate(re.split(ICON, text)):
+                    yield Span(piece, bold, italic, icon=index % 2 == 1)
+            elif child.type in ("softbreak", "hardbreak"):
+                yield Span(" " if child.type == "softbreak" else "\n", bold, italic)
+            elif child.type == "image":
+                pictures.append(self._picture(str(child.attrs["src"]), child.content, self._place))
+            elif child.children:
+                inner = list(
+                    self._spans(child, bold or child.type == "strong", italic or child.type == "em", pictures)
+                )
+                yield from inner
+                address = str(child.attrs.get("href", "#")) if child.type == "link" else "#"
+                if not address.startswith("#") and address != "".join(span.text for span in inner):
+                    yield Span(f" ({address})", bold, italic)  # Paper cannot be clicked.
+            elif child.token:
+                yield Span(child.content, bold or child.type == "code_inline", italic)

@@ -1,0 +1,185 @@
+"""A game's rules file to blocks: its expressions first, then its Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import unquote
+
+from jinja2 import TemplateSyntaxError, nodes
+
+from pnp.document.blocks import Block, Break, Figure, Prose, Table
+from pnp.document.markdown import BLOCK_MARK, MarkdownReader
+from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Drawing, Image, Origin
+from pnp.expr.scope import Scope
+from pnp.expr.wording import label_of
+from pnp.layout.studio import Studio
+from pnp.model.diagnostics import AlreadyReported, Problem
+from pnp.model.length import as_mm, as_size
+from pnp.model.records import ItemRecord
+from pnp.model.scalars import as_list, show
+from pnp.model.source import Node, Place
+from pnp.text.markup import parse_markup
+
+LINE_MARK = re.compile("\ufdd2(\\d+)\ufdd3")
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+PICTURE_DPI = 200
+
+
+def rules_blocks(rules: Node, studio: Studio) -> list[Block]:
+    return _Rules(rules, studio).blocks()
+
+
+class _Rules:
+    def __init__(self, rules: Node, studio: Studio) -> None:
+        self._rules, self._studio = rules, studio
+        self._made: list[Block] = []
+        self._place = rules.place
+        helpers = {"figure": self._figure, "table": self._table, "page_break": self._page_break}
+        self._scope = Scope({f"_rules_{name}": helper for name, helper in helpers.items()}, studio.scope)
+        self._helpers = helpers.keys()
+
+    def blocks(self) -> list[Block]:
+        assert isinstance(self._rules.value, str)
+        text = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), self._rules.value)
+        lines = (text if self._rules.literal else self._render(text)).split("\n")
+        places = [self._at(int(found[-1])) if (found := LINE_MARK.findall(line)) else None for line in lines]
+        for index in reversed(range(len(lines))):  # Lines that an expression made stand where it ends.
+            places[index] = places[index] or (
+                places[index + 1] if index + 1 < len(lines) else self._rules.place
+            )
+        reader = MarkdownReader([place for place in places if place], self._made, self._picture)
+        return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
+
+    def _at(self, line: int) -> Place:
+        return self._rules.place._replace(line=line)
+
+    def _render(self, text: str) -> str:
+        """Each {{ … }} fails on its own, so that one run reports all their faults."""
+        evaluator = self._studio.evaluator
+        try:
+            return str(
+                evaluator.run(
+                    evaluator.compile(self._prepared(evaluator.parse(text + "\n"))), self._guarded_scope()
+                )
+            )
+        except Problem as problem:
+            self._studio.report.problem(problem, self._at(_line_of(problem) or self._place.line))
+        except AlreadyReported:
+            pass
+        self._studio.layouts.sound = False
+        return ""
+
+    def _guarded_scope(self) -> Scope:
+        return Scope({"_guard": self._guard, "_reach": self._reach}, self._scope)
+
+    def _prepared(self, tree: nodes.Template) -> nodes.Template:
+        for call in tree.find_all(nodes.Call):
+            if isinstance(call.node, nodes.Name) and call.node.name in self._helpers:
+                call.node.name = f"_rules_{call.node.name}"
+        for parent in [tree, *tree.find_all(nodes.Stmt)]:
+            for name in ("body", "else_"):
+                if isinstance(body := getattr(parent, name, None), list):
+                    setattr(parent, name, [new for statement in body for new in _marked(statement)])
+        return tree
+
+    def _reach(self, line: int) -> str:
+        self._place = self._at(line)
+        return ""
+
+    def _guard(self, line: int, caller: Any) -> str:
+        self._reach(line)
+        with self._studio.report.catching(self._place):
+            return str(self._studio.evaluator.run(lambda _: caller(), self._scope))
+        self._studio.layouts.sound = False
+        return ""
+
+    def _keep(self, block: Block) -> str:
+        self._made.append(block)
+        return BLOCK_MARK.format(len(self._made) - 1)
+
+    def _prose(self, value: Any) -> Prose:
+        return Prose(parse_markup(show(value)), self._place)
+
+    def _figure(
+        self, subject: Any, caption: Any = "", width: Any = "", show: Any = "", size: Any = "", **names: Any
+    ) -> str:
+        if isinstance(subject, str):
+            box = Box(0, 0, *as_size(size or "160mm x 80mm")[:2])
+            self._studio.layouts.find(subject)
+            drawings = [self._studio.figure(subject, names, box, self._place)]
+        elif names or size:
+            hint = "it takes caption, width and show; size and other names are for a layout"
+            raise Problem("expression", f"a figure of items takes no '{next(iter(names), 'size')}'", hint)
+        else:
+            items = as_list(subject) if isinstance(subject, tuple) else [subject]
+            drawings = [
+                self._studio.picture_of(item, side) for item in items for side in self._sides(item, str(show))
+            ]
+        return self._keep(
+            Figure(drawings, self._prose(caption) if caption else None, as_mm(width) if width else None)
+        )
+
+    def _sides(self, item: Any, side: str) -> list[str]:
+        dice = [component.id for component in self._studio.game.components if component.kind == "die"]
+        if not side and isinstance(item, ItemRecord) and item.component in dice:
+            return [str(number + 1) for number in range(len(item["faces"]))]
+        return ["front", "back"] if side == "both" else [side or "front"]
+
+    def _table(self, entries: Any, *columns: Any, **names: Any) -> str:
+        """Columns are fields' names, or one mapping from each title to a field or an expression."""
+        if len(columns) == 1 and isinstance(columns[0], Mapping):
+            titled = list(columns[0].items())
+        else:
+            fields = columns or dict.fromkeys(
+                key for e in as_list(entries) if isinstance(e, Mapping) for key in e
+            )
+            titled = [(label_of(show(field)), field) for field in fields if columns or field != "original"]
+        if not titled:
+            raise Problem(
+                "expression", "the table has no columns", "name them: table(spells, 'name', 'cost')"
+            )
+        values = [self._studio.evaluator.helpers["each"](entries, by, **names) for _, by in titled]
+        aligns = ["start" if any(len(show(value)) > 7 for value in column) else "center" for column in values]
+        rows = [[title for title, _ in titled], *zip(*values, strict=True)]
+        return self._keep(Table([list(map(self._prose, row)) for row in rows], ["start", *aligns[1:]]))
+
+    def _page_break(self) -> str:
+        return self._keep(Break(new_page=True))
+
+    def _picture(self, address: str, caption: str, place: Place) -> Block | None:
+        with self._studio.report.catching(place):
+            picture = self._studio.look.picture(unquote(address))
+            scale = 25.4 / (96 if picture.svg else PICTURE_DPI)
+            box = Box(0, 0, picture.width * scale, picture.height * scale)
+            drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(address, place)),))
+            self._studio.figures.append((drawing, place))
+            return Figure([drawing], Prose(parse_markup(caption), place) if caption else None)
+        return None
+
+
+def _call(name: str, line: int) -> nodes.Call:
+    return nodes.Call(nodes.Name(name, "load"), [nodes.Const(line)], [], None, None).set_lineno(line)  # type: ignore[return-value]
+
+
+def _marked(statement: nodes.Node) -> list[nodes.Node]:
+    """The statement, with its text marked line by line and each of its {{ … }} under a guard."""
+    if not isinstance(statement, nodes.Output):
+        return [nodes.ExprStmt(_call("_reach", statement.lineno), lineno=statement.lineno), statement]
+    marked: list[nodes.Node] = []
+    for part in statement.nodes:
+        line = part.lineno
+        if isinstance(part, nodes.TemplateData):
+            *whole, rest = part.data.split("\n")
+            part.data = "".join(f"{text}\ufdd2{line + n}\ufdd3\n" for n, text in enumerate(whole)) + rest
+            marked.append(nodes.Output([part], lineno=line))
+        else:
+            body = [nodes.Output([part], lineno=line)]
+            marked.append(nodes.CallBlock(_call("_guard", line), [], [], body, lineno=line))
+    return marked
+
+
+def _line_of(problem: Problem) -> int | None:
+    return problem.__cause__.lineno if isinstance(problem.__cause__, TemplateSyntaxError) else None

@@ -1,0 +1,67 @@
+"""The grid that fits the most pieces of one size on a page."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Box
+from pnp.impose.sheet import FOOTER, Batch
+from pnp.model.printing import PrintOptions
+
+GUTTER = 3.0  # From a fold line to the pieces.
+PUNCH_GAP = 3.0  # Between pieces that are not cut with straight lines.
+MARK_ROOM = 3.0
+SMALL = 30.0  # Tokens and stickers: quickest to cut with no gap at all.
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+    width: float  # Of a cell, after turning.
+    height: float
+    gap: float
+    turn: int
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+    def extent(self, rows: int) -> tuple[float, float]:
+        return self.columns * (self.width + self.gap) - self.gap, rows * (self.height + self.gap) - self.gap
+
+
+def printable(options: PrintOptions) -> Box:
+    return Box(0.0, 0.0, *options.page).grown(-options.margin)
+
+
+def best_grid(batch: Batch, options: PrintOptions, folded: bool) -> Grid | None:
+    """The piece count wins; then room for bleed between pieces; then standing upright."""
+    area = printable(options)
+    width = area.width / 2 - GUTTER if folded else area.width
+    size = batch.pieces[0].front.width, batch.pieces[0].front.height
+    gap = options.gap if options.gap is not None else 0.0 if batch.shape == "rect" else PUNCH_GAP
+    side_band = FOOTER if folded else 2 * FOOTER  # The grid is centred, so a band costs both sides.
+    rooms = [(width, area.height - 2 * FOOTER), (width - side_band, area.height)]
+    grids = [_filled(room, size, gap, turn, batch) for turn in (0, 90) for room in rooms]
+    if not any(grid.capacity for grid in grids):
+        grids = [_filled((width, area.height), size, gap, turn, batch) for turn in (0, 90)]
+    best = max(grids, key=lambda grid: grid.capacity if len(batch.pieces) > 1 else bool(grid.capacity))
+    if options.gap is None and batch.shape == "rect" and min(size) > SMALL:
+        edge = 2 * (options.bleed + MARK_ROOM)
+        room = (width - edge, area.height - edge - 2 * FOOTER)
+        roomy = _filled(room, size, 2 * options.bleed, best.turn, batch)
+        best = roomy if roomy.capacity >= best.capacity else best
+    return best if best.capacity else None
+
+
+def _filled(
+    room: tuple[float, float], size: tuple[float, float], gap: float, turn: int, batch: Batch
+) -> Grid:
+    width, height = size[::-1] if turn else size
+    columns, rows = (
+        max(int((room[0] + gap + 1e-6) / (width + gap)), 0),
+        max(int((room[1] + gap + 1e-6) / (height + gap)), 0),
+    )
+    if columns >= batch.together:
+        columns -= columns % batch.together
+    return Grid(columns, rows, width, height, gap, turn)

@@ -1,0 +1,67 @@
+"""What imposition takes and gives: pieces, and sides of paper with pieces placed on them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Box, Point
+from pnp.drawing.primitives import Drawing, Primitive
+
+Segment = tuple[Point, Point]
+FOOTER = 2.8  # The band that the footer takes.
+
+
+class Piece(NamedTuple):
+    """One thing to cut out."""
+
+    front: Drawing
+    back: Drawing | None
+    owner: str  # Its component's id.
+
+
+class Batch(NamedTuple):
+    """Pieces of one size and shape, for one stock, all with backs or all without."""
+
+    pieces: Sequence[Piece]
+    shape: str = "rect"
+    stock: str = "card"
+    together: int = 1  # So many neighbours, such as a die's faces, stay in one row.
+    may_tile: bool = False
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    box: Box  # Its trim, on the page.
+    turn: int
+    reach: Box  # How far its bleed may go.
+    shape: str
+    is_back: bool = False
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.piece.back if self.is_back and self.piece.back else self.piece.front
+
+
+class Tile(NamedTuple):
+    """Which part of a large piece a sheet holds."""
+
+    label: str
+    whole: Drawing
+    windows: Sequence[Box]
+    window: Box
+
+
+@dataclass(slots=True)
+class Sheet:
+    stock: str
+    side: str = ""  # "front" and "back" for duplex, "fold" for both about a fold line.
+    placements: list[Placement] = field(default_factory=list)
+    blocks: list[list[Box]] = field(default_factory=list)  # The trims that share straight cuts.
+    tile: Tile | None = None
+    guides: list[Primitive] = field(default_factory=list)
+
+    @property
+    def owners(self) -> list[str]:
+        return list(dict.fromkeys(placement.piece.owner for placement in self.placements))
