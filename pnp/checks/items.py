@@ -1,0 +1,42 @@
+"""Slips in a list of items: one name on two things, and a field that goes nowhere."""
+
+from __future__ import annotations
+
+from pnp.layout.studio import Studio
+from pnp.model.diagnostics import suggest
+from pnp.model.game import Item
+from pnp.model.scalars import show
+from pnp.resolve.components import content_of
+
+OURS = {"name", "count", "original", "average", "faces"}
+
+
+def check_names(studio: Studio) -> None:
+    for component in studio.game.components:
+        first: dict[str, Item] = {}
+        for item in component.items:
+            earlier = first.setdefault(item.name, item)
+            if earlier is item or item.broken or earlier.broken:
+                continue
+            if content_of(earlier.fields) != content_of(item.fields):
+                message = f"two different items of {component.id} are named '{item.name}'"
+                hint = f"the other is at {earlier.place}; rename one, so that players and rules can tell them apart"
+                studio.report.warning("repeated-name", message, item.place, hint)
+
+
+def check_fields_shown(studio: Studio) -> None:
+    """A field that an expression reads, for a layout, a rule or a check, has gone somewhere."""
+    if not studio.layouts.sound:
+        return
+    for component in studio.game.components:
+        for item in component.items if component.kind != "supply" else ():
+            for field in item.fields:
+                if field not in item.record.read and field not in OURS and show(item.fields[field]):
+                    otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"
+                    studio.report.warning(
+                        "unshown-field",
+                        f"no layout shows the field '{field}' of {component.id}",
+                        item.place,
+                        suggest(field, sorted(item.record.read | OURS), otherwise),
+                        (component.id, field),
+                    )

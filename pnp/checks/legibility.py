@@ -1,0 +1,169 @@
+"""What would print, but badly: text too small, too faint, too near the cut or on other text; blurry art."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnp.drawing.color import WHITE, Color, contrast
+from pnp.drawing.geometry import Box, Point, Transform, around
+from pnp.drawing.outlines import Outline, encloses, flattened, shape_outline
+from pnp.drawing.primitives import Drawing, GlyphRun, Image, Origin, Path, Primitive, walk
+from pnp.layout.blame import Blame
+from pnp.model.length import PT
+
+SMALLEST_TEXT = 6 * PT
+LEAST_CONTRAST = 3.0
+LEAST_DPI = 150
+SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.0}
+BRUSH = 0.15  # Text boxes may share this much before their ink meets.
+
+
+class Line(NamedTuple):
+    run: GlyphRun
+    origin: Origin
+    at: Transform
+    ink: Box
+    depth: int  # How many parts were painted before it.
+
+
+class Scene(NamedTuple):
+    drawing: Drawing
+    parts: list[tuple[Primitive, Transform]]
+    lines: list[Line]
+    shape: str
+    safe_margin: float
+
+
+Finding = tuple[Origin, str, str]  # What is at fault, the fault, and a hint.
+
+
+def small_text(scene: Scene) -> Iterator[Finding]:
+    for line in scene.lines:
+        if (size := line.run.size * line.at.scale) < SMALLEST_TEXT - 1e-3:
+            hint = "6 pt is the least that reads well: shorten it, or give it more room or a larger size"
+            yield line.origin, f"prints at {size / PT:.3g} pt", hint
+
+
+def unsafe_text(scene: Scene) -> Iterator[Finding]:
+    if not scene.safe_margin:
+        return
+    safe = scene.drawing.box.grown(0.05 - scene.safe_margin)
+    contours = _contours(shape_outline(scene.shape, safe))[0] if scene.shape != "rect" else None
+    for line in scene.lines:
+        inside = safe.holds(line.ink.x, line.ink.y) and safe.holds(line.ink.right, line.ink.bottom)
+        if not inside or (
+            contours and not all(encloses(contours, *line.at.point(*c)) for c in line.run.ink.corners)
+        ):
+            hint = f"a cut may stray: keep text {scene.safe_margin:g} mm inside the edge"
+            yield line.origin, "is outside the safe area", hint
+
+
+def overlapping_text(scene: Scene) -> Iterator[Finding]:
+    lines = sorted(scene.lines, key=lambda line: line.ink.y)
+    for index, line in enumerate(lines):
+        bottom = line.ink.bottom - BRUSH
+        for later in range(index + 1, len(lines)):
+            other = lines[later]
+            if other.ink.y >= bottom:
+                break
+            if (
+                other.origin is not line.origin
+                and line.ink.shared(other.ink).width > BRUSH
+                and _meet(line, other)
+            ):
+                under, over = sorted((line, other), key=lambda found: found.depth)
+                yield (
+                    over.origin,
+                    f"overlaps the text '{under.run.text[:30]}'",
+                    "move one, or put both in a column",
+                )
+
+
+def _meet(first: Line, second: Line) -> bool:
+    """Whether two boxes, which may be turned, share any ground: no side of either parts them."""
+    shapes = [
+        [line.at.point(*corner) for corner in line.run.ink.grown(-BRUSH / 2).corners]
+        for line in (first, second)
+    ]
+    for x, y in (axis for line in (first, second) for axis in (line.at[0:2], line.at[2:4])):
+        one, two = ([px * x + py * y for px, py in shape] for shape in shapes)
+        if max(one) <= min(two) or max(two) <= min(one):
+            return False
+    return True
+
+
+def faint_text(scene: Scene) -> Iterator[Finding]:
+    grounds = [
+        (depth, part, at, at.box(box))
+        for depth, (part, at) in enumerate(scene.parts)
+        if (box := _extent(part))
+    ]
+    for line in scene.lines:
+        ground: Color | None = WHITE
+        x, y = line.ink.center
+        for depth, part, at, box in grounds:
+            if depth > line.depth:
+                break
+            if not box.holds(x, y):
+                continue
+            if type(part) is not Path or part.fill is None:
+                ground = None  # A picture is no flat fill.
+            elif encloses(_contours(part.outline)[0], *_undo(at, x, y), part.even_odd):
+                ground = part.fill if part.fill.alpha == 255 else ground and part.fill.over(ground)
+        if ground and (ratio := contrast(line.run.color.over(ground), ground)) < LEAST_CONTRAST:
+            fault = f"is hard to read: {line.run.color.hex} on {ground.hex} has a contrast of {ratio:.1f}"
+            yield (
+                line.origin,
+                fault,
+                f"make it {LEAST_CONTRAST:g} or more; 'color: on <fill>' picks an ink that reads",
+            )
+
+
+def _extent(part: Primitive) -> Box | None:
+    if type(part) is Path:
+        return _contours(part.outline)[1] if part.fill and part.outline else None
+    return part.box if isinstance(part, Image | Drawing) else None
+
+
+@lru_cache(maxsize=2048)
+def _contours(outline: Outline) -> tuple[list[list[Point]], Box]:
+    contours = flattened(outline)
+    return contours, around(point for contour in contours for point in contour)
+
+
+def _undo(at: Transform, x: float, y: float) -> Point:
+    x, y, determinant = x - at.e, y - at.f, at.a * at.d - at.b * at.c
+    return (at.d * x - at.c * y) / determinant, (at.a * y - at.b * x) / determinant
+
+
+def blurry_art(scene: Scene) -> Iterator[Finding]:
+    for image, at in scene.parts:
+        if type(image) is Image and image.origin and not image.picture.svg:
+            dpi = image.picture.width * image.crop.width / (image.box.width * at.scale / 25.4)
+            if dpi < LEAST_DPI - 0.5:
+                hint = f"for sharp print, use a picture {image.picture.width * 300 / dpi:.0f} pixels wide"
+                yield image.origin, f"prints at {dpi:.0f} dpi, and will look blurry", hint
+
+
+LEGIBILITY: dict[str, Callable[[Scene], Iterator[Finding]]] = {
+    "small-text": small_text,
+    "safe-area": unsafe_text,
+    "text-overlap": overlapping_text,
+    "low-contrast": faint_text,
+    "low-dpi": blurry_art,
+}
+
+
+def check_drawing(drawing: Drawing, blame: Blame, shape: str = "rect", safe_margin: float = 0.0) -> None:
+    parts = list(walk(drawing.children))
+    lines = [
+        Line(run, run.origin, at, at.box(run.ink), depth)
+        for depth, (run, at) in enumerate(parts)
+        if type(run) is GlyphRun and run.origin and not run.text.isspace()
+    ]
+    scene = Scene(drawing, parts, lines, shape, safe_margin)
+    for code, check in LEGIBILITY.items():
+        for origin, fault, hint in check(scene):
+            blame.add("warning", code, origin, fault, hint)

@@ -1,0 +1,82 @@
+"""The game's own checks, and its errata."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from pnp.expr.explain import explain
+from pnp.expr.scope import Scope
+from pnp.layout.studio import Studio
+from pnp.model.diagnostics import AlreadyReported, Problem
+from pnp.model.game import Check
+from pnp.model.records import Record
+from pnp.model.scalars import as_list, quoted, show
+from pnp.model.source import Place
+from pnp.text.markup import unmarked
+
+
+def run_own_checks(studio: Studio) -> None:
+    for check in studio.game.checks:
+        try:
+            _report(check, list(_failures(check, studio)), studio)
+        except Problem as problem:
+            message = f"{check.name}: {problem.message}"
+            studio.report.error(problem.code, message, problem.place or check.place, problem.hint)
+            studio.layouts.sound = False
+        except AlreadyReported:
+            studio.layouts.sound = False
+
+
+def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Place]]:
+    evaluator = studio.evaluator
+    entries = as_list(evaluator.expression(check.each, studio.scope)) if check.each else (None,)
+    if not entries:
+        message = f"{check.name}: '{check.each}' matches nothing, so nothing was checked"
+        studio.report.warning("empty-check", message, check.place, "correct its each:, or remove the check")
+        raise AlreadyReported
+    for entry in entries:
+        scope = Scope({"item": entry}, studio.scope) if check.each else studio.scope
+        place = entry.place if isinstance(entry, Record) and entry.place else check.place
+        who = (
+            f"for {show(entry['name']) if isinstance(entry, Mapping) and 'name' in entry else quoted(entry)}, "
+            * bool(check.each)
+        )
+        try:
+            verdict = evaluator.expression(check.expect, scope)
+        except AlreadyReported:
+            if check.known or not check.each:
+                raise
+            continue
+        except Problem as problem:
+            # Data of the wrong type, such as an empty cost, is the item's fault and not the check's.
+            if not check.each or problem.code != "wrong-type":
+                raise
+            yield f"{who}{explain(check.expect, scope, evaluator)} ({problem.message})", place
+            continue
+        if verdict and isinstance(verdict, tuple | Mapping) and not check.each:
+            message = f"it gives {quoted(verdict)}, and not yes or no"
+            raise Problem("wrong-type", message, "compare it with something, like spells.count > 0")
+        if not verdict:
+            yield f"{who}{explain(check.expect, scope, evaluator)}", place
+
+
+def _report(check: Check, failures: list[tuple[str, Place]], studio: Studio) -> None:
+    report = studio.report
+    if check.known and not failures:
+        message = f"{check.name}: this passes, but is marked as a known failure"
+        report.warning("known-passes", message, check.place, "remove its known:")
+    elif check.known:
+        facts = "; ".join(fact for fact, _ in failures[:5]) + "; …" * (len(failures) > 5)
+        report.note("known-failure", f"{check.name}: {facts}", check.place, f"known: {check.known}")
+    else:
+        for facts, place in failures:
+            hint = (
+                check.hint
+                or f"the check{f' at {check.place}' * (place != check.place)} expects {check.expect}"
+            )
+            report.error("check-failed", f"{check.name}: {facts}", place, hint)
+
+
+def list_errata(studio: Studio) -> None:
+    for erratum in studio.game.errata:
+        studio.report.note("erratum", unmarked(f"{erratum.issue} → {erratum.ruling}"), erratum.place)

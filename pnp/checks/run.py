@@ -1,0 +1,41 @@
+"""Runs every check on a game and its drawings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from pnp.checks.dice import check_averages
+from pnp.checks.items import check_fields_shown, check_names
+from pnp.checks.legibility import LEGIBILITY, SAFE_MARGINS, check_drawing
+from pnp.checks.own import list_errata, run_own_checks
+from pnp.drawing.primitives import Drawing
+from pnp.layout.blame import Blame
+from pnp.layout.studio import Studio
+
+# These run after the game's own checks, whose expressions count as a use of a field.
+ON_DATA: dict[str, Callable[[Studio], None]] = {
+    "die-average": check_averages,
+    "repeated-name": check_names,
+    "unshown-field": check_fields_shown,
+}
+BUILT_IN = (*ON_DATA, *LEGIBILITY)
+
+
+def run_checks(studio: Studio, pages: Iterable[Drawing]) -> None:
+    """`pages` are those of the game's documents."""
+    report, game = studio.report, studio.game
+    run_own_checks(studio)
+    for check in ON_DATA.values():
+        check(studio)
+    seen: set[Drawing] = set()
+    for component in game.components:
+        for item in component.items:
+            artwork = studio.artwork(item)
+            for drawing in (*artwork.faces, artwork.back):
+                if drawing and drawing not in seen and not item.broken:
+                    seen.add(drawing)
+                    margin = SAFE_MARGINS.get(component.kind, 0.0)
+                    check_drawing(drawing, Blame(report, item.place, item), component.shape, margin)
+    for drawing, place in [*studio.figures, *((page, game.place) for page in pages)]:
+        check_drawing(drawing, Blame(report, place))
+    list_errata(studio)

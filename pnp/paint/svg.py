@@ -1,0 +1,115 @@
+"""A drawing to SVG, in millimetres. Letters are shapes, so it looks the same without our fonts."""
+
+from __future__ import annotations
+
+import base64
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import svgwrite
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import STILL, Transform
+from pnp.drawing.glyphs import EMBOLDEN, FontFile
+from pnp.drawing.lettering import placed_glyphs
+from pnp.drawing.outlines import Outline
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
+from pnp.paint.art import ArtRequest, render_art, request_for
+
+NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def paint_svg(drawing: Drawing, title: str = "") -> bytes:
+    size = f"{drawing.width:g}", f"{drawing.height:g}"
+    svg = svgwrite.Drawing(
+        size=(f"{size[0]}mm", f"{size[1]}mm"), viewBox=f"0 0 {size[0]} {size[1]}", debug=False
+    )
+    if title:
+        svg.set_desc(title=NOT_XML.sub("", title))
+    _Painter(svg).paint(drawing.children, 1.0, svg)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
+
+
+def _numbers(numbers: Iterable[float], digits: int = 4) -> str:
+    return " ".join([f"{round(number, digits) + 0.0:.10g}" for number in numbers])
+
+
+def _data(outline: Outline) -> str:
+    return "".join(verb + _numbers(numbers) for verb, numbers in outline)
+
+
+def _matrix(transform: Transform) -> str:
+    return f"matrix({_numbers(transform, 5)})"
+
+
+def _paint_as(role: str, color: Color | None) -> dict[str, str]:
+    opacity = {f"{role}-opacity": f"{color.alpha / 255:.3f}"} if color and color.alpha < 255 else {}
+    return {role: color.hex if color else "none", **opacity}
+
+
+class _Painter:
+    def __init__(self, svg: Any) -> None:
+        self._svg = svg
+        self._ids: dict[Drawing | ArtRequest | Outline | tuple[FontFile, int], str] = {}
+
+    def paint(self, parts: Iterable[Primitive], scale: float, parent: Any) -> None:
+        for part in parts:
+            if type(part) is GlyphRun:
+                parent.add(self._text(part))
+            elif type(part) is Path and part.outline:
+                parent.add(self._path(part))
+            elif type(part) is Group:
+                group = parent.add(
+                    self._svg.g(**({} if part.transform is STILL else {"transform": _matrix(part.transform)}))
+                )
+                if part.clip:
+                    group["clip-path"] = f"url(#{self._clip(part.clip)})"
+                self.paint(part.children, scale * part.transform.scale, group)
+            elif type(part) is Drawing:
+                if part not in self._ids:
+                    self.paint(part.children, 1.0, self._define(part, self._svg.g()))
+                parent.add(self._svg.use(f"#{self._ids[part]}"))
+            elif type(part) is Image:
+                parent.add(self._image(part, scale))
+
+    def _define(self, key: Drawing | ArtRequest | Outline | tuple[FontFile, int], element: Any) -> Any:
+        element["id"] = self._ids[key] = f"d{len(self._ids)}"
+        return self._svg.defs.add(element)
+
+    def _clip(self, outline: Outline) -> str:
+        if outline not in self._ids:
+            self._define(outline, self._svg.clipPath()).add(self._svg.path(_data(outline)))
+        return self._ids[outline]
+
+    def _path(self, path: Path) -> Any:
+        style = _paint_as("fill", path.fill)
+        if path.even_odd:
+            style["fill-rule"] = "evenodd"
+        if path.stroke:
+            style |= {**_paint_as("stroke", path.stroke), "stroke-width": _numbers([path.stroke_width])}
+            style |= {"stroke-linecap": "round", "stroke-linejoin": "round"} if path.round else {}
+            style |= {"stroke-dasharray": _numbers(path.dash)} if path.dash else {}
+        return self._svg.path(_data(path.outline), **style)
+
+    def _text(self, run: GlyphRun) -> Any:
+        font = run.words[0].font
+        stroke = {**_paint_as("stroke", run.color), "stroke-width": str(EMBOLDEN)} if font.embolden else {}
+        group = self._svg.g(
+            **_paint_as("fill", run.color), **stroke, **{"aria-label": NOT_XML.sub("", run.text)}
+        )
+        for glyph, at in placed_glyphs(run):
+            if (font.file, glyph) not in self._ids:
+                self._define((font.file, glyph), self._svg.path(_data(font.file.outline(glyph))))
+            group.add(self._svg.use(f"#{self._ids[font.file, glyph]}", transform=_matrix(at)))
+        return group
+
+    def _image(self, image: Image, scale: float) -> Any:
+        request = request_for(image, scale)
+        if request not in self._ids:
+            art = render_art(request)
+            address = f"data:image/{art.format};base64,{base64.b64encode(art.data).decode()}"
+            self._define(request, self._svg.image(address, size=request[2:4], preserveAspectRatio="none"))
+        x, y, width, height = image.box
+        at = f"matrix({_numbers((width / request.width, 0, 0, height / request.height, x, y), 8)})"
+        return self._svg.use(f"#{self._ids[request]}", transform=at)
