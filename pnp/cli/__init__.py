@@ -1,0 +1,44 @@
+"""The commands: parse, call, print. Each imports the engine only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from pnp.cli import build, check, games, odds
+from pnp.model.version import VERSION
+
+app = typer.Typer(
+    help="Make a whole print-and-play game from one set of data. Try: pnp list, then pnp build GAME.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("list")(games.list_command)
+app.command("build")(build.build_command)
+app.command("check")(check.check_command)
+app.command("odds")(odds.odds_command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"pnp {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old console lacks many signs.
+    app(prog_name="pnp")

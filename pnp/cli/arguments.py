@@ -1,0 +1,48 @@
+"""The arguments that several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from pnp.pipeline.loading import Source
+
+GameArgument = Annotated[
+    str,
+    typer.Argument(metavar="GAME", help="A game from pnp list, a folder, a game.yaml, or a card list."),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Try another value, without editing the game."),
+]
+AllowOption = Annotated[
+    list[Path] | None,
+    typer.Option("--allow", metavar="FOLDER", help="Let the game read this folder as well as its own."),
+]
+OutOption = Annotated[
+    Path | None, typer.Option("--out", metavar="DIR", help="The output folder, instead of output/<game>.")
+]
+PaperOption = Annotated[
+    str | None,
+    typer.Option(
+        "--paper",
+        metavar="SIZE",
+        help="a4, letter, a3, legal, tabloid, or like 200x300mm. Your locale's by default.",
+    ),
+]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def source(game: str, changes: list[str] | None, allow: list[Path] | None) -> "Source":
+    from pnp.model.diagnostics import UsageError
+    from pnp.pipeline.api import source_of
+
+    values = {}
+    for change in changes or ():
+        name, equals, value = change.partition("=")
+        if not equals or not name.strip():
+            raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
+        values[name.strip()] = value.strip()
+    return source_of(game, values, allow or ())

@@ -1,0 +1,32 @@
+"""pnp check."""
+
+import typer
+
+from pnp.cli import arguments
+from pnp.cli.terminal import amount, exit_codes, progress_bar, say, say_json, show_diagnostics, tally
+
+JSON_FIELDS = ("severity", "code", "message", "file", "line", "hint")
+
+
+def check_command(
+    game: arguments.GameArgument,
+    as_json: arguments.JsonOption = False,
+    strict: arguments.StrictOption = False,
+    paper: arguments.PaperOption = None,
+    changes: arguments.SetOption = None,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """Prove that a game agrees with itself and will print well. Writes nothing."""
+    with exit_codes(), progress_bar() as progress:
+        from pnp.pipeline.api import check_game
+
+        result = check_game(arguments.source(game, changes, allow), strict, paper, progress)
+    if as_json:
+        listed = [{name: getattr(found, name) for name in JSON_FIELDS} for found in result.diagnostics]
+        say_json({"ok": result.ok, "diagnostics": listed})
+    else:
+        show_diagnostics(result.diagnostics)
+        say(
+            f"{'OK' if result.ok else 'Failed'}: {amount(result.checks, 'check')} ran; {tally(result.diagnostics)}."
+        )
+    raise typer.Exit(0 if result.ok else 1)

@@ -1,0 +1,15 @@
+"""pnp list."""
+
+from pnp.cli.terminal import exit_codes, say
+
+
+def list_command() -> None:
+    """List the games that can be built by name."""
+    with exit_codes():
+        from pnp.pipeline.questions import list_games
+
+        rows = [("GAME", "NAME", "PLAYERS", ""), *list_games()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    say("\nPrint one with: pnp build GAME")

@@ -1,0 +1,94 @@
+"""The Python API: load, check and build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pnp.checks.run import BUILT_IN
+from pnp.model.diagnostics import GameError, Report
+from pnp.pipeline.building import BuildRequest, build_game
+from pnp.pipeline.loading import Source, load_game
+from pnp.pipeline.locate import locate
+from pnp.pipeline.manifest import plain_fields
+from pnp.pipeline.results import BuildResult, CheckResult, Component, Game, Item
+from pnp.pipeline.stages import Progress, prepare, require_sound
+
+GameName = str | PathLike[str] | Game
+Values = Mapping[str, object] | None
+
+
+def source_of(game: GameName, values: Values = None, allow: Iterable[str | PathLike[str]] = ()) -> Source:
+    base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
+    changes = {name: str(value) for name, value in (values or {}).items()}
+    return Source(base.file, {**base.values, **changes}, (*base.allowed, *map(Path, allow)))
+
+
+def load(game: GameName, *, values: Values = None, allow: Iterable[str | PathLike[str]] = ()) -> Game:
+    """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
+    source, report = source_of(game, values, allow), Report()
+    found = load_game(source, report).game
+    require_sound(report, strict=False)
+    components = tuple(
+        Component(
+            id=component.id,
+            kind=component.kind,
+            title=component.title,
+            count=component.count,
+            items=tuple(
+                Item(id=i.id, name=i.name, count=i.count, fields=plain_fields(i)) for i in component.items
+            ),
+        )
+        for component in found.components
+    )
+    return Game(
+        id=found.id,
+        name=found.name,
+        version=found.version,
+        players=found.players,
+        path=source.file,
+        components=components,
+        _source=source,
+    )
+
+
+def check(
+    game: GameName, *, strict: bool = False, values: Values = None, allow: Iterable[str | PathLike[str]] = ()
+) -> CheckResult:
+    """Run everything but the painting. A broken game is a result, not an exception."""
+    return check_game(source_of(game, values, allow), strict)
+
+
+def check_game(
+    source: Source, strict: bool, paper: str | None = None, progress: Progress | None = None
+) -> CheckResult:
+    report, checks = Report(), 0
+    try:
+        checks = len(BUILT_IN) + len(
+            prepare(source, report, {"paper": paper}, (), progress).studio.game.checks
+        )
+        require_sound(report, strict)
+    except GameError:
+        return CheckResult(ok=False, diagnostics=report.diagnostics, checks=checks)
+    return CheckResult(ok=True, diagnostics=report.diagnostics, checks=checks)
+
+
+def build(
+    game: GameName,
+    *,
+    out: str | PathLike[str] | None = None,
+    paper: str | None = None,
+    format: str = "pdf",
+    only: Iterable[str] = (),
+    backs: str | None = None,
+    strict: bool = False,
+    values: Values = None,
+    allow: Iterable[str | PathLike[str]] = (),
+) -> BuildResult:
+    """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
+    printing: dict[str, Any] = {"paper": paper, "backs": backs}
+    chosen = (only,) if isinstance(only, str) else tuple(only)
+    request = BuildRequest(None if out is None else Path(out), format, chosen, strict, printing)
+    return build_game(source_of(game, values, allow), request)

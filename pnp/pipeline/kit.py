@@ -1,0 +1,161 @@
+"""The kit: its cover, then its sheets, each with a footer and each component with a bookmark."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from pnp.document.cover import CoverText, PrintRun, draw_cover
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Drawing, Page, Primitive
+from pnp.expr.wording import plain
+from pnp.impose.cut_sheets import impose
+from pnp.impose.pages import draw_sheet
+from pnp.impose.sheet import Sheet
+from pnp.layout.studio import Studio
+from pnp.model.length import PT
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.batches import batches_for
+from pnp.pipeline.selection import Copies
+from pnp.text.lines import fit, set_lines
+from pnp.text.markup import Span, unmarked
+from pnp.text.shaping import MissingGlyph
+from pnp.text.style import Style
+
+FOOTER_STYLE = Style(size=6.5 * PT, min_size=4 * PT, color=Color(95, 95, 95), leading=1.1, align="center")
+LABEL_STYLE = Style(size=20 * PT, bold=True)
+SIDES = {"": "one-sided", "front": "front", "back": "back", "fold": "front and back: fold on the dashed line"}
+MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    pages: list[Page]
+    sheets: dict[int, Sheet]  # By page number.
+
+
+class KitMaker:
+    def __init__(self, studio: Studio, banner: Drawing, code: str, options: PrintOptions) -> None:
+        self._studio, self._banner, self._code, self._options = studio, banner, code, options
+        self._components = {component.id: component for component in studio.game.components}
+
+    def kit(
+        self,
+        copies: Copies,
+        heading: str = "What to print",
+        notices: Sequence[tuple[str, Sequence[str]]] = (),
+    ) -> Kit:
+        sheets = impose(batches_for(self._studio, copies, self._options), self._options)
+        components = [c for c in self._components.values() if any(item in copies for item in c.items)]
+        cover: list[Drawing] = []
+        length = 1
+        while len(cover) != length:  # The cover names page numbers, which depend on its own length.
+            length = max(length, len(cover))
+            numbered = dict(enumerate(_with_fronts_on_odd_pages(sheets, length), length + 1))
+            text = CoverText(
+                list(self._runs(numbered, copies)), components, self._steps(sheets), heading, notices
+            )
+            cover = draw_cover(self._studio, self._banner, text, self._options)
+            cover += [Drawing(*self._options.page)] * (length - len(cover))
+        total = length + len(numbered)
+        pages = [self._cover_page(drawing, number, total) for number, drawing in enumerate(cover, 1)]
+        marked: set[str] = set()
+        for number, sheet in numbered.items():
+            new = [owner for owner in sheet.owners if owner not in marked]
+            marked.update(new)
+            drawing = draw_sheet(sheet, self._footer(sheet, number, total), self._write, self._options)
+            pages.append(Page(drawing, tuple((self._title(owner), 0) for owner in new)))
+        return Kit(pages, numbered)
+
+    def _cover_page(self, drawing: Drawing, number: int, total: int) -> Page:
+        footer = draw_sheet(Sheet(""), self._line("Cover", number, total), self._write, self._options)
+        return Page(
+            Drawing(drawing.width, drawing.height, drawing.children + footer.children),
+            (("Cover", 0),) * (number == 1),
+        )
+
+    def _title(self, owner: str) -> str:
+        return unmarked(self._components[owner].title)
+
+    def _footer(self, sheet: Sheet, number: int, total: int) -> str:
+        if not sheet.placements:
+            return self._line("Left blank, so that fronts fall on odd pages", number, total)
+        titles = ", ".join(map(self._title, sheet.owners)) + (f" {sheet.tile.label}" if sheet.tile else "")
+        titles = titles[:MOST_TITLES] + "…" * (len(titles) > MOST_TITLES)
+        return self._line(f"{titles}  ·  {SIDES[sheet.side]}", number, total)
+
+    def _line(self, what: str, number: int, total: int) -> str:
+        game = self._studio.game
+        name = " ".join(f"{unmarked(game.name)[:MOST_TITLES]} {game.version}".split())
+        return f"{name}  ·  {what}  ·  page {number} of {total}  ·  code {self._code}"
+
+    def _write(self, text: str, box: Box, heading: bool) -> list[Primitive]:
+        try:
+            styled = self._studio.typesetter.text([Span(text)], LABEL_STYLE if heading else FOOTER_STYLE)
+        except MissingGlyph as missing:
+            if not any(found.code == missing.code for found in self._studio.report.diagnostics):
+                self._studio.report.problem(missing, self._studio.game.place)
+            return []
+        return set_lines(fit(styled, box.width, box.height), box)
+
+    def _runs(self, numbered: dict[int, Sheet], copies: Copies) -> Iterator[PrintRun]:
+        used = [(number, sheet) for number, sheet in numbered.items() if sheet.placements]
+        for (stock, duplex), run in groupby(
+            used, lambda pair: (pair[1].stock, pair[1].side in ("front", "back"))
+        ):
+            pairs = list(run)
+            pages: dict[str, list[int]] = {}
+            for number, sheet in pairs:
+                for owner in sheet.owners:
+                    pages.setdefault(owner, []).append(number)
+            contents = [
+                self._entry(owner, numbers if len(pages) > 1 else [], copies)
+                for owner, numbers in pages.items()
+            ]
+            yield PrintRun(pairs[0][0], pairs[-1][0], stock, duplex, contents)
+
+    def _entry(self, owner: str, pages: list[int], copies: Copies) -> str:
+        component = self._components[owner]
+        count = sum(copies.get(item, 0) for item in component.items)
+        stretches = [
+            [page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])
+        ]
+        where = ", ".join(f"{run[0]}\u2060–\u2060{run[-1]}" if run[1:] else str(run[0]) for run in stretches)
+        notes = ", ".join(["optional"] * component.optional + [f"p.\xa0{where}"] * bool(pages))
+        return f"**{plain(self._title(owner))}**\xa0×\u2060{count}" + f" ({notes})" * bool(notes)
+
+    def _steps(self, sheets: Sequence[Sheet]) -> list[str]:
+        steps = {
+            "Print one two-sided sheet first, and hold it to the light: its back should lie behind its front.": any(
+                sheet.side == "back" for sheet in sheets
+            ),
+            "Where a page has a dashed line down its middle, fold it there, print outward. Glue, and let it dry.": any(
+                sheet.side == "fold" for sheet in sheets
+            ),
+            "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.": bool(
+                sheets
+            ),
+            "Lay out the labelled tiles as their maps show, and cut round each. Glue each over its neighbours "
+            "to the left and above, up to their dashed lines.": any(sheet.tile for sheet in sheets),
+            "For a box, cut on solid lines, score and fold on dashed ones, and glue the grey tabs.": any(
+                placement.shape == "net" for sheet in sheets for placement in sheet.placements[:1]
+            ),
+            "Stick each run of labels on one die: its faces stand side by side, in order.": any(
+                self._components[owner].kind == "die"
+                for sheet in sheets
+                if sheet.stock == "label"
+                for owner in sheet.owners
+            ),
+        }
+        return [step for step, needed in steps.items() if needed]
+
+
+def _with_fronts_on_odd_pages(sheets: Sequence[Sheet], before: int) -> list[Sheet]:
+    padded: list[Sheet] = []
+    for sheet in sheets:
+        if sheet.side == "front" and (before + len(padded)) % 2:
+            padded.append(Sheet(sheet.stock))
+        padded.append(sheet)
+    return padded

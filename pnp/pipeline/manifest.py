@@ -1,0 +1,84 @@
+"""manifest.json: what a build printed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from pnp.drawing.fingerprint import digest
+from pnp.layout.studio import Studio
+from pnp.model.game import Item
+from pnp.model.records import Face, ItemRecord
+from pnp.model.scalars import show
+from pnp.model.version import MANIFEST_FORMAT, VERSION
+from pnp.pipeline.selection import Copies
+
+MANIFEST = "manifest.json"
+CODE_LENGTH = 6
+
+
+def plain_value(value: Any) -> Any:
+    """A value as JSON has it. A number that JSON would spell differently, such as 007, stays text."""
+    if isinstance(value, Face):
+        label = "blank" if value["blank"] else value["label"]
+        simple = not value["icon"] and value["value"] == (0 if isinstance(label, str) else label)
+        return plain_value(label if simple else {key: value[key] for key in ("label", "value", "icon")})
+    if isinstance(value, Mapping) and not isinstance(value, ItemRecord):
+        return {show(key): plain_value(entry) for key, entry in value.items()}
+    if isinstance(value, tuple | range):
+        return [plain_value(entry) for entry in value]
+    if isinstance(value, bool):
+        return value
+    text = show(value)
+    if isinstance(value, int | Fraction):
+        number = float(text) if "." in text else int(text)
+        return number if str(number) == text else text
+    return text
+
+
+def plain_fields(item: Item) -> dict[str, Any]:
+    return {key: plain_value(value) for key, value in item.fields.items() if key != "count"}
+
+
+def listed_components(studio: Studio, copies: Copies | None = None) -> list[dict[str, Any]]:
+    listed = []
+    for component in studio.game.components:
+        items = [
+            {
+                "id": i.id,
+                "name": i.name,
+                "count": i.count,
+                "fields": plain_fields(i),
+                "hash": studio.artwork(i).hash,
+            }
+            for i in component.items
+            if copies is None or i in copies
+        ]
+        if items or copies is None:
+            listed.append({"id": component.id, "kind": component.kind, "items": items})
+    return listed
+
+
+def kit_code(studio: Studio) -> str:
+    """The short code in a kit's footers. Kits with the same pieces have the same code."""
+    pieces = (
+        f"{c.id} {i.id} {i.count} {studio.artwork(i).hash}" for c in studio.game.components for i in c.items
+    )
+    return digest(sorted(pieces))[:CODE_LENGTH]
+
+
+def manifest_for(
+    studio: Studio, paper: str, files: Iterable[tuple[str, str]], copies: Copies | None
+) -> bytes:
+    manifest = {
+        "format": MANIFEST_FORMAT,
+        "pnp_version": VERSION,
+        "game": studio.game.id,
+        "version": studio.game.version,
+        "paper": paper,
+        "files": [{"path": path, "role": role} for path, role in files],
+        "components": listed_components(studio, copies),
+    }
+    return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode(errors="replace")

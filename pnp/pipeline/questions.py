@@ -1,0 +1,46 @@
+"""Answers that need no layout: the list of games, and the odds of a pool."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.expr.odds import Odds
+from pnp.model.diagnostics import AlreadyReported, GameError, Problem, Report, UsageError
+from pnp.pipeline.loading import Source, load_game
+from pnp.pipeline.locate import known_games
+from pnp.pipeline.stages import require_sound
+from pnp.read.decoding import read_text
+from pnp.read.folder import Folder
+from pnp.read.yaml_text import parse_yaml
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    players: str
+    tagline: str
+
+
+def list_games() -> Iterator[Listing]:
+    for id, file in known_games().items():
+        keys, report = {}, Report()
+        with report.catching(None):
+            root = parse_yaml(read_text(Folder(file.parent).read(file), file.name, report), report)
+            keys = root.value if isinstance(root.value, dict) else {}
+        texts = {key: node.value for key, node in keys.items() if isinstance(node.value, str)}
+        yield Listing(
+            id, texts.get("name", "(cannot be read)"), texts.get("players", ""), texts.get("tagline", "")
+        )
+
+
+def pool_odds(source: Source, pool: str) -> Odds:
+    report = Report()
+    resolved = load_game(source, report)
+    require_sound(report, strict=False)
+    try:
+        return resolved.evaluator.odds.of(pool)
+    except Problem as problem:
+        raise UsageError(f"{problem.message}\n  hint: {problem.hint}") from None
+    except AlreadyReported:
+        raise GameError(report.diagnostics) from None

@@ -1,0 +1,33 @@
+"""Which pieces to print, and how many of each."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pnp.model.diagnostics import UsageError, suggest
+from pnp.model.game import Game, Item
+
+RULEBOOK = "rulebook"
+Copies = dict[Item, int]
+
+
+def select(game: Game, only: Sequence[str]) -> Copies:
+    """`only` holds components' ids, and items as id, name or component:item. Empty is everything."""
+    everything = [(component, item) for component in game.components for item in component.items]
+    chosen = set() if only else {item for _, item in everything}
+    for name in only:
+        key = name.strip().casefold()
+        found = [item for component, item in everything if component.id == key] or [
+            item
+            for component, item in everything
+            for own in (item.id, item.name.casefold())
+            if key in (own, f"{component.id}:{own}")
+        ]
+        if not found and not (key == RULEBOOK and game.rules):
+            ids = [component.id for component in game.components] + [RULEBOOK] * bool(game.rules)
+            hint = suggest(
+                name, [*ids, *(item.name for _, item in everything)], f"choose from {', '.join(ids)}"
+            )
+            raise UsageError(f"--only {name}: the game has no such component or item; {hint}")
+        chosen.update(found)
+    return {item: item.count for _, item in everything if item in chosen}

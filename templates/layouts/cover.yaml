@@ -1,0 +1,41 @@
+# The game's name beside some of its pieces.
+- let:
+    printed: "{{ components | filter('kind != \"supply\" and count') }}"
+    decks: "{{ printed | filter(kind='card') }}"
+    shown: "{{ ((decks or printed) | each('items[:3]') | flatten)[:3] }}"
+    small: "{{ (printed | filter('kind in [\"die\", \"token\"]') | each('items[:3]') | flatten)[:6] if decks else [] }}"
+  group:
+    - rect: accent 45% black
+    - {polygon: "52%,0 100%,0 100%,100% 38%,100%", fill: accent}
+    - x: 9
+      width: 62
+      inset: [9, 0]
+      gap: 3
+      valign: middle
+      color: on accent 45% black
+      column:
+        - {text: "{{ game.name }}", style: title, size: 32}
+        - {text: "{{ game.tagline }}", size: 12, if: game.tagline}
+        - style: label
+          size: 9
+          text: >-
+            {{ ([game.players ~ (' player' if game.players == 1 else ' players') if game.players,
+            'version ' ~ game.version if game.version] | filter | join('  ·  ')) or 'Print and play' }}
+    - for: piece in shown
+      piece: "{{ piece }}"
+      cx: "{{ 127 + (loop.index0 - (loop.length - 1) / 2) * 25 }}"
+      cy: "{{ (43 if small else 49) + abs(loop.index0 - (loop.length - 1) / 2) * 3 }}"
+      width: "{{ 42 if shown[1:] else 70 }}"
+      height: 62
+      rotate: "{{ (loop.index0 - (loop.length - 1) / 2) * 10 }}"
+    - x: 82
+      right: 8
+      bottom: 6
+      height: 12
+      gap: 2.5
+      align: center
+      row:
+        - for: piece in small
+          piece: "{{ piece }}"
+          show: "{{ piece.faces | length if piece.faces is defined and piece.average is defined else 'front' }}"
+          width: 12

@@ -1,0 +1,27 @@
+- let:
+    hue: "{{ item.color | default('') or 'auto ' ~ item.name }}"
+    least: "{{ min(canvas.width, canvas.height) }}"
+    picture: "{{ item.icon | default('') or item.art | default('') }}"
+    edge: "{{ 0.11 if component.shape == 'rect' else 0.17 }}"
+    alone: "{{ not (picture or text | string or fields) }}"
+  group:
+    - rect: "{{ hue }} {{ shade }}"
+    - {ellipse: none, inset: 0.9, stroke: "{{ hue }} 45%", if: component.shape == 'round'}
+    - {rect: none, inset: 1, radius: 1, stroke: "{{ hue }} 45%", if: component.shape == 'rect'}
+    - inset: ["{{ canvas.height * edge + 0.3 }}", "{{ canvas.width * (edge - 0.04 * alone) + 0.3 }}"]
+      gap: 0.3
+      valign: middle
+      color: "on {{ hue }} {{ shade }}"
+      column:
+        - {icon: "{{ item.icon }}", grow: 1, height: 30%, if: item.icon | default('')}
+        - {image: "{{ item.art }}", fit: contain, grow: 1, height: 30%, if: item.art | default('')}
+        - text: "{{ name }}"
+          style: title
+          size: "{{ max(least * (0.45 if alone and name | string | length < 4 else 0.17), 2.4) }}mm"
+          align: center
+        - {text: "{{ text }}", size: "{{ max(least * 0.1, 2.2) }}mm", leading: 1.05, align: center, if: text | string}
+        - for: field in fields
+          text: "{{ field.label | plain }} **{{ field.value }}**"
+          size: "{{ max(least * 0.1, 2.2) }}mm"
+          leading: 1.05
+          align: center
