@@ -1,0 +1,2 @@
+- rect: "#3a465f"
+- {icon: lock, color: paper, inset: 3.2}

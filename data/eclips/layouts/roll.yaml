@@ -1,0 +1,2 @@
+- rect: corona
+- {text: "{{ item.name }}", inset: 2, radius: 2, fill: paper, style: title, size: 18, align: center}

@@ -1,0 +1,5 @@
+- inset: 7
+  columns: 3
+  gap: 2
+  grid:
+    - {icon: clip, color: "{{ hue }} {{ 20 + 12 * (n // 3) }}%", for: n in range(15)}

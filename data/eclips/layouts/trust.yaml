@@ -1,0 +1,3 @@
+- rect: "{{ item.color }}"
+- {icon: heart, color: "{{ 'trust' if item.value == 1 else 'paper' }}", inset: 1.4}
+- {text: "{{ item.value }}", color: "{{ 'paper' if item.value == 1 else item.color }}", style: title, size: 15, bottom: 1, align: center}

@@ -1,0 +1,30 @@
+# A Dvorak card: name, type, cost (the corner value), color, art, text, flavor and creator.
+- let:
+    type: "{{ item.type | default('') | string }}"
+    hue: >-
+      {{ item.color | default('') | string
+      or ('006' if type.lower().startswith('thing') else '600' if type.lower().startswith('action') else '666') }}
+    corner: "{{ item.cost | default('') | string }}"
+    words: "{{ item.text | default('') | string }}"
+    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'color', 'art', 'text', 'flavor', 'creator', 'back_text') }}"
+  column:
+    - fill: "{{ hue }}"
+      color: "on {{ hue }}"
+      padding: [4, 4, 2.2, 4]
+      gap: 0.4
+      column:
+        - gap: 2
+          row:
+            - {text: "{{ item.name }}", style: title, size: 14, grow: 1}
+            - {text: "{{ corner }}", style: title, size: 14, valign: top, if: corner}
+        - {text: "{{ type }}", size: 8.5, italic: yes, if: type}
+    - grow: 1
+      padding: [3, 4.5, 3.8, 4.5]
+      gap: 2
+      column:
+        - {image: "{{ item.art }}", fit: contain, height: 42%, if: item.art | default('')}
+        - {text: "{{ words }}", grow: 1, size: "{{ 11.5 if words | length < 140 else 10 }}", align: center}
+        - {use: fields, if: fields}
+        - {text: "{{ item.flavor }}", style: flavor, align: center, if: item.flavor | default('') | string}
+        - {text: "{{ item.creator }}", size: 7, color: muted, align: right, if: item.creator | default('') | string}
+    - {rect: "{{ hue }}", height: 1.6}
