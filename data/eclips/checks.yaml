@@ -45,11 +45,15 @@
 - name: The two tracks make the full score
   expect: values.rates | length * values.magnitudes | length == values.assumed.score_steps
 - name: The score track rises
-  expect: ascending(values.rates, strictly=true) and unique(values.magnitudes)
+  expect: ascending(values.rates, strictly=true) and ascending(values.magnitudes, 'zeros', strictly=true)
 - name: Each step of the score track doubles
   each: pairs(values.rates)
   expect: item[1] == 2 * item[0]
   known: the track is printed as the designer gave it, and a doubling is one step
+- name: Each magnitude is a thousand times the last
+  each: pairs(values.magnitudes)
+  expect: item[1].zeros == item[0].zeros + 3
+  known: the designer's track skips Thousand, and is printed as given
 
 - name: Each stage closes with one End of Stage card
   each: range(1, values.stages | length + 1)

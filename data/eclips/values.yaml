@@ -52,7 +52,17 @@ algorithms:
       - {flops: 16, trust: 2, result: ":double: :double: :double: :double:"}
 
 rates: [1, 2, 4, 8, 16, 24, 32, 64, 128, 512]
-magnitudes: [/sec, Million, Billion, Trillion, Quadrillion, Quintillion, Sextillion, Septillion, Octillion, Nonillion]
+magnitudes:
+  - {name: /sec, zeros: 0}
+  - {name: Million, zeros: 6}
+  - {name: Billion, zeros: 9}
+  - {name: Trillion, zeros: 12}
+  - {name: Quadrillion, zeros: 15}
+  - {name: Quintillion, zeros: 18}
+  - {name: Sextillion, zeros: 21}
+  - {name: Septillion, zeros: 24}
+  - {name: Octillion, zeros: 27}
+  - {name: Nonillion, zeros: 30}
 
 # `core` is what a stage's projects are pitched at: a full pool of it has a fair chance.
 stages:
