@@ -1,10 +1,11 @@
-# Shows name, type, cost, art, text and flavor, and any other field with its label.
+# Shows name, type, cost, art, text and flavor, and any other field with its label,
+# unless a `use` names it in `hide`.
 - let:
     k: "{{ min(canvas.width, canvas.height) / 63.5 }}"
     hue: "auto {{ item.type | default('') }}"
     pt: "{{ max(k, 0.8) }}"
     cost: "{{ item.cost | default('') | string }}"
-    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text') }}"
+    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text', *hide | default([])) }}"
   group:
     - rect: "{{ hue }}"
     - inset: "{{ max(3 * k, 3) }}"

@@ -1,4 +1,5 @@
 # A Dvorak card: name, type, cost (the corner value), color, art, text, flavor and creator.
+# Other fields print with their labels, unless a `use` names them in `hide`.
 - let:
     type: "{{ item.type | default('') | string }}"
     hue: >-
@@ -6,7 +7,7 @@
       or ('006' if type.lower().startswith('thing') else '600' if type.lower().startswith('action') else '666') }}
     corner: "{{ item.cost | default('') | string }}"
     words: "{{ item.text | default('') | string }}"
-    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'color', 'art', 'text', 'flavor', 'creator', 'back_text') }}"
+    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'color', 'art', 'text', 'flavor', 'creator', 'back_text', *hide | default([])) }}"
   column:
     - fill: "{{ hue }}"
       color: "on {{ hue }}"
