@@ -190,7 +190,7 @@
   stage: 3
   flops: 9
   trust: 7
-  base: "Upgrade one :core-II: to :core-III:."
+  base: "Upgrade :core-II: to :core-III:."
   bonus: ":double:"
   picture: atom_symbol
   flavor: Only thirty seconds away.

@@ -34,6 +34,8 @@ def label_of(key: str) -> str:
 
 def other_fields(item: Mapping[str, Any], *shown: str) -> Entries:
     """The item's filled fields apart from those named, each as `key`, `label` and `value`."""
+    for key in shown:  # Naming a field here is a use of it, even if it is only to be hidden.
+        item.get(key)
     keys = [key for key in item if key not in shown and key not in NEVER_PRINTED]
     rows = [Record({"key": key, "label": label_of(key), "value": item[key]}) for key in keys]
     return Entries(row for row in rows if show(row["value"]))

@@ -12,7 +12,7 @@
   color: paper
   column:
     - {text: "{{ game.name }}", style: title, size: 41}
-    - {text: "{{ game.tagline }}", size: 12, color: steel}
+    - {text: "{{ game.tagline }}", size: 10.5, color: steel}
     - {text: "{{ game.players }} players · version {{ game.version }}", style: label, size: 8.5, color: corona}
 - for: project in [projects['Win at Chess'], projects['Tame Fusion'], projects['Eclipse the Sun']]
   piece: "{{ project }}"

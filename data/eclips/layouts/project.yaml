@@ -4,7 +4,7 @@
     ground: "{{ 'night' if item.end_of_stage else hue ~ ' 11%' }}"
     glow: "{{ 'corona' if item.end_of_stage else hue }}"
   column:
-    - height: 17.5
+    - height: 16.5
       fill: "{{ hue }}"
       color: paper
       padding: [3.6, 4, 1, 4]
@@ -16,7 +16,7 @@
           size: 7
         - {text: "{{ item.name }}", style: title, size: 12.5, height: 6.5}
 
-    - height: 25
+    - height: 23
       fill: "{{ ground }}"
       padding: [2, 4]
       gap: 2
@@ -40,24 +40,29 @@
           align: center
 
     - grow: 1
-      padding: [2, 4, 3.6, 4]
-      gap: 1.3
+      padding: [2, 3.6, 3.6, 3.6]
+      gap: 1.4
       column:
         - use: reward
-          with: {title: Base, trust: "{{ item.trust }}", text: "{{ item.base }}", terms: ""}
-        - {line: across, stroke: "{{ hue }} 35%"}
+          grow: 2
+          with: {title: Base, who: all who reach it, trust: "{{ item.trust }}", text: "{{ item.base }}", terms: ""}
         - if: not item.end_of_stage
           use: reward
-          grow: 1
+          grow: 3
           with:
             title: Bonus
+            who: the highest
             trust: "{{ item.bonus_trust }}"
             text: "{{ item.bonus }}"
             terms: "{{ 'Pay ' ~ item.price ~ ' :trust: to keep this card.' if item.price else 'Keep this card.' if item.keep }}"
         - if: item.end_of_stage
-          grow: 1
+          grow: 3
+          fill: corona 22%
+          radius: 2
+          padding: 2
+          size: 9
           align: center
           text: >-
             {{ '**Completing this ends the game.**' if item.stage == values.stages | length
-            else 'No project is revealed until this one is complete.' }} It is never removed for its age.
+            else '**No project is revealed until this one is complete.**' }} It is never removed for its age.
         - {text: "{{ item.flavor }}", style: flavor, size: 7.5, align: center}

@@ -13,7 +13,7 @@
       padding: [2.5, 5, 4, 5]
       gap: 1.2
       valign: spread
-      size: 8
+      size: 9
       column:
         - for: phase in values.phases
           gap: 2
@@ -27,13 +27,14 @@
           header: "{{ ['Core', 'Level'] + each(sides, '\"Roll \" ~ it') + ['Mean'] }}"
           header_fill: accent
           stripe: steel
-          cell_padding: [0.6, 0.9]
+          cell_padding: [0.6, 0.8]
+          size: 8.5
           cells:
             - {text: ":core-{{ row.mark }}: {{ row.name }}"}
             - {text: "{{ row.level }}", align: center}
             - {text: "**{{ '–' if face.blank else ':double:' if face == 'x2' else face }}**", align: center, for: face in row.faces}
             - {text: "{{ row.average }}", align: center}
-        - {text: "A blank (–) and :double: give 0 FLOPS. Each :double: that you roll moves your score one step.", color: muted}
+        - {text: "A blank (–) and :double: give 0 FLOPS. Each :double: that you roll moves your score one step.", color: muted, size: 8}
 
         - {text: "Chance of at least so many FLOPS", style: title, size: 9, color: accent, inset: [1, 0, 0, 0]}
         - table: "{{ values.common_pools }}"
@@ -50,5 +51,5 @@
               text: "{{ percent(chance) if chance else '–' }}"
               width: 10.1
               fill: "corona {{ round(chance * 55) }}%"
-              size: 7.5
+              size: 8
               align: center
