@@ -1,0 +1,4 @@
+- {use: frame, with: {hue: baize}, inset: 3}
+- {use: field, x: 7, y: 7, width: 149, height: 101}
+- {use: graveyard, right: 7, y: 7, width: 88, height: 101}
+- {use: winnings, x: 7, right: 7, y: 110, bottom: 7}

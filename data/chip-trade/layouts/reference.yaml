@@ -1,0 +1,65 @@
+- {use: masthead, height: 13}
+- y: 16
+  inset: [0, 5, 4, 5]
+  gap: 1.5
+  valign: spread
+  column:
+    - height: 93
+      group:
+        - use: rolls
+        - right: 0
+          bottom: 0
+          width: 81
+          height: 36
+          padding: [1, 3]
+          radius: 2
+          stroke: brass
+          stroke_width: 0.3
+          valign: middle
+          gap: 1
+          column:
+            - {text: A turn is one action, style: heading}
+            - text: >-
+                **Roll** your chips, use a **power-up**, or **trade**. Win with {{ cards.count }} cards. Lose with no chips.
+            - text: "For a roll, find your hand's row and the column for the chips face up. The fraction is its chance."
+            - {text: ":card: card     :chip: chip     :use: use of any power-up"}
+
+    - {text: The chance of each outcome, style: heading}
+    - table: "{{ values.outcomes | reverse | list }}"
+      header: "{{ ['Chips in hand', ''] + hands() | reverse | list }}"
+      header_fill: baize
+      rule: line
+      cell_padding: 0.5
+      cells:
+        - {text: "**{{ row.name }}**", width: 32, fill: "{{ row.color }}", color: "on {{ row.color }}", radius: 1.2, padding: [0, 2]}
+        - {text: "{{ effect(row) }}", width: 22, padding: [0, 1]}
+        - {use: chance, with: {p: "{{ chance_of(row, n) }}"}, width: 18, for: n in hands() | reverse}
+
+    - {text: The chance of losing the game at once, style: heading}
+    - table:
+        - {name: A roll, graves: 0, ruin: "{{ each(hands(), 'roll_ruin(it)') }}"}
+        - {name: ":scale: {{ scale().name }}", graves: "{{ scale().graves }}", ruin: "{{ each(hands(), 'scale_ruin(it)') }}"}
+        - {name: ":skull: {{ skull().name }}", graves: "{{ skull().graves }}", ruin: "{{ each(hands(), 'skull_ruin(it)') }}"}
+        - {name: ":bandage: {{ bandage().name }}", graves: "{{ bandage().graves }}", ruin: "{{ each(hands(), 'bandage_ruin(it)') }}"}
+      header: "{{ ['Chips in hand'] + hands() | reverse | list }}"
+      header_fill: baize
+      rule: line
+      cell_padding: [0.9, 0.5]
+      cells:
+        - {text: "**{{ row.name }}**", width: 54, padding: [0, 2]}
+        - for: n in hands() | reverse
+          text: "{{ '*barred*' if not usable(row, n) else '**' ~ fraction(row.ruin[n - 1]) ~ '**' if row.ruin[n - 1] else '–' }}"
+          width: 18
+          align: center
+
+    - fill: "{{ shield().color }} 9%"
+      radius: 2
+      padding: [2, 3]
+      gap: 3
+      row:
+        - {icon: shield, side: 9, color: "{{ shield().color }}"}
+        - grow: 1
+          text: >-
+            **Under the Shield,** all up and all down are just even or odd, and none face up is even. An odd roll costs
+            nothing, even with your last chip. A last chip down pays as usual. Whatever your hand, the chance of a card is
+            **{{ hands() | filter('usable(shield(), it)') | each('fraction(shielded_card(it))') | distinct | listing('or') }}**.

@@ -1,0 +1,25 @@
+# The outcome and the chance of every roll: a row for each hand, a column for each number face up.
+- gap: 0.7
+  column:
+    - height: 5
+      gap: 0.7
+      row:
+        - {text: Hand, style: label, width: 12, align: center}
+        - {text: "{{ k }} :up: up", style: label, size: 8.5, width: 20.3, align: center, for: k in range(chips.count + 1)}
+    - for: n in hands() | reverse
+      grow: 1
+      gap: 0.7
+      row:
+        - {text: "{{ n }} :chip:", style: title, size: 11, width: 12, align: center}
+        - for: roll in filter(values.rolls, hand=n)
+          let: {rule: "{{ values.outcomes[roll.outcome] }}"}
+          width: 20.3
+          fill: "{{ rule.color }}"
+          color: "on {{ rule.color }}"
+          radius: 1.2
+          valign: middle
+          leading: 1.15
+          column:
+            - {text: "{{ rule.name }}", bold: yes, size: 7.5, align: center}
+            - {text: "{{ effect(rule) }}", size: 8.5, align: center}
+            - {text: "{{ fraction(roll.chance) }}", size: 7.5, align: center}
