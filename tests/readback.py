@@ -68,7 +68,7 @@ class Pdf:
 
     def _find(self, words, number):
         text, height = self.document[number - 1].get_textpage(), self.size(number)[1]
-        searcher = text.search(words, match_case=True, match_whole_word=True)
+        searcher = text.search(words, match_case=True, match_whole_word=words[0].isalnum())
         while match := searcher.get_next():
             start, count = match
             boxes = [box for box in map(text.get_charbox, range(start, start + count)) if box[2] > box[0]]

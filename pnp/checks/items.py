@@ -20,7 +20,7 @@ def check_names(studio: Studio) -> None:
                 continue
             if content_of(earlier.fields) != content_of(item.fields):
                 message = f"two different items of {component.id} are named '{item.name}'"
-                hint = f"the other is at {earlier.place}; rename one, so that players and rules can tell them apart"
+                hint = f"the other is at {earlier.place}; rename one, so that players can tell them apart"
                 studio.report.warning("repeated-name", message, item.place, hint)
 
 

@@ -37,10 +37,8 @@ def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Place]]:
     for entry in entries:
         scope = Scope({"item": entry}, studio.scope) if check.each else studio.scope
         place = entry.place if isinstance(entry, Record) and entry.place else check.place
-        who = (
-            f"for {show(entry['name']) if isinstance(entry, Mapping) and 'name' in entry else quoted(entry)}, "
-            * bool(check.each)
-        )
+        name = show(entry["name"]) if isinstance(entry, Mapping) and "name" in entry else quoted(entry)
+        who = f"for {name}, " if check.each else ""
         try:
             verdict = evaluator.expression(check.expect, scope)
         except AlreadyReported:

@@ -26,7 +26,6 @@ def check_command(
         say_json({"ok": result.ok, "diagnostics": listed})
     else:
         show_diagnostics(result.diagnostics)
-        say(
-            f"{'OK' if result.ok else 'Failed'}: {amount(result.checks, 'check')} ran; {tally(result.diagnostics)}."
-        )
+        verdict = "OK" if result.ok else "Failed"
+        say(f"{verdict}: {amount(result.checks, 'check')} ran; {tally(result.diagnostics)}.")
     raise typer.Exit(0 if result.ok else 1)

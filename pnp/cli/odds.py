@@ -64,8 +64,7 @@ def _chart(odds: "Odds") -> None:
     say(f"{'total':>6} {'exactly':>8} {'or more':>8}")
     for total in shown:
         bar = block * round(chances[total] / tallest * BAR_LENGTH)
-        say(
-            f"{show(total):>6} {percent(chances[total], 1):>8} {percent(odds.at_least(total), 1):>8}  {bar}".rstrip()
-        )
+        exactly, or_more = percent(chances[total], 1), percent(odds.at_least(total), 1)
+        say(f"{show(total):>6} {exactly:>8} {or_more:>8}  {bar}".rstrip())
     if len(shown) < len(chances):
         say(f"Totals run from {show(min(chances))} to {show(max(chances))}; --json lists the rare ones too.")

@@ -97,7 +97,7 @@ def _blocks(studio: Studio, text: CoverText, options: PrintOptions) -> list[Bloc
     ]
     if supplies:
         blocks += [Heading([Span("Also have at hand")], place, 2), Bullets([[entry] for entry in supplies])]
-    size = f"Print on {options.paper_title} at **actual size** (100%, not “fit to page”), and check the ruler below."
+    size = f"Print on {options.paper_title} at **actual size** (100%, not “fit to page”); check the ruler."
     notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.place) for c in text.components if c.note]
     steps = [prose(size), *map(prose, text.steps), *notes]
     return [*blocks, Heading([Span("How to make it")], place, 2), Bullets([[step] for step in steps], 1)]

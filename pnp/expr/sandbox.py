@@ -65,7 +65,7 @@ def defined(value: Any) -> Any:
     """The value, unless it is undefined. An `if` with no `else` gives empty."""
     if isinstance(value, Missing):
         value._fail_with_undefined_error()
-    if isinstance(value, list):
+    if type(value) in (list, tuple):
         return Entries(map(defined, value))
     return "" if value is None or isinstance(value, Undefined) else value
 

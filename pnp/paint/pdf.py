@@ -124,7 +124,8 @@ class _Painter:
         resources["Font"][font.name] = font.reference
         shown = "".join([known.get(word) or self._encode(word, font, size) for word in run.words])
         lean = f"{SLANT * PT:.6f}" if slant else "0"
-        text = f"{_rgb(run.color)} rg BT/{font.name} {size:.3f} Tf .352778 0 {lean} -.352778 {run.x:.3f} {run.y:.3f} Tm[{shown}]TJ ET"
+        matrix = f".352778 0 {lean} -.352778 {run.x:.3f} {run.y:.3f}"
+        text = f"{_rgb(run.color)} rg BT/{font.name} {size:.3f} Tf {matrix} Tm[{shown}]TJ ET"
         if embolden or run.color.alpha < 255:
             stroke = f"{_rgb(run.color)} RG {EMBOLDEN * run.size:.4f} w 2 Tr" * embolden
             return f"q {_opacity(run.color, run.color, resources)}{stroke} {text} Q"

@@ -60,9 +60,9 @@ class EmbeddedFont:
         extents = file.font.get_font_extents("ltr")
         ascent, descent = (round(edge * 1000 / file.units) for edge in (extents.ascender, extents.descender))
         descriptor = pdf.add(
-            f"/Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[-500 {descent} 1500 {ascent}]/ItalicAngle 0"
-            f"/Ascent {ascent}/Descent {descent}/CapHeight {round(file.cap_height * 1000)}/StemV 80"
-            f"/FontFile{3 if is_cff else 2} {program}"
+            f"/Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[-500 {descent} 1500 {ascent}]"
+            f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight {round(file.cap_height * 1000)}"
+            f"/StemV 80/FontFile{3 if is_cff else 2} {program}"
         )
         widths = "".join(f"{glyph}[{file.advance(glyph) * 1000:g}]" for glyph in used)
         descendant = pdf.add(

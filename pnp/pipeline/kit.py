@@ -27,6 +27,15 @@ from pnp.text.style import Style
 FOOTER_STYLE = Style(size=6.5 * PT, min_size=4 * PT, color=Color(95, 95, 95), leading=1.1, align="center")
 LABEL_STYLE = Style(size=20 * PT, bold=True)
 SIDES = {"": "one-sided", "front": "front", "back": "back", "fold": "front and back: fold on the dashed line"}
+STEPS = {
+    "back": "Try one two-sided sheet against the light. If its back is off, run *pnp calibrate*.",
+    "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
+    "cut": "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.",
+    "tile": "Lay out the labelled tiles as their maps show, and cut round each. Glue each over its neighbours "
+    "to the left and above, up to their dashed lines.",
+    "net": "For a box or a cube, cut on solid lines, score and fold on dashed ones, and glue the grey tabs.",
+    "stickers": "Stick each run of labels on one die: its faces stand side by side, in order.",
+}
 MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.
 
 
@@ -127,29 +136,13 @@ class KitMaker:
         return f"**{plain(self._title(owner))}**\xa0×\u2060{count}" + f" ({notes})" * bool(notes)
 
     def _steps(self, sheets: Sequence[Sheet]) -> list[str]:
-        steps = {
-            "Print one two-sided sheet first, and hold it to the light: its back should lie behind its front.": any(
-                sheet.side == "back" for sheet in sheets
-            ),
-            "Where a page has a dashed line down its middle, fold it there, print outward. Glue, and let it dry.": any(
-                sheet.side == "fold" for sheet in sheets
-            ),
-            "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.": bool(
-                sheets
-            ),
-            "Lay out the labelled tiles as their maps show, and cut round each. Glue each over its neighbours "
-            "to the left and above, up to their dashed lines.": any(sheet.tile for sheet in sheets),
-            "For a box, cut on solid lines, score and fold on dashed ones, and glue the grey tabs.": any(
-                placement.shape == "net" for sheet in sheets for placement in sheet.placements[:1]
-            ),
-            "Stick each run of labels on one die: its faces stand side by side, in order.": any(
-                self._components[owner].kind == "die"
-                for sheet in sheets
-                if sheet.stock == "label"
-                for owner in sheet.owners
-            ),
+        placed = {
+            (p.shape, s.stock, self._components[p.piece.owner].kind) for s in sheets for p in s.placements
         }
-        return [step for step, needed in steps.items() if needed]
+        needs = {sheet.side for sheet in sheets} | {"tile" for sheet in sheets if sheet.tile}
+        needs |= {"net" if shape == "net" else "cut" for shape, _, _ in placed}
+        needs |= {"stickers" for _, stock, kind in placed if (stock, kind) == ("label", "die")}
+        return [step for need, step in STEPS.items() if need in needs]
 
 
 def _with_fronts_on_odd_pages(sheets: Sequence[Sheet], before: int) -> list[Sheet]:

@@ -20,7 +20,7 @@ def _sum(data: bytes) -> str:
 
 
 def write_files(folder: Path, job: str, files: Mapping[str, bytes], tidy: bool = True) -> None:
-    """Write files by relative path. With `tidy`, remove those that this job wrote before and no longer does."""
+    """Write files by relative path. `tidy` removes those that this job wrote before and no longer does."""
     try:
         (folder / STATE).mkdir(parents=True, exist_ok=True)
         with _locked(folder):

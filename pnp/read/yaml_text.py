@@ -13,6 +13,7 @@ from pnp.model.source import Node, Place
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BARE_COLOR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(\s+#.*|\s*)")
 QUOTE_EXPRESSION = 'a value that starts with {{ needs quotes: "{{ values.hand }}"'
+BRACES = "YAML takes these braces for a set of keys"
 HINTS = (
     (r"^\s*\t", "indent with spaces, not tabs"),
     (r"^\s*\u00a0", "this line is indented with non-breaking spaces: type ordinary ones"),
@@ -132,9 +133,7 @@ class _Builder:
         while not isinstance(key_event := next(self._events), yaml.MappingEndEvent):
             key = self._node(key_event, depth)
             if not isinstance(key.value, str):
-                raise Problem(
-                    "yaml", "YAML takes these braces for a set of keys", QUOTE_EXPRESSION, key.place
-                )
+                raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.place)
             value = self._node(next(self._events), depth)
             if key.value == "<<":
                 for source in value.value if isinstance(value.value, tuple) else [value]:
@@ -142,6 +141,8 @@ class _Builder:
                         raise Problem("yaml", "<< needs a set of keys", "write <<: *name", key.place)
                     merged = {**source.value, **merged}
             elif in_flow and value.value == "" and not self._colon_follows(key_event):
+                if re.search(r"[:-]\s+\{[{%]", key.place.excerpt):
+                    raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.place)
                 message = f"'{key.value}' has no value: a comma ends the text before it"
                 self._report.error("yaml", message, key.place, "inside { }, quote text that holds a comma")
             elif key.value in entries:

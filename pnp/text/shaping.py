@@ -21,7 +21,7 @@ class MissingGlyph(Problem):
     def __init__(self, sign: str) -> None:
         self.sign = sign
         name = f"U+{ord(sign):04X} {unicodedata.name(sign, '')}".strip()
-        hint = "put a font that has it in the game's fonts folder, or install one: the Noto family covers all scripts"
+        hint = "install a font that has it, or put one in the game's fonts folder; Noto has all scripts"
         shown = f"'{sign}' ({name})" if sign.isprintable() else name
         super().__init__("missing-glyph", f"no font has {shown}", hint)
 
