@@ -2,9 +2,10 @@
   ruling: >-
     Only the most specific holds: the last chip, then Lucky Seven, then all up or all down, then even or odd.
 - issue: Power-ups are “faced up” or “faced down”, but it is not said how.
-  ruling: The Bandage, the Skull and the Shield have two sides, and are flipped like a chip. Libra's Scale never is.
+  ruling: >-
+    {{ listing(filter(power_ups, 'down')) }} have two sides, and are flipped like a chip. {{ scale().name }} never is.
 - issue: It is not said when a player with no chips loses.
-  ruling: At once. Libra's Scale takes its chips before it gives its cards, so it can lose the game.
+  ruling: At once. {{ scale().name }} takes its chips before it gives its cards, so it can lose the game.
 - issue: It is not said whether the Bandage's roll also counts as a usual roll.
   ruling: It replaces the usual outcome.
 - issue: A gain or a loss can be more than there is.
@@ -19,7 +20,7 @@
   ruling: >-
     They start with the next turn. A trade takes one of them, and its chips are paid in full. The Shield
     cannot be used again until they are over.
-- issue: Power-ups come “before a roll”, yet each is a turn of its own.
+- issue: A power-up must come ahead of a roll, yet it counts as a turn of its own.
   ruling: A turn is one action, in any order. A power-up never changes a roll that has been made.
 - issue: No limit is set on uses.
   ruling: There is none. If the {{ uses.count }} markers run out, anything may stand in for one.

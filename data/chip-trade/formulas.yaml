@@ -13,6 +13,7 @@ fitting(n, k, protected): >-
   each(values.outcomes, 'it if fits(it, n, k, protected) else none', n=n, k=k, protected=protected) | select | list
 most_specific(rules): filter(rules, rank=min(rules, 'rank'))
 outcome(n, k, protected): most_specific(fitting(n, k, protected)) | first
+payout(rule): "[rule.cards or 0, rule.chips or 0, rule.uses or 0]"
 
 # Exact odds with n chips in hand.
 chance_of(rule, n): sum(filter(values.rolls, hand=n, outcome=rule.name), 'chance')
@@ -28,6 +29,7 @@ signed(n, icon): "{% if n %}{{ '+' if n > 0 else '−' }}{{ abs(n) }} :{{ icon }
 effect(rule): >-
   'You lose' if rule.fatal else
   [signed(rule.cards, 'card'), signed(rule.chips, 'chip'), signed(rule.uses, 'use')] | select | join(' ')
+exactly(p): "{% if p %}**{{ fraction(p) }}**\n{{ percent(p, 1) }}{% else %}–{% endif %}"
 some(n, thing): "{{ n }} {{ thing }}{{ 's' if n != 1 }}"
 deeds(rule): >-
   [rule.cards and ('earn ' if rule.cards > 0 else 'lose ') ~ some(abs(rule.cards), 'card'),
@@ -35,9 +37,10 @@ deeds(rule): >-
    rule.uses and 'gain ' ~ some(rule.uses, 'use') ~ ' of any power-up'] | select | list
 sentence(rule): "'you lose the game' if rule.fatal else listing(deeds(rule))"
 terms_of(power): >-
-  {% if power.graves %}Needs {{ power.graves }} or more chips in the Graveyard.{% else %}Needs no chips in the Graveyard.{% endif %}
-  {%- if power.price %} Also costs {{ some(power.price, 'use') }} of another power-up.{% endif %}
+  {% if power.graves %}Needs {{ power.graves }}+ chips in the Graveyard.{% else %}Works even with an empty Graveyard.{% endif %}
+  {%- if power.price %} Costs {{ some(power.price, 'use') }} of another power-up too.{% endif %}
   {%- if power.terms %} {{ power.terms }}{% endif %}
 
-# Where chip n lies, in mm from the middle of a honeycomb of 2, 3 and 2.
-seat(n): "{'x': 14 * [-1, 1, -2, 0, 2, -1, 1][n % 7], 'y': 24.3 * [-1, -1, 0, 0, 0, 1, 1][n % 7]}"
+# Where chip n lies, in mm from the middle: two rows in the Field, and a honeycomb in the Graveyard.
+spot(n): "{'x': 14 * (n - (chips.count - 1) / 2), 'y': 12.5 if n % 2 else -12.5}"
+grave(n): "{'x': 14 * [-1, 1, -2, 0, 2, -1, 1][n % 7], 'y': 24.3 * [-1, -1, 0, 0, 0, 1, 1][n % 7]}"

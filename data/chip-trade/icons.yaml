@@ -4,8 +4,8 @@ sun:
   - {ellipse: current, inset: 6.4, stroke: ivory, stroke_width: 1}
 moon: M14.5 1.8A10.5 10.5 0 1 0 22.3 15 8.3 8.3 0 0 1 14.5 1.8z
 up:
-  - {ellipse: ivory, inset: 1, stroke: brass, stroke_width: 1.6}
-  - {icon: sun, inset: 3.5, color: brass}
+  - {ellipse: ivory, inset: 1, stroke: brass, stroke_width: 0.9}
+  - {polygon: 10, star: 0.6, inset: 3, fill: brass}
 down:
   - {ellipse: night, inset: 1, stroke: gold, stroke_width: 1.2}
   - {icon: moon, inset: 5, color: ivory}

@@ -5,7 +5,7 @@
   uses: 2
   graves: 0
   sure: >-
-    Roll the d{{ values.scale_die }} and lose that many chips. If you still have a chip, roll it again and earn
+    Roll the d{{ values.scale_die }} and lose that many chips. If you still have a chip, roll the die again and earn
     that many cards.
   gist: "Lose d{{ values.scale_die }} chips, then earn d{{ values.scale_die }} cards"
 

@@ -1,3 +1,4 @@
+designers: [David Cao, Tu Cao]
 graves_needed: 2   # Chips in the Graveyard before most power-ups may be used.
 scale_die: 4
 shield_track: 8

@@ -15,7 +15,7 @@
           gap: 3
           row:
             - {text: Shield track, style: heading, color: "{{ shield().color }}"}
-            - {text: "While protected, you lose nothing and use no power-ups. Step down after each turn.", grow: 1, align: right}
+            - {text: "While protected, odd rolls cost nothing and power-ups are barred. Step down after each turn.", grow: 1, align: right}
         - height: 15
           gap: 4.875
           link: "{{ shield().color }}"

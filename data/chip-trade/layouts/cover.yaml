@@ -9,7 +9,7 @@
   column:
     - {text: "{{ game.name }}", style: title, size: 50, leading: 0.95, color: gold}
     - {text: "{{ game.tagline }}", size: 11.5, italic: yes}
-    - {text: A solo game by David Cao and Tu Cao, style: label, size: 8.5, color: gold}
+    - {text: "A solo game by {{ listing(values.designers) }}", style: label, size: 8.5, color: gold}
 - x: 11
   y: 74
   height: 16
@@ -21,4 +21,4 @@
   cx: "{{ 89 + 21 * loop.index }}"
   cy: "{{ 38 if loop.index == 2 else 41 }}"
   rotate: "{{ 13 * loop.index - 26 }}"
-- {piece: "{{ power }}", side: 22, cx: "{{ 79.5 + 20.5 * loop.index }}", cy: 80, for: power in power_ups}
+- {piece: "{{ power }}", side: 19.5, cx: "{{ 79.5 + 20.5 * loop.index }}", cy: 82, for: power in power_ups}

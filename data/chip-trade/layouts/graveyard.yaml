@@ -4,8 +4,8 @@
 - for: n in range(chips.count)
   let: {last: "{{ loop.last }}", opens: "{{ loop.index == values.graves_needed }}"}
   side: 26.5
-  cx: "{{ 44 + seat(n).x }}"
-  cy: "{{ 51 + seat(n).y }}"
+  cx: "{{ 44 + grave(n).x }}"
+  cy: "{{ 51 + grave(n).y }}"
   radius: 50%
   fill: paper
   stroke: "{{ 'wine' if last else 'brass' if opens else 'stone 60%' }}"

@@ -1,14 +1,13 @@
 # A power-up's place in the Armoury: its seat, its rules and its uses.
-- fill: "{{ power.color }} 7%"
-  radius: 3
-  padding: [0, 3, 0, 0]
+- {rect: "{{ power.color }} 8%", x: 19.5, radius: 3}
+- padding: [0, 3, 0, 0]
   gap: 3.5
   row:
     - side: 39
       radius: 50%
       fill: paper
       stroke: "{{ power.color }}"
-      stroke_width: 0.4
+      stroke_width: 0.6
       slot: "{{ power.icon }}"
       group: [{icon: "{{ power.icon }}", inset: 9, color: "{{ power.color }} 40%"}]
     - grow: 1
@@ -22,7 +21,7 @@
         - for: "side, words in [['No flip', power.sure], [':up: Up', power.up], [':down: Down', power.down]]"
           if: words
           row:
-            - {text: "{{ side }}", style: label, size: 8.5, width: 16, valign: top}
+            - {text: "{{ side }}", style: label, size: 8.5, width: 17.5, valign: top}
             - {text: "{{ words }}", grow: 1, valign: top}
     - side: 31.5
       columns: 2

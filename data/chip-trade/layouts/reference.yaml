@@ -2,16 +2,16 @@
 - y: 16
   inset: [0, 5, 4, 5]
   gap: 1.5
-  valign: spread
   column:
-    - height: 93
+    - grow: 1
       group:
         - use: rolls
         - right: 0
           bottom: 0
-          width: 81
-          height: 36
-          padding: [1, 3]
+          width: 84.5
+          height: 38
+          padding: [1, 4]
+          size: 9
           radius: 2
           stroke: brass
           stroke_width: 0.3
@@ -24,18 +24,19 @@
             - text: "For a roll, find your hand's row and the column for the chips face up. The fraction is its chance."
             - {text: ":card: card     :chip: chip     :use: use of any power-up"}
 
-    - {text: The chance of each outcome, style: heading}
+    - {text: The chance of each outcome, style: heading, height: 8, valign: bottom}
     - table: "{{ values.outcomes | reverse | list }}"
       header: "{{ ['Chips in hand', ''] + hands() | reverse | list }}"
       header_fill: baize
+      header_style: column_head
       rule: line
       cell_padding: 0.5
       cells:
         - {text: "**{{ row.name }}**", width: 32, fill: "{{ row.color }}", color: "on {{ row.color }}", radius: 1.2, padding: [0, 2]}
         - {text: "{{ effect(row) }}", width: 22, padding: [0, 1]}
-        - {use: chance, with: {p: "{{ chance_of(row, n) }}"}, width: 18, for: n in hands() | reverse}
+        - {text: "{{ exactly(chance_of(row, n)) }}", size: 8, leading: 1.1, align: center, width: 18, for: n in hands() | reverse}
 
-    - {text: The chance of losing the game at once, style: heading}
+    - {text: The chance of losing the game at once, style: heading, height: 8, valign: bottom}
     - table:
         - {name: A roll, graves: 0, ruin: "{{ each(hands(), 'roll_ruin(it)') }}"}
         - {name: ":scale: {{ scale().name }}", graves: "{{ scale().graves }}", ruin: "{{ each(hands(), 'scale_ruin(it)') }}"}
@@ -43,6 +44,7 @@
         - {name: ":bandage: {{ bandage().name }}", graves: "{{ bandage().graves }}", ruin: "{{ each(hands(), 'bandage_ruin(it)') }}"}
       header: "{{ ['Chips in hand'] + hands() | reverse | list }}"
       header_fill: baize
+      header_style: column_head
       rule: line
       cell_padding: [0.9, 0.5]
       cells:

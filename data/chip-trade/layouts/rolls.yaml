@@ -4,22 +4,22 @@
     - height: 5
       gap: 0.7
       row:
-        - {text: Hand, style: label, width: 12, align: center}
-        - {text: "{{ k }} :up: up", style: label, size: 8.5, width: 20.3, align: center, for: k in range(chips.count + 1)}
+        - {text: Hand, style: label, width: 9.6, align: center}
+        - {text: "{{ k }} :up: up", style: label, size: 8.5, width: 20.6, align: center, for: k in range(chips.count + 1)}
     - for: n in hands() | reverse
       grow: 1
       gap: 0.7
       row:
-        - {text: "{{ n }} :chip:", style: title, size: 11, width: 12, align: center}
+        - {text: "{{ n }}", style: title, size: 14, width: 9.6, align: center}
         - for: roll in filter(values.rolls, hand=n)
           let: {rule: "{{ values.outcomes[roll.outcome] }}"}
-          width: 20.3
+          width: 20.6
           fill: "{{ rule.color }}"
           color: "on {{ rule.color }}"
           radius: 1.2
           valign: middle
-          leading: 1.15
+          leading: 1.2
           column:
-            - {text: "{{ rule.name }}", bold: yes, size: 7.5, align: center}
-            - {text: "{{ effect(rule) }}", size: 8.5, align: center}
-            - {text: "{{ fraction(roll.chance) }}", size: 7.5, align: center}
+            - {text: "{{ rule.name }}", bold: yes, size: 7.2, align: center}
+            - {text: "{{ effect(rule) }}", size: 9.5, align: center}
+            - {text: "{{ fraction(roll.chance) }}", size: 8, align: center}

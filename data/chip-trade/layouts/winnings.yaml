@@ -10,7 +10,7 @@
   stroke_width: 0.35
   dash: [1.5, 1]
   slot: deck
-  text: "Face down,\n{{ values.numerals | first }} on top"
+  text: "Face down,\ncard {{ values.numerals | first }} on top"
   italic: yes
   color: muted
   align: center
