@@ -1,0 +1,3 @@
+- rect: ruby
+- {rect: none, inset: 1.2, radius: 1, stroke: paper, stroke_width: 0.3}
+- {text: "{{ item.name }}", style: figure, size: 17, color: paper}

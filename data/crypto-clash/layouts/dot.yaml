@@ -1,0 +1,2 @@
+- {ellipse: "{{ good }}", inset: 0.6, stroke: night, stroke_width: 1.2}
+- {icon: "glyph-{{ good }}", color: "on {{ good }}", inset: 4.8}

@@ -1,0 +1,2 @@
+- rect: ruby 15%
+- {icon: "vp-{{ item.points }}", inset: 1}

@@ -1,0 +1,2 @@
+- rect: "{{ item.player.color }}"
+- {icon: "{{ item.player.emblem }}", color: "on {{ item.player.color }}", inset: 3.2}

@@ -1,0 +1,4 @@
+- rect: "#d5d9df"
+- {ellipse: none, inset: 1.8, stroke: night, stroke_width: 0.6}
+- {icon: star, side: 13, cx: 50%, y: 4.5}
+- {text: "{{ item.name }}", style: title, size: 13, align: center, y: 18, height: 5}

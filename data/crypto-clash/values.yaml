@@ -1,0 +1,89 @@
+rounds: 6
+extra_share_after: 3
+die: 6
+track: 100
+function_row: 4
+expansion_row: 3
+market_spots: 6
+gems_per_tablet: 1
+
+start: {btc: 5, inputs: 2, functions: 2, volatility: 2}
+extra_shares: 1
+seats:
+  - {players: 3, shares: 3}
+  - {players: 4, shares: 2}
+
+capital: {inputs: 5, btc: 30}
+# Points for each thing held at the end.
+score: {input: 1, output: 5, btc: 1, capital: 40}
+
+# Not a rule: the bitcoins that an input stands for when the checks compare prices.
+assumed: {input_worth: 2}
+
+players:
+  - {name: Green, color: "#1b7a43", emblem: peak}
+  - {name: Black, color: "#26272d", emblem: block}
+  - {name: Purple, color: "#6a3aa5", emblem: moon}
+  - {name: Gold, color: "#e2b52f", emblem: crown}
+
+types:
+  - {name: Miners, color: "#0f6f78", emblem: pick, makes: computer, about: "Cheap, with a small and steady income."}
+  - {name: Traders, color: "#85600a", emblem: chart, makes: stock, about: "Dearer, with an income that follows the die."}
+  - {name: Corporations, color: "#1d4f94", emblem: works, makes: factory, about: "The dearest, with a large and steady income."}
+  - {name: Crypto, color: "#7b2d86", emblem: key, about: "Easy to complete, and it pays inputs every round."}
+
+# The icon language. A cost or a gain is a bundle of these, like {steel: 2, btc: 3}. A `numbered`
+# sign shows its amount, and any other is repeated. In `one` and `many`, # stands for the amount.
+signs:
+  - {name: steel, one: "# steel"}
+  - {name: electronics, one: "# electronics"}
+  - {name: energy, one: "# energy"}
+  - {name: labor, one: "# labor"}
+  - {name: any, one: "any # input", many: "any # inputs", means: One input of your choice.}
+  - {name: computer, one: "# computer", many: "# computers"}
+  - {name: stock, one: "# stock", many: "# stocks"}
+  - {name: factory, one: "# factory", many: "# factories"}
+  - {name: btc, numbered: yes, one: "# BTC", means: That many bitcoins (BTC).}
+  - {name: rate, one: the Rate in BTC, many: "# × the Rate in BTC", means: As many BTC as the Exchange Rate die shows.}
+  - {name: times, numbered: yes, one: "# × the Rate in BTC", means: "A price in BTC: the Exchange Rate times that number."}
+  - {name: vp, numbered: yes, one: "# point", many: "# points", means: That many Victory Points. Move your marker at once.}
+  - {name: function, one: "take # Function", many: "take # Functions", means: "Take a face-up Function, and refill its space."}
+  - name: reset
+    one: "reset all Functions, then take #"
+    means: Discard the face-up Functions and deal new ones. You must take one; refill its space.
+  - {name: volatility, one: "draw # Volatility card", many: "draw # Volatility cards", means: Draw the top Volatility card into your hand.}
+  - {name: play, one: "play # Volatility card", many: "play # Volatility cards", means: "Play a Volatility card from your hand, then discard it."}
+  - name: expand
+    one: "build # Market and score its gems"
+    means: "Move a face-up tablet to an empty Market spot, score its gems, and refill its space."
+  - {name: first, one: take the Starter marker, means: Take the Starter marker. Its holder begins each round.}
+
+# Printed on the board, in reading order.
+markets:
+  - {name: Steel Mill, gain: {steel: 3}, original: true}
+  - {name: Chip Fab, gain: {electronics: 3}, original: true}
+  - {name: Power Plant, gain: {energy: 3}, original: true}
+  - {name: Union Hall, gain: {labor: 3}, original: true}
+  - {name: Bazaar, gain: {any: 2}, original: true}
+  - {name: Faucet, gain: {btc: 4}, original: true}
+  - {name: Exchange, gain: {rate: 1}, original: true}
+  - {name: Incubator, gain: {function: 1, any: 1}, original: true}
+  - {name: Angel Fund, gain: {function: 1, btc: 2}, original: true}
+  - {name: Hard Fork, gain: {reset: 1}, original: true}
+  - {name: Newsroom, gain: {volatility: 1, btc: 2}, original: true}
+  - {name: Trading Floor, gain: {play: 1, btc: 1}, original: true}
+  - {name: Back Channel, gain: {play: 1}, original: true}
+  - {name: Market Expansion, gain: {expand: 1}}
+
+round_steps:
+  - {name: Gems, text: "Move this round's gems to the Expansion row, {{ values.gems_per_tablet }} to each tablet."}
+  - {name: First player, text: "Whoever has the Starter marker. If nobody does, the highest roll; ties roll again."}
+  - {name: Exchange Rate, text: "Roll the die, and leave it in the middle of the board."}
+  - {name: Income, text: "Outputs pay bitcoins, and completed Crypto Functions pay inputs."}
+  - {name: Turns, text: "Go clockwise until every Share is placed."}
+  - {name: Clear, text: "Take back your Shares. After round {{ values.extra_share_after }}, take your extra Share too."}
+
+turn_steps:
+  - {name: Claim, text: Put a Share on a free Market. You may use it.}
+  - {name: Complete, text: Pay for any of your active Functions.}
+  - {name: Invest, text: Buy any Capital cards that you can afford.}
