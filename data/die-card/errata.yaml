@@ -1,0 +1,41 @@
+- issue: A win needs “less than three” Die Cards in one place, and “only two” in another.
+  ruling: "{{ values.winning_hand }} at most, at a moment when the Goal is met. The {{ values.store.iPhone }} is no exception."
+- issue: "{{ die_cards['BOMB!'] }} is called both a Bonus card and a Goal card."
+  ruling: It is a Bonus card, and may stay hidden. Goals are always face up.
+- issue: A trade offers exactly one thing, but may also offer several items.
+  ruling: One kind of thing, in any amount.
+- issue: The number 1 is spoken of as a prime that is not negated.
+  ruling: It is not prime.
+- issue: >-
+    Nothing says how halves round, which touches
+    {{ count(values.rolls, "any(solutions(a, b, c), 'it - floor(it) == 1 / 2')") }} rolls.
+  ruling: Away from zero. Round first, and then negate a prime.
+- issue: The rules list neither the board's spaces nor the deck, and rely on a calculator.
+  ruling: >-
+    The board's order and the deck are this edition's own, and the movement table does the sums.
+    The Draw spaces form one area. The names “{{ values.places['Goal Shop'] }}” and “{{ values.store.Refund }}”, and
+    the other short names on the price list, are ours.
+- issue: There is no setup, and nothing says which Goal a player gets.
+  ruling: All begin on START with nothing. Goals are drawn at random, and a replaced one is shuffled back after the draw.
+- issue: Nothing says what a player keeps on losing a Goal.
+  ruling: >-
+    A former {{ goals.iShill }} keeps {{ i(values.i_limit) }} at most. The knife goes back, and a count of turns is lost.
+    Zombies stay zombies.
+- issue: A compulsory trade still needs agreement, and the fee for a forced trade does not go to the bank.
+  ruling: A trade that nobody agrees to lapses, and its fee comes back. Otherwise the fee goes to the other player.
+- issue: It is not said how the {{ goals['Elf Lord'] }} stays put, or how turns are counted.
+  ruling: >-
+    The {{ goals['Elf Lord'] }} may pass in the Forest. The {{ values.places['Land of Possible Return'] }} spans
+    several spaces, and nobody may pass there. The turn of arrival does not count.
+- issue: Landing is not defined.
+  ruling: >-
+    A move of 0 is no landing, nor is being sent to START; a warp is one. Dropped cards come first, then
+    pawns, then the space.
+- issue: It is not said whether buying the knife takes a turn, or whether a ghost can be killed.
+  ruling: It takes no turn. A ghost can be made a zombie like anyone else. Hidden cards taken from a ghost are picked at random.
+- issue: The iStore's offers do not say whose cards they reach.
+  ruling: >-
+    A {{ values.store.Refund }} takes one of your own or anyone's face-up card, a Goal included. A
+    {{ values.store.Delivery }} drops one of your own Die Cards.
+- issue: Nothing says what follows when one player loses, or when all are ghosts and the {{ goals.Ent }} holds too many cards.
+  ruling: The loser becomes a ghost who can never return. If the last ghost leaves such an {{ goals.Ent }} stranded, nobody wins.

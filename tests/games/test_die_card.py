@@ -1,0 +1,168 @@
+import re
+import shutil
+from collections import Counter
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import product
+
+import pytest
+from readback import Built
+
+import pnp
+from pnp.model.bundled import GAMES
+
+PRIMES = {2, 3, 5, 7, 11, 13}
+FACES = range(1, 13)
+ROLLS = list(product(FACES, repeat=3))
+papers = pytest.mark.parametrize("paper", ["a4", "letter"])
+
+
+def signed(n):
+    return -n if abs(n) in PRIMES else n
+
+
+def solutions(roll):
+    a, b, c = map(signed, roll)
+    square = Decimal(b * b - 4 * a * c)
+    return [] if square < 0 else [(-b + side * square.sqrt()) / (2 * a) for side in (-1, 1)]
+
+
+def moves(roll):
+    """Decimal's ROUND_HALF_UP takes halves away from zero."""
+    return sorted({signed(int(x.quantize(1, ROUND_HALF_UP))) for x in solutions(roll)})
+
+
+def printed_table(kit):
+    """Each roll's moves, found as a player finds them: by the block, row and column that they stand in."""
+    table = {}
+    for page in kit.pages_with("Read the dice as they lie"):
+        blocks = [int(a) for a in re.findall(r"a = (\d+) c 1 ", kit.pages[page - 1])]
+        text, height = kit.document[page - 1].get_textpage(), kit.size(page)[1]
+        columns = {c: kit.find(f"c {c}", page)[0].x for c in FACES}
+        for b in FACES:
+            rows = sorted(found.y for found in kit.find(f"b {b}", page))
+            for (a, y), (c, x) in product(zip(blocks, rows, strict=True), columns.items()):
+                box = (x - 6, height - y - 2, x + 6, height - y + 2)
+                cell = text.get_text_bounded(*(mm * 72 / 25.4 for mm in box)).replace("−", "-").split()
+                assert cell and (a, b, c) not in table
+                table[a, b, c] = [] if cell == ["i"] else [int(move.rstrip(",")) for move in cell]
+    return table
+
+
+@pytest.fixture
+def edit(tmp_path):
+    """edit(file, old, new) gives a copy of the game with that one change."""
+
+    def change(file, old, new):
+        folder = shutil.copytree(GAMES / "die-card", tmp_path / "copy")
+        text = (folder / file).read_text("utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
+        return folder
+
+    return change
+
+
+@papers
+def test_the_printed_table_solves_all_1728_rolls(bundled, paper):
+    table = printed_table(bundled("die-card", paper).kit)
+    assert table == {roll: moves(roll) for roll in ROLLS} and len(table) == 1728
+    assert sum(not cell for cell in table.values()) == 692
+    assert max(abs(move) for cell in table.values() for move in cell) == 13
+    known = {(1, 1, 1): [], (1, 12, 11): [1, 13], (2, 6, 8): [-1, 4], (1, 5, 6): [-3, -2]}
+    assert {roll: table[roll] for roll in known} == known
+
+
+@papers
+def test_the_kit_has_every_piece(bundled, paper):
+    built = bundled("die-card", paper)
+    counts = {"board": 1, "movement": 4, "reference": 2, "goals": 5, "die_cards": 36, "i_tokens": 3 * 15 + 30,
+              "knife": 1, "zombies": 4, "ghosts": 4, "turn_markers": 2, "box": 1}  # fmt: skip
+    assert {id: built.count(id) for id in counts} == counts
+    supplies = [item["name"] for item in built.items("supplies")]
+    assert supplies[:4] == ["azure d12", "blue d12", "cyan d12", "d6"]
+    assert [name.split()[1] for name in supplies[4:]] == ["pawn"] * 4
+    assert [item["name"] for item in built.items("goals")] == [
+        "Murderer",
+        "Elf Lord",
+        "iShill",
+        "Ent",
+        "Loiterer",
+    ]
+    assert [len(built.kit.find(word)) for word in ("KNIFE", "ZOMBIE", "GHOST")] == [1, 4, 4]
+
+
+@papers
+def test_every_card_is_printed_as_often_as_it_is_counted(bundled, paper):
+    built = bundled("die-card", paper)
+    cards = Counter({item["name"]: item["count"] for item in built.items("die_cards")})
+    fronts = " ".join(page for page in built.kit.pages[1:] if "TASK" in page or "BONUS" in page)
+    assert {name: fronts.count(name) for name in cards} == cards
+    assert {"CAT!", "BOMB!", "WARP!"} <= set(cards)
+    assert fronts.count("BONUS") == 6 and fronts.count("Reveal this and you lose") == 1
+
+
+@papers
+def test_the_board_has_its_spaces_prices_and_tracks(bundled, paper):
+    kit = bundled("die-card", paper).kit
+    tiles = " ".join(kit.pages[page - 1] for page in kit.pages_with("· Board"))
+
+    def numbers(label):
+        return sorted({int(number) for number in re.findall(rf"(\d+) {label}", tiles)})
+
+    assert numbers("START") == [0] and numbers("Draw") == list(range(2, 12))
+    [goal] = numbers("Goal · free")
+    assert numbers("Goal Shop · 3") == [goal + step for step in (-3, -2, -1, 1, 2, 3)]
+    assert (len(numbers("Magical Forest")), len(numbers("Land of Possible"))) == (5, 7)
+    for label in ("Must Trade", "Knife Store · 3", "Fountain of Life", "Miss a Turn", "iStore"):
+        assert label in tiles
+    prices = dict(map(reversed, re.findall(r"(\d+) ?(Trade|Refund|Warp|Delivery|iPhone)\.", tiles)))
+    assert prices == {"Trade": "2", "Refund": "3", "Warp": "3", "Delivery": "4", "iPhone": "30"}
+    for goal in ("Elf Lord", "Loiterer"):
+        assert re.search(rf"{goal}’s turns (1 )?2 3 4 5 6 7 8 9 10", tiles)
+
+
+@pytest.mark.parametrize(
+    ("card", "test"),
+    [
+        ("Seeing Double", lambda roll: len(set(roll)) < 3),
+        ("Prime Suspects", lambda roll: set(roll) <= PRIMES),
+        ("Grade Inflation", lambda roll: sum(roll) >= 26),
+        ("Imaginary Friend", lambda roll: not moves(roll)),
+        ("Long Division", lambda roll: any(abs(move) >= 5 for move in moves(roll))),
+        ("Going Nowhere", lambda roll: 0 in moves(roll)),
+    ],
+)
+def test_a_roll_task_prints_its_chance(bundled, card, test):
+    printed = re.search(rf"{card} .*?(\d+)% of rolls", " ".join(bundled("die-card").kit.pages[1:]))
+    assert int(printed[1]) == round(100 * sum(map(test, ROLLS)) / len(ROLLS))
+
+
+@papers
+def test_the_rulebook_has_the_small_die_and_the_ruling_on_halves(bundled, paper):
+    text = bundled("die-card", paper).rulebook.text
+    assert "Imaginary move +1 −2 −3 +4 −5 +6 Cards to draw 1 2 2 3 2 5" in text
+    halves = sum(any(abs(x) % 1 == Decimal("0.5") for x in solutions(roll)) for roll in ROLLS)
+    assert halves == 44 and f"touches {halves} rolls" in text
+
+
+def test_a_changed_price_reaches_everything_that_shows_it(bundled, edit):
+    folder = edit("values.yaml", "knife_price: 3", "knife_price: 7")
+    checks = folder / "checks.yaml"
+    checks.write_text(checks.read_text("utf-8").replace("knife_price == 3", "knife_price == 7"), "utf-8")
+    built = Built(pnp.build(folder, strict=True).folder)
+    pairs = zip(built.manifest["components"], bundled("die-card").manifest["components"], strict=True)
+    assert {new["id"] for new, old in pairs if new != old} == {"board", "goals", "reference"}
+    assert "buy the knife for 7" in built.rulebook.text and "knife for 3" not in built.rulebook.text
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "check"),
+    [
+        ("game.yaml", "b * b - 4 * a * c", "b * b - 2 * a * c", "692 rolls"),
+        ("game.yaml", "count: 75", "count: 74", "The bank"),
+        ("values.yaml", "[Draw, 10]", "[Draw, 8]", "ten Draw spaces"),
+    ],
+)
+def test_a_wrong_figure_fails_its_check(edit, file, old, new, check):
+    found = pnp.check(edit(file, old, new)).diagnostics
+    assert any(fault.code == "check-failed" and check in fault.message for fault in found)
