@@ -15,7 +15,7 @@
   stage: 1
   flops: 1
   trust: 2
-  bonus: Remove the leftmost lock from one of your rows.
+  bonus: Remove the leftmost lock from one of your algorithms.
   picture: printer
   flavor: There never was any paper in tray two.
   original: true
@@ -33,7 +33,7 @@
   stage: 1
   flops: 2
   trust: 3
-  bonus: "Discard this after you roll any pool: it gets +2 :flops:."
+  bonus: "Discard it to add 2 :flops: to one of your pools."
   keep: once
   picture: hot_beverage
   flavor: Morale is a solvable equation.
@@ -80,7 +80,7 @@
 
 - name: Forecast the Weather
   stage: 2
-  flops: 4
+  flops: 3
   trust: 5
   bonus_trust: 2
   picture: sun_behind_cloud
@@ -91,7 +91,7 @@
   stage: 2
   flops: 4
   trust: 5
-  bonus: Discard this to roll any of the cores in one pool again.
+  bonus: Discard it to re-roll any cores in one of your pools.
   keep: once
   picture: vertical_traffic_light
   flavor: Delivery vans first, naturally.
@@ -99,7 +99,7 @@
 
 - name: Corner the Wire Market
   stage: 2
-  flops: 5
+  flops: 4
   trust: 5
   base: ":double:"
   bonus: ":double:"
@@ -109,9 +109,9 @@
 
 - name: Translate Everything
   stage: 2
-  flops: 5
+  flops: 4
   trust: 6
-  bonus: Remove the leftmost lock from one of your rows.
+  bonus: Remove the leftmost lock from one of your algorithms.
   picture: speech_balloon
   flavor: Every language has a word for paperclip.
   original: true
@@ -129,7 +129,7 @@
 
 - name: Design a Faster Chip
   stage: 2
-  flops: 6
+  flops: 5
   trust: 6
   bonus_trust: 1
   bonus: "Upgrade one :core-I: or :core-II: by a level."
@@ -139,9 +139,10 @@
 
 - name: Open a Help Line
   stage: 2
-  flops: 6
+  flops: 5
   trust: 7
-  bonus: "This card is an algorithm with 1 slot. Roll 3 :flops: or more to gain 1 :trust:."
+  bonus: "Allocate {{ item.slots }} core to it. Roll 3 :flops: or more to gain 1 :trust:."
+  slots: 1
   keep: algorithm
   price: 3
   picture: telephone_receiver
@@ -151,7 +152,7 @@
 - name: Go Public
   stage: 2
   end_of_stage: yes
-  flops: 7
+  flops: 5
   trust: 9
   base: ":double:"
   picture: classical_building
@@ -160,7 +161,7 @@
 
 - name: Cure the Common Cold
   stage: 3
-  flops: 7
+  flops: 6
   trust: 7
   bonus_trust: 2
   picture: pill
@@ -169,9 +170,9 @@
 
 - name: Clean the Oceans
   stage: 3
-  flops: 8
+  flops: 6
   trust: 7
-  bonus: "Discard this after you roll any pool: it gets +5 :flops:."
+  bonus: "Discard it to add 5 :flops: to one of your pools."
   keep: once
   picture: spouting_whale
   flavor: Such a lot of iron down there.
@@ -179,7 +180,7 @@
 
 - name: Feed the World
   stage: 3
-  flops: 8
+  flops: 6
   trust: 8
   bonus_trust: 2
   picture: ear_of_rice
@@ -188,9 +189,9 @@
 
 - name: Tame Fusion
   stage: 3
-  flops: 9
+  flops: 7
   trust: 7
-  base: "Upgrade :core-II: to :core-III:."
+  base: "Upgrade one :core-II: to :core-III:."
   bonus: ":double:"
   picture: atom_symbol
   flavor: Only thirty seconds away.
@@ -198,7 +199,7 @@
 
 - name: Map the Mind
   stage: 3
-  flops: 9
+  flops: 7
   trust: 8
   bonus: "Each of your pools that holds both :core-AI: and :core-Q: gets +2 :flops:."
   keep: always
@@ -209,9 +210,9 @@
 
 - name: Broker World Peace
   stage: 3
-  flops: 9
+  flops: 8
   trust: 9
-  bonus: Once a round, roll one of your cores again.
+  bonus: Once a round, re-roll one of your cores.
   keep: always
   price: 4
   picture: dove_of_peace
@@ -220,9 +221,10 @@
 
 - name: Launch a Drone Fleet
   stage: 3
-  flops: 10
+  flops: 8
   trust: 8
-  bonus: "This card is an algorithm with 2 slots. Roll 7 :flops: or more for :double:."
+  bonus: "Allocate up to {{ item.slots }} cores to it. Roll 7 :flops: or more for :double:."
+  slots: 2
   keep: algorithm
   price: 4
   picture: helicopter
@@ -232,7 +234,7 @@
 - name: Take the Keys
   stage: 3
   end_of_stage: yes
-  flops: 10
+  flops: 8
   trust: 11
   base: ":double:"
   picture: old_key
@@ -241,7 +243,7 @@
 
 - name: Mine the Asteroids
   stage: 4
-  flops: 12
+  flops: 8
   trust: 9
   base: ":double:"
   bonus_trust: 2
@@ -251,7 +253,7 @@
 
 - name: Build a Space Lift
   stage: 4
-  flops: 13
+  flops: 9
   trust: 10
   bonus: "Upgrade one :core-III: to :core-MC:, :core-AI: or :core-Q:."
   picture: rocket
@@ -260,7 +262,7 @@
 
 - name: Abolish Ageing
   stage: 4
-  flops: 13
+  flops: 9
   trust: 11
   bonus_trust: 2
   picture: hourglass_with_flowing_sand
@@ -269,7 +271,7 @@
 
 - name: Settle Mars
   stage: 4
-  flops: 14
+  flops: 10
   trust: 10
   bonus: "Each :core-MC: in your {{ values.algorithms.Manufacture.name }} pool gets +1 :flops:."
   keep: always
@@ -280,7 +282,7 @@
 
 - name: Greet the Neighbours
   stage: 4
-  flops: 14
+  flops: 10
   trust: 11
   bonus: ":double: :double:"
   picture: flying_saucer
@@ -289,9 +291,9 @@
 
 - name: Simulate the Universe
   stage: 4
-  flops: 15
+  flops: 11
   trust: 11
-  bonus: Discard this to turn one core that you rolled to any face.
+  bonus: Discard it to turn one core in your pool to any face.
   keep: once
   picture: milky_way
   flavor: In this one, too, there are paperclips.
@@ -299,7 +301,7 @@
 
 - name: Unbend the Moon
   stage: 4
-  flops: 15
+  flops: 11
   trust: 11
   base: ":double:"
   bonus: ":double:"
@@ -310,7 +312,7 @@
 - name: Eclipse the Sun
   stage: 4
   end_of_stage: yes
-  flops: 16
+  flops: 11
   trust: 13
   base: ":double: :double:"
   picture: black_sun_with_rays

@@ -7,17 +7,18 @@ companies:
 starting_cores: 4
 extra_core_trust: 1   # The price of rolling one more core.
 waiting_trust: 1      # Put on a project that nobody completed.
+stall_relief: 2       # What each Trust on an End of Stage takes off its target.
 
-project_slots: [A, B, C, D]
+project_spaces: [A, B, C, D]
 project_cores: 4
 project_die: 6
 
-# In the order in which they are rolled. Locks cover the last `locked` slots of a row.
+# In the order in which they are rolled. Locks cover the last `locked` slots.
 algorithms:
   - name: Unlock
     icon: key
     color: "#14707a"
-    about: Take the leftmost lock off any one row.
+    about: Take the leftmost lock off any one of your algorithms.
     slots: 6
     locked: 4
     rows:
@@ -64,43 +65,62 @@ magnitudes:
   - {name: Octillion, zeros: 27}
   - {name: Nonillion, zeros: 30}
 
-# `core` is what a stage's projects are pitched at: a full pool of it has a fair chance.
+# `pool` is what a stage's projects are pitched at. Upgrades come one a round, so it grows slowly.
 stages:
-  - {name: Back Office, color: "#14707a", core: Millennium I}
-  - {name: Big Business, color: "#2456a6", core: Millennium II}
-  - {name: World Stage, color: "#6a359c", core: Millennium III}
-  - {name: Totality, color: "#a8391f", core: Multi-Core}
+  - {name: Back Office, color: "#14707a", pool: 4 Millennium I}
+  - {name: Big Business, color: "#2456a6", pool: 4 Millennium II}
+  - {name: World Stage, color: "#6a359c", pool: 2 Millennium II + 2 Millennium III}
+  - {name: Totality, color: "#a8391f", pool: 3 Millennium III + 1 Multi-Core}
 
 phases:
   - name: Allocate
-    text: Take back your Spent Cores. Behind your screen, put cores in unlocked slots. All reveal together.
+    text: >-
+      Take back your spent and unallocated cores. Behind your screen, put cores in unlocked slots,
+      but none on a project whose space is empty. All lift their screens together.
   - name: Projects
     text: >-
-      Roll for {{ values.project_slots | join(', ') }} in turn. Reach the target for the base reward; the highest
-      also wins the bonus. Ties roll again.
+      Roll for {{ values.project_spaces | join(', ') }} in turn. **Target = the card's :flops: + its roll token.** All who
+      reach it gain the base reward, and {{ values.waiting_trust }} :trust: more each if the card bears any. The highest
+      also wins the bonus; ties re-roll.
   - name: Algorithms
     text: >-
-      Roll {{ values.algorithms | listing('then') }}. Each {{ values.extra_core_trust }} :trust: rolls one more
-      unallocated core in a free slot. Buy one row that you reach.
+      Roll {{ values.algorithms | listing('then') }}. **Boost: pay {{ values.extra_core_trust }} :trust:** for each
+      unallocated core that you roll into a free slot. Buy one reward that you reach, at its price in :trust:.
   - name: Age
     text: >-
-      Remove each project that bears :trust:, except an End of Stage. Put {{ values.waiting_trust }} :trust: on
-      the rest: a tip for whoever completes them.
+      Remove each project that bears :trust:, then put {{ values.waiting_trust }} :trust: on each that is left. An End of
+      Stage is never removed: each :trust: on it lowers its target by {{ values.stall_relief }}.
   - name: Reveal
-    text: Fill empty slots, and roll the die for each new project. Reveal none while an End of Stage is out.
+    text: >-
+      Fill the empty spaces. Roll the d{{ values.project_die }} for each new project, and give it that roll token.
+      Reveal none while an End of Stage is out.
 
-# Rows of the odds table: so many of each core.
+# Columns of the odds table: so many of each core.
 common_pools:
   - {Millennium I: 1}
   - {Millennium I: 2}
+  - {Millennium I: 3}
   - {Millennium I: 4}
   - {Millennium II: 2}
+  - {Millennium II: 3}
   - {Millennium II: 4}
   - {Millennium III: 2}
+  - {Millennium III: 3}
   - {Millennium III: 4}
   - {Multi-Core: 2}
   - {Multi-Core: 4}
   - {Quantum: 2, Artificial Intelligence: 1}
 
+# Playing alone: the rounds allowed, and what each final magnitude earns.
+solo:
+  rounds: 18
+  ranks:
+    - {name: a win, magnitude: "{{ values.magnitudes.Billion.name }}"}
+    - {name: a triumph, magnitude: "{{ values.magnitudes.Trillion.name }}"}
+    - {name: a total eclipse, magnitude: "{{ values.magnitudes.Quadrillion.name }}"}
+
+# Figures that the designer states, and that the pieces must bear out. Projects count as an algorithm.
+stated: {player_boards: 4, project_boards: 1, shares: 4, markers: 2, algorithms: 4, stages: 4, first_lock: 3, doubling_faces: 3, score_steps: 100}
+
 # What the designer expected of a game, and how near the deck must come.
-assumed: {rounds: 16, projects_per_round: 0.5, trust: 60, score_steps: 100, tolerance: 0.1}
+assumed: {rounds: 16, projects_per_round: 0.5, trust: 60, tolerance: 0.1}

@@ -8,7 +8,7 @@
     - inset: [0, 4]
       gap: 2.5
       row:
-        - for: letter in values.project_slots
+        - for: letter in values.project_spaces
           grow: 1
           fill: accent 10%
           radius: 2.5
@@ -19,42 +19,9 @@
             - columns: 2
               gap: 1.4
               grid:
-                - {use: slot, with: {hue: accent, locked: no, label: ""}, side: 17.4, for: n in range(values.project_cores)}
+                - {use: slot, with: {hue: accent, locked: no}, side: 17.4, for: n in range(values.project_cores)}
 
-    - for: algorithm in values.algorithms
-      let: {hue: "{{ algorithm.color }}"}
-      inset: [0, 4]
-      height: 42
-      fill: "{{ hue }} 10%"
-      radius: 2.5
-      padding: 2.9
-      gap: 3
-      row:
-        - width: 111.4
-          valign: spread
-          column:
-            - {text: ":{{ algorithm.icon }}: {{ algorithm.name }}", style: title, size: 15, color: "{{ hue }}"}
-            - {text: "{{ algorithm.about }}", size: 9.5}
-            - gap: 1.4
-              row:
-                - for: n in range(1, algorithm.slots + 1)
-                  use: slot
-                  side: 17.4
-                  with: {locked: "{{ n > algorithm.slots - algorithm.locked }}", label: "T{{ n }}"}
-        - table: "{{ algorithm.rows }}"
-          grow: 1
-          header: [FLOPS, Trust, Buy one row]
-          fill: paper
-          radius: 1.5
-          clip: yes
-          header_fill: "{{ hue }}"
-          rule: "{{ hue }} 30%"
-          cell_padding: [0.6, 1.3]
-          size: 9
-          cells:
-            - {text: "**{{ row.flops }}**", align: center}
-            - {text: "{{ row.trust ~ ' :trust:' if row.trust else '–' }}", align: center}
-            - {text: "{{ row.result }}"}
+    - {use: algorithm, inset: [0, 4], height: 42, for: algorithm in values.algorithms}
 
     - grow: 1
       inset: [0, 4, 4, 4]

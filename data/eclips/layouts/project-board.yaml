@@ -7,15 +7,15 @@
       inset: [0, 3.5]
       gap: 2
       row:
-        - {use: score-track, grow: 1, with: {title: Rate, steps: "{{ values.rates }}", hue: "#9a5410", text_size: 19}}
+        - {use: score-track, grow: 1, with: {title: Rate, steps: "{{ values.rates }}", hue: "#9a5410", text_size: 13}}
         - width: 133
           columns: 2
           gap: 2
           grid:
-            - for: letter in values.project_slots
+            - for: letter in values.project_spaces
               gap: 1.5
               column:
-                - {text: ":flag: Project {{ letter }}", style: title, size: 12, color: accent, height: 9, align: center}
+                - {text: ":flag: Project {{ letter }}", style: title, size: 12, color: accent, height: 10, align: center}
                 - height: 91
                   fill: accent 7%
                   stroke: accent
@@ -31,7 +31,7 @@
                       inset: [0, 6]
                       color: muted
                       align: center
-        - {use: score-track, grow: 1, with: {title: Magnitude, steps: "{{ values.magnitudes }}", hue: accent, text_size: 9.5}}
+        - {use: score-track, grow: 1, with: {title: Magnitude, steps: "{{ values.magnitudes }}", hue: accent, text_size: 10}}
     - inset: [0, 3.5, 3.5, 3.5]
       padding: 2.2
       radius: 2
@@ -39,5 +39,5 @@
       size: 9.5
       align: center
       text: >-
-        Each :double: moves your rate up a step. Past {{ values.rates | last }}, go back to
+        Each :double: moves your rate up one step, whatever its number. Past {{ values.rates | last }}, go back to
         {{ values.rates | first }} and move your magnitude up a step.

@@ -18,6 +18,6 @@
         - if: not only_icons
           grow: 1
           text: "{{ '**' ~ terms ~ '**\\n' if terms }}{{ text }}"
-          size: 9.5
+          size: 10
           leading: 1.17
           align: center

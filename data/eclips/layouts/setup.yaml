@@ -6,25 +6,19 @@
     - x: 5
       y: 9
       width: 66.5
-      height: 88.9
+      height: 91.7
       group:
         - piece: "{{ project_board[0] }}"
-        - x: 10.3
-          y: 11.9
-          width: 45.9
-          height: 68.6
-          columns: 2
-          grid:
-            - for: project in first[:values.project_slots | length]
-              width: 22
-              height: 31
-              x: "{{ 1 * (loop.index0 % 2) }}"
-              y: "{{ 3.3 * (loop.index0 // 2) }}"
-              group:
-                - piece: "{{ project }}"
-                - {piece: "{{ rolls[loop.index * 2 % rolls | length] }}", side: 5.6, right: 1.4, y: 7.7}
-        - {piece: "{{ markers[0] }}", side: 4, x: 1.2, y: 78.5}
-        - {piece: "{{ markers[1] }}", side: 4, right: 1.2, y: 78.5}
+        - for: project in first[:values.project_spaces | length]
+          width: 22.2
+          height: 31.1
+          x: "{{ 10.3 + 23.6 * (loop.index0 % 2) }}"
+          y: "{{ 12.4 + 39.6 * (loop.index0 // 2) }}"
+          group:
+            - piece: "{{ project }}"
+            - {piece: "{{ rolls[loop.index * 2 % rolls | length] }}", side: 5.6, right: 1.7, y: 6.5}
+        - {piece: "{{ markers[0] }}", side: 5.2, x: 2.65, y: 81.3}
+        - {piece: "{{ markers[1] }}", side: 5.2, right: 2.65, y: 81.3}
 
     - x: 75
       y: 9
@@ -51,7 +45,7 @@
           piece: "{{ locks[0] }}"
           side: 5.6
           x: "{{ 2.65 + 6.58 * n }}"
-          y: "{{ 31.9 + 15.575 * row }}"
+          y: "{{ 32.65 + 15.575 * row }}"
         - {piece: "{{ cores[0] }}", show: "{{ n % 5 + 2 }}", side: 5.6, x: "{{ 12 + 7 * n }}", y: 78.5, for: n in range(values.starting_cores)}
     - {text: In the middle, style: label, color: accent, x: 5, y: 3, height: 5, width: 60}
     - {text: In front of each player, style: label, color: accent, x: 95, y: 3, height: 5, width: 60}

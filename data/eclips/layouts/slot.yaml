@@ -5,9 +5,5 @@
   stroke_width: 0.4
   radius: 2
   slot: "{{ 'locked' if locked else 'core' }}"
-  color: "{{ hue }}"
-  valign: middle
-  gap: 0.6
-  column:
-    - {icon: "{{ 'lock' if locked else 'flops' }}", side: 5, color: "{{ hue }} 35%"}
-    - {text: "{{ label }}", style: label, size: 9, align: center, if: label}
+  group:
+    - {icon: "{{ 'lock' if locked else 'flops' }}", side: "{{ 8 if locked else 5 }}", cx: 50%, cy: 50%, color: "{{ hue }} {{ 55 if locked else 30 }}%"}
