@@ -28,3 +28,5 @@
   ruling: They lie face up on the board, in a pile for each input.
 - issue: Each player has one {{ values.track }}-point counter, and a tie in both points and bitcoins is not settled.
   ruling: Add up the final score on paper. Players tied in both share the win.
+- issue: Trading, limits on cards, and claiming a Market in the round it is built are not mentioned.
+  ruling: There is no trading and no limit. A new Market may be claimed at once.

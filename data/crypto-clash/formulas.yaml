@@ -3,14 +3,13 @@ parts(bundle): (bundle or {}) | items | list
 marks_for(sign, n): "[sign ~ '-' ~ n] if values.signs[sign].numbered else [sign] * n"
 marks(bundle): parts(bundle) | each('marks_for(it[0], it[1])') | flatten
 symbols(bundle): marks(bundle) | each('":" ~ it ~ ":"') | join(' ')
-phrase(sign, n): replace(n > 1 and sign.many or sign.one, '#', string(n))
+phrase(sign, n): (n > 1 and sign.many or sign.one) | replace('# ', '#\u00a0') | replace('#', string(n))
 phrases(bundle): parts(bundle) | each('phrase(values.signs[it[0]], it[1])')
 words(bundle): phrases(bundle) | listing
 sentence(text): text[:1] | upper ~ text[1:]
 # Orders, such as "take 1 Function", stand alone; everything else is gained.
-is_order(sign): sign in ['function', 'reset', 'volatility', 'play', 'expand', 'first']
-orders(bundle): parts(bundle) | filter('is_order(it[0])') | each('phrase(values.signs[it[0]], it[1])')
-goods(bundle): parts(bundle) | filter('not is_order(it[0])') | each('phrase(values.signs[it[0]], it[1])')
+orders(bundle): parts(bundle) | filter('values.signs[it[0]].order') | each('phrase(values.signs[it[0]], it[1])')
+goods(bundle): parts(bundle) | filter('not values.signs[it[0]].order') | each('phrase(values.signs[it[0]], it[1])')
 receive(bundle): orders(bundle) + (['gain ' ~ goods(bundle) | listing] if goods(bundle) else [])
 benefit(it): >-
   sentence(('pay ' ~ words(it.pay) ~ ' to ' if it.pay | default('') else '') ~ receive(it.gain) | join(', then '))
@@ -18,13 +17,14 @@ benefit(it): >-
 # All that a Volatility card does.
 action(card): >-
   [
-  'Turn the Exchange Rate die to ' ~ card.rate ~ '.' if card.rate,
+  'Set the Exchange Rate to ' ~ card.rate ~ '.' if card.rate,
   'Each rival loses ' ~ words(card.rivals_lose) ~ '.' if card.rivals_lose,
-  benefit(card) ~ (' for each ' ~ card.per ~ ' that you have' if card.per else '') ~ '.' if card.gain,
+  benefit(card) ~ (' for each of your ' ~ card.per if card.per else '') ~ '.' if card.gain,
   'Each rival gains ' ~ words(card.rivals_gain) ~ '.' if card.rivals_gain,
   card.rule,
-  ] | filter | join(' ')
+  ] | filter | join('\n')
 
+# For the checks.
 amount(bundle, names): parts(bundle) | each('it[1] if it[0] in names else 0', names=names) | sum
 price(card): >-
   amount(card.cost, each(inputs, 'name')) * values.assumed.input_worth

@@ -1,3 +1,5 @@
+designer: Joshua Cehulic
+
 rounds: 6
 extra_share_after: 3
 die: 6
@@ -46,17 +48,19 @@ signs:
   - {name: btc, numbered: yes, one: "# BTC", means: That many bitcoins (BTC).}
   - {name: rate, one: the Rate in BTC, many: "# × the Rate in BTC", means: As many BTC as the Exchange Rate die shows.}
   - {name: times, numbered: yes, one: "# × the Rate in BTC", means: "A price in BTC: the Exchange Rate times that number."}
-  - {name: vp, numbered: yes, one: "# point", many: "# points", means: That many Victory Points. Move your marker at once.}
-  - {name: function, one: "take # Function", many: "take # Functions", means: "Take a face-up Function, and refill its space."}
+  - {name: vp, numbered: yes, one: "# point", many: "# points", means: "That many Victory Points, scored at once. Only Capital waits until the end."}
+  - {name: function, order: yes, one: "take # Function", many: "take # Functions", means: "Take a face-up Function, and refill its space."}
   - name: reset
-    one: "reset all Functions, then take #"
+    order: yes
+    one: "reset all Functions and take #"
     means: Discard the face-up Functions and deal new ones. You must take one; refill its space.
-  - {name: volatility, one: "draw # Volatility card", many: "draw # Volatility cards", means: Draw the top Volatility card into your hand.}
-  - {name: play, one: "play # Volatility card", many: "play # Volatility cards", means: "Play a Volatility card from your hand, then discard it."}
+  - {name: volatility, order: yes, one: "draw # Volatility card", many: "draw # Volatility cards", means: Draw the top Volatility card into your hand.}
+  - {name: play, order: yes, one: "play # Volatility card", many: "play # Volatility cards", means: "Play a Volatility card from your hand, then discard it."}
   - name: expand
+    order: yes
     one: "build # Market and score its gems"
     means: "Move a face-up tablet to an empty Market spot, score its gems, and refill its space."
-  - {name: first, one: take the Starter marker, means: Take the Starter marker. Its holder begins each round.}
+  - {name: first, order: yes, one: take the Starter marker, means: Take the Starter marker. Its holder begins each round.}
 
 # Printed on the board, in reading order.
 markets:

@@ -25,7 +25,7 @@
   trend: rise
   blurb: A government adopts the coin, and early believers look like prophets.
   gain: {vp: 2}
-  per: completed Function
+  per: completed Functions
   original: true
 
 - name: Rainy Season
@@ -52,7 +52,7 @@
   trend: rise
   blurb: For a few glorious months, every investor is a genius.
   gain: {rate: 1}
-  per: stock
+  per: stocks
   original: true
 
 - name: Flash Crash
@@ -100,7 +100,7 @@
   trend: fall
   blurb: Blocks are small and the queue is long. Only the miners are smiling.
   gain: {btc: 3}
-  per: computer
+  per: computers
   original: true
 
 - name: Double Spend

@@ -6,7 +6,7 @@
       rows: 1
       grid:
         - {use: spot, with: {sign: "{{ card.input }}", title: "{{ card.name | replace(' ', '\n') }}", place: "{{ 'capital' if loop.first else 'yes' }}"}, for: card in capital}
-    - {use: heading, height: 8, inset: [3, 0, 0, 0], with: {title: Extra Shares, note: "They join in after round {{ values.extra_share_after }}."}}
+    - {use: heading, height: 11, padding: [3, 0, 0, 0], with: {title: Extra Shares, note: "They join in after round {{ values.extra_share_after }}."}}
     - grow: 1
       gap: 4
       rows: 1

@@ -15,8 +15,7 @@
           row:
             - {fill: paper, side: 25, radius: 4, padding: 4, slot: "d{{ values.die }}", group: [{icon: die, color: orange 45%}]}
             - grow: 1
-              valign: middle
-              gap: 1.5
+              valign: spread
               column:
                 - {text: Exchange Rate, style: title, size: 21}
                 - {text: Roll it anew each round., size: 10}

@@ -9,7 +9,7 @@
   column:
     - {text: "{{ game.name }}", style: title, size: 52}
     - {text: "{{ game.tagline }}", size: 12.5}
-    - {text: "{{ game.players }} players · {{ values.rounds }} rounds · by Joshua Cehulic", style: label, size: 10.5, color: orange}
+    - {text: "{{ game.players }} players · {{ values.rounds }} rounds · by {{ values.designer }}", style: label, size: 10.5, color: orange}
 - for: card in [functions['Bedroom Rig'], functions['The Whale'], volatility['To the Moon'], functions['Hydro Dam']]
   piece: "{{ card }}"
   width: 29

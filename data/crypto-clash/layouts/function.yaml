@@ -14,12 +14,12 @@
         - {use: chain, with: {hue: "{{ hue }} 60%", block: 3.4, links: 9}, height: 4, cy: 50%}
         - {polygon: 6, side: 21.5, cx: 50%, cy: 50%, rotate: 30, fill: paper, stroke: "{{ hue }} 60%", stroke_width: 0.6}
         - {icon: "{{ item.picture }}", side: 13, cx: 50%, cy: 50%, color: "{{ hue }} 70% black"}
-    - {use: ledger, grow: 1, inset: [0.5, 4], with: {title: Inputs, bundle: "{{ item.cost }}", tall: 8.5}}
+    - {use: ledger, height: 23, padding: [1.5, 4], with: {title: Inputs, bundle: "{{ item.cost }}", tall: 8.5}}
     - grow: 1
       fill: "{{ hue }} 10%"
-      padding: [0.5, 4]
+      padding: [1.5, 4, 1.2, 4]
       gap: 2
       row:
-        - {use: ledger, grow: 2, width: 0, with: {title: Outputs, bundle: "{{ item.gain }}", tall: 10}}
-        - {use: ledger, grow: 3, width: 0, with: {title: Now & each round, bundle: "{{ item.income }}", tall: 10}, if: item.income}
-    - {text: "{{ item.flavor }}", style: flavor, size: 7.5, align: center, height: 8, fill: "{{ hue }} 10%", padding: [0, 3.5, 3.4, 3.5]}
+        - {use: ledger, grow: 1, with: {title: Outputs, bundle: "{{ item.gain }}", tall: 9.5}}
+        - {use: ledger, width: 28, with: {title: Now & each round, bundle: "{{ item.income }}", tall: 9.5}, if: item.income}
+    - {text: "{{ item.flavor }}", style: flavor, size: 7.5, align: center, height: 7.5, fill: "{{ hue }} 10%", padding: [0, 3.5, 3.4, 3.5]}

@@ -16,15 +16,15 @@
   column:
     - gap: 2.5
       rows: 1
-      height: 19
+      height: 14
       grid:
         - for: step in values.turn_steps
           column:
             - {text: "{{ loop.index }} {{ step.name }}", style: title, size: 12, color: accent}
             - {text: "{{ step.text }}", leading: 1.1}
-    - height: 19
+    - height: 23
       gap: 2
       rows: 1
       grid:
-        - {fill: paper, stroke: line, radius: 2, padding: 4.5, slot: yes, group: [{icon: "{{ input.name }}"}], for: input in inputs}
+        - {fill: paper, stroke: line, radius: 2, padding: 5.5, slot: yes, group: [{icon: "{{ input.name }}"}], for: input in inputs}
     - {text: ":bitcoin: Wallet", grow: 1, fill: orange 22%, radius: 2, style: label, size: 12, color: accent, align: center, slot: yes}

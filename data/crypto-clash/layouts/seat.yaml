@@ -22,11 +22,11 @@
         - height: 36
           group:
             - piece: "{{ player_tablets[0] }}"
-            - {piece: "{{ inputs.steel }}", side: 5.5, cx: 10, cy: 18.2}
-            - {piece: "{{ inputs.labor }}", side: 5.5, cx: 40, cy: 18.2}
+            - {piece: "{{ inputs.steel }}", side: 5.5, cx: 10, cy: 17}
+            - {piece: "{{ inputs.labor }}", side: 5.5, cx: 40, cy: 17}
             - {piece: "{{ filter(coins, value=values.start.btc) | first or coins[0] }}", side: 7, cx: 13, cy: 26.6}
     - gap: 1
-      valign: bottom
+      valign: top
       column:
         - {gap: 1.5, height: 35, row: [{piece: "{{ card }}", show: back, width: 22.5, for: "card in volatility[:values.start.volatility]"}]}
         - {text: Your secret hand, style: caption}

@@ -2,7 +2,7 @@
 - let: {k: "{{ canvas.width / 550 }}"}
   group:
     - piece: "{{ board[0] }}"
-    - for: card in [functions[0], functions[2], functions[13], functions[25], functions[34]]
+    - for: card in [functions[0], functions[5], functions[13], functions[25], functions[31]]
       piece: "{{ card }}"
       show: "{{ 'back' if loop.first else 'front' }}"
       width: "{{ 57 * k }}"

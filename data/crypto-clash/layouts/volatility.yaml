@@ -12,7 +12,7 @@
       height: 24
       fill: night
       padding: [1, 3]
-      with: {bars: 15, trend: "{{ item.trend }}", seed: "{{ item.blurb | length % 13 }}", hue: "{{ hue }} 60%", ground: night}
+      with: {bars: 15, trend: "{{ item.trend }}", seed: "{{ (item.blurb | length + 3 * item.name | length) % 17 }}", hue: "{{ hue }} 60%", ground: night}
     - {text: "{{ item.blurb }}", style: flavor, size: 8.5, height: 15, padding: [0, 4], align: center}
     - grow: 1
       fill: "{{ hue }} 10%"
@@ -20,6 +20,6 @@
       gap: 1.5
       valign: middle
       column:
-        - {use: signs, with: {bundle: "{{ item.gain or {} }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}, if: item.gain}
+        - {use: signs, with: {bundle: "{{ item.gain }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}, if: item.gain}
         - {icon: target, side: 8.5, if: not item.gain}
         - {text: "{{ action(item) }}", size: 10, bold: yes, leading: 1.12, align: center}
