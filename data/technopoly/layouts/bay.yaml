@@ -1,0 +1,4 @@
+# A place for counters, under a `title`.
+- {rect: "{{ hue }} 7%", radius: 2, stroke: "{{ hue }}", stroke_width: 0.35, slot: yes}
+- {icon: "{{ emblem }}", color: "{{ hue }} 18%", side: 17, cx: 50%, cy: 58%}
+- {text: "{{ title }}", style: title, size: 10.5, color: "{{ hue }}", x: 2.5, y: 1, height: 6}

@@ -1,0 +1,6 @@
+- align: spread
+  row:
+    - for: kind, points in values.score.items()
+      column:
+        - {text: ":{{ kind }}: {{ signed(points) }}", style: title, color: accent, align: center}
+        - {text: "{{ kind }}", style: label, align: center}
