@@ -44,7 +44,10 @@ class _Rules:
     def blocks(self) -> list[Block]:
         assert isinstance(self._rules.value, str)
         text = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), self._rules.value)
-        lines = (text if self._rules.literal else self._render(text)).split("\n")
+        if self._rules.literal:
+            lines = [f"{line}\ufdd2{number}\ufdd3" for number, line in enumerate(text.split("\n"), 1)]
+        else:
+            lines = self._render(text).split("\n")
         places = [self._at(int(found[-1])) if (found := LINE_MARK.findall(line)) else None for line in lines]
         for index in reversed(range(len(lines))):  # Lines that an expression made stand where it ends.
             places[index] = places[index] or (

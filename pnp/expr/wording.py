@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pnp.expr.arithmetic import sized
-from pnp.model.records import Entries, Record
+from pnp.model.records import Entries, Heading, Record
 from pnp.model.scalars import as_list, as_number, show
 
 NEVER_PRINTED = ("count", "original")
@@ -28,7 +28,7 @@ def plain(value: Any) -> str:
 
 
 def label_of(key: str) -> str:
-    words = key.replace("_", " ")
+    words = (key.label if isinstance(key, Heading) else key).replace("_", " ")
     return words[:1].upper() + words[1:]
 
 

@@ -99,3 +99,9 @@ class Entries(tuple[Any, ...]):
     def by_name(self) -> dict[str, Any]:
         named = [entry for entry in self if isinstance(entry, Mapping) and "name" in entry]
         return {show(entry["name"]): entry for entry in reversed(named)}
+
+
+class Heading(str):
+    """A field's key, made from a column's heading. `label` is the heading as it was typed."""
+
+    label: str

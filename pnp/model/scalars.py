@@ -12,6 +12,7 @@ from pnp.model.diagnostics import Problem
 
 Number = int | Fraction
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,200}(?:\.[0-9]{1,200})?|\.[0-9]{1,200})")
+DECIMAL_COMMA = re.compile(r"[+-]?(?:0,[0-9]{3}|[0-9]{1,200},(?:[0-9]{1,2}|[0-9]{4,200}))")
 TRUTH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -63,6 +64,13 @@ def typed(text: str) -> str | Number:
         number = int(text)
         return number if str(number) == text else spelled(number, text)
     return TruthWord(text) if len(text) < 6 and text.lower() in TRUTH_WORDS else text
+
+
+def typed_cell(text: str) -> str | Number:
+    """As `typed`, for a spreadsheet's cell: 1,5 is a number too. 1,500 could be two, so it stays text."""
+    if "," in text and DECIMAL_COMMA.fullmatch(text):
+        return spelled(Fraction(text.replace(",", ".")), text)
+    return typed(text)
 
 
 def simplest(number: Number) -> Number:

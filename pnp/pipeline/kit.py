@@ -31,8 +31,8 @@ STEPS = {
     "back": "Try one two-sided sheet against the light. If its back is off, run *pnp calibrate*.",
     "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
     "cut": "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.",
-    "tile": "Lay out the labelled tiles as their maps show, and cut round each. Glue each over its neighbours "
-    "to the left and above, up to their dashed lines.",
+    "tile": "Lay out the labelled tiles as their maps show, and cut round each. "
+    "Glue each over its neighbours to the left and above, up to their dashed lines.",
     "net": "For a box or a cube, cut on solid lines, score and fold on dashed ones, and glue the grey tabs.",
     "stickers": "Stick each run of labels on one die: its faces stand side by side, in order.",
 }

@@ -33,7 +33,7 @@ def plain_value(value: Any) -> Any:
         return value
     text = show(value)
     if isinstance(value, int | Fraction):
-        number = float(text) if "." in text else int(text)
+        number = int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
         return number if str(number) == text else text
     return text
 

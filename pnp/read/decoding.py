@@ -16,6 +16,9 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Signs that stand in a word only if another code page was taken for Windows-1252.
+IMPLAUSIBLE = re.compile("[À-ÿ]{4}|[A-Za-z][³¹¿¥£¯¼¾º¡¶±ªšžŸÝýÐðÞþ„†‡‰][a-z]|[a-z]¹")
+CODE_PAGES = [*(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 936, 949, 950, 850)), "mac_roman"]
 SAVE_AS_UTF8 = "save the file as UTF-8, or name its encoding beside items:, like encoding: windows-1250"
 
 
@@ -24,8 +27,9 @@ def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Nod
     start = Place(SourceFile(name), 1)
     chosen = encoding or _evident_encoding(data)
     if not chosen:
-        chosen = "windows-1252"
-        report.note("encoding", f"{name} is not UTF-8, and was read as {chosen}", start, SAVE_AS_UTF8)
+        chosen = _guessed_encoding(data)
+        if chosen != "utf-8":
+            report.note("encoding", f"{name} is not UTF-8, and was read as {chosen}", start, SAVE_AS_UTF8)
     try:
         text = data.decode(chosen)
     except LookupError:
@@ -54,3 +58,16 @@ def _evident_encoding(data: bytes) -> str:
     except UnicodeDecodeError:
         return ""
     return "utf-8"
+
+
+def _guessed_encoding(data: bytes) -> str:
+    """Windows-1252 where it is plausible: on short files a guesser takes it for its neighbours."""
+    western = data.decode("windows-1252", "replace")
+    if re.search("Ã[¤¶¼©¨§Ÿ±³¡]|â€", western):
+        return "utf-8"  # Mostly; the error names the line that is not.
+    if "\ufffd" not in western and not IMPLAUSIBLE.search(western):
+        return "windows-1252"
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=CODE_PAGES).best()
+    return re.sub(r"^cp(?=125)", "windows-", best.encoding) if best else "windows-1252"

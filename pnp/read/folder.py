@@ -48,6 +48,12 @@ class Folder:
                 return None
             raise
 
+    def has(self, name: str) -> bool:
+        try:
+            return bool(self.find(name))
+        except Problem:
+            return False
+
     def files_in(self, name: str) -> list[Path]:
         """The files in and under a subfolder, if it exists."""
         found = sorted((self.root / name).rglob("*")) if self._inside(self.root / name) else []

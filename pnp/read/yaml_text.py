@@ -9,6 +9,8 @@ import yaml
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Node, Place
+from pnp.read.decoding import read_text
+from pnp.read.listing import ItemList, ListRequest
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BARE_COLOR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(\s+#.*|\s*)")
@@ -21,6 +23,7 @@ HINTS = (
     (r"[:-]\s+[*@`%&!]", 'a value that starts with * @ ` % & or ! needs quotes: "**Bold** text"'),
     (r'"[^"]*\\', "between double quotes a backslash is special: use single quotes, or a forward slash"),
     (r":\s+:\w|^[^{\"']*:\s[^{\"']*:(\s|$)", "text that holds a colon needs quotes around it"),
+    (r"^[^{]*:\s[^{\"']\S*\s.*['\"].*: ", "a value that holds ': ' needs quotes around all of it"),
     (r"\{.*\{\{", "inside { } or [ ], a value with {{ … }} needs quotes"),
 )
 
@@ -31,6 +34,11 @@ def parse_yaml(source: Node, report: Report) -> Node:
         return _Builder(source.place, report).build(source.value)
     except yaml.YAMLError as fault:
         raise _explained(fault, source) from None
+
+
+def read_items(request: ListRequest, report: Report) -> list[ItemList]:
+    source = read_text(request.data, request.name, report, request.options.encoding)
+    return [ItemList(parse_yaml(source, report))]
 
 
 def _explained(fault: yaml.YAMLError, source: Node) -> Problem:

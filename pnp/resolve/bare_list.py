@@ -11,11 +11,12 @@ from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
+from pnp.read.listing import ListOptions
 from pnp.resolve.keys import RESERVED_IDS
 
 
 def game_for_list(file: Path, folder: Folder, report: Report) -> Node:
-    lists = read_lists(folder.root / file.name, folder, report)
+    lists = read_lists(folder.root / file.name, folder, report, ListOptions(every_sheet=True))
     place = lists[0].items.place._replace(line=1)
 
     def text(value: str) -> Node:

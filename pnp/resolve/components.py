@@ -12,13 +12,14 @@ from pnp.expr.evaluator import Names
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component, Item
-from pnp.model.keys import as_choice, known_keys, text_of
+from pnp.model.keys import as_choice, known_keys, mapping_of, text_of
 from pnp.model.length import as_size
 from pnp.model.records import Entries, Record
 from pnp.model.scalars import as_flag, show
 from pnp.model.source import Node
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
+from pnp.read.listing import ListOptions
 from pnp.resolve.items import Draft, draft_items, item_ids
 from pnp.resolve.keys import COMPONENT_KEYS, KINDS, RESERVED_IDS
 from pnp.resolve.values import Resolver
@@ -53,6 +54,10 @@ class ComponentSource:
         items = self._keys["items"]
         if isinstance(items.value, str) and items.value:
             items = self._read_items(items)
+        else:
+            for key in [key for key in ListOptions._fields if key in self._keys]:
+                message = f"{key}: is for items that come from a file"
+                self._report.error("unknown-key", message, self._keys[key].place, "remove it")
         self._drafts = draft_items(items, self.id, self.kind, self._scope, self._resolver)
         records = Entries(draft.record for draft in self._drafts)
         records.label = self.id
@@ -61,7 +66,13 @@ class ComponentSource:
     def _read_items(self, node: Node) -> Node:
         try:
             path = self._folder.find(text_of(node, "items"))
-            found = read_lists(path, self._folder, self._report)[0]
+            columns = mapping_of(self._keys["columns"], "columns") if "columns" in self._keys else {}
+            options = ListOptions(
+                self._setting("encoding", show, ""),
+                self._setting("sheet", show, ""),
+                {field: text_of(heading, "a heading") for field, heading in columns.items()},
+            )
+            found = read_lists(path, self._folder, self._report, options)[0]
         except Problem as problem:
             problem.place = problem.place or node.place
             raise

@@ -88,6 +88,9 @@ def _count(value: Any) -> int:
     if not isinstance(number, int | Fraction) or number < 0 or number.denominator != 1:
         hint = "write a whole number; empty is 1, and 0 leaves the item out"
         raise Problem("bad-count", f"its count cannot be {quoted(value)}", hint)
+    if re.fullmatch(r"[1-9]\d{0,2}\.000", show(value)):
+        hint = "write it with no point and no separator of thousands"
+        raise Problem("bad-count", f"its count {show(value)} could be {int(number)} or {number * 1000}", hint)
     if number > limits.COPIES:
         raise Problem("limit", f"a count of {show(value)} is over {limits.COPIES:,}", "print the kit twice")
     return int(number)

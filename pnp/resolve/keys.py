@@ -52,6 +52,9 @@ PIECE_KEYS = {
 COMPONENT_KEYS = {
     "kind": Key("choice", "what sort of piece this is", tuple(KINDS), required=True),
     "items": Key("items", "the pieces: a list, or the name of a file", required=True),
+    "sheet": Key("text", "which sheet of a workbook holds the items"),
+    "columns": Key("names", "which column is which field, like {name: Card, count: Amount}"),
+    "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
     "title": Key("text", "its name in print"),
     **PIECE_KEYS,
     "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),

@@ -12,7 +12,7 @@ from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.keys import Keys, known_keys, mapping_of, text_of
 from pnp.model.records import Entries, ItemRecord, Pending, Record
-from pnp.model.scalars import show, typed
+from pnp.model.scalars import show, typed, typed_cell
 from pnp.model.source import Node, Place
 from pnp.resolve.keys import ENTRY_KEYS
 
@@ -54,7 +54,9 @@ class Resolver:
 
     def cell(self, node: Node, scope: Names, label: str, place: Place | None = None) -> Any:
         """The node's value, or a Pending for it. `place` overrides where faults are reported."""
-        if isinstance(node.value, str) and (node.literal or not has_expression(node.value)):
+        if isinstance(node.value, str) and node.literal:
+            return typed_cell(node.value)
+        if isinstance(node.value, str) and not has_expression(node.value):
             return typed(node.value.rstrip("\n"))
         return self.later(label, place or node.place, lambda: self.value(node, scope, label, place))
 

@@ -19,6 +19,7 @@
             - {text: "{{ item.name }}", style: title, size: 14, grow: 1}
             - {text: "{{ corner }}", style: title, size: 14, valign: top, if: corner}
         - {text: "{{ type }}", size: 8.5, italic: yes, if: type}
+        - {rect: none, height: 3.6, if: not type}
     - grow: 1
       padding: [3, 4.5, 3.8, 4.5]
       gap: 2

@@ -1,0 +1,126 @@
+"""A stretch of wiki text to light markup or Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import mwparserfromhell
+from mwparserfromhell import nodes
+
+BOLD, ITALIC = "**", "*"
+STYLE_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "cite": ITALIC}
+BREAKING_TAGS = {"br", "hr", "p", "div", "center", "blockquote", "ul", "ol", "tr", "table", "dd", "dt"}
+PLAIN_TAGS = {"font", "span", "u", "s", "small", "big", "sub", "sup", "tt", "code", "td", "th", "strike"}
+SIGNS = {"!": "|", "=": "=", "clear": "", "-": ""}
+JOINER = "\u2060"  # Prints nothing, and keeps stars apart where they would be misread.
+MOST_OPENERS = 300  # The parser backtracks over each one that is never closed.
+
+Run = tuple[str, frozenset[str]]
+# Told of what cannot be printed: "picture" or "template", and its name.
+Complain = Callable[[str, str], None]
+
+
+def parse(text: str) -> list[Any]:
+    """Quotes are left as text, since the parser lets an odd one swallow a call's closing braces."""
+    unclosed = sum(max(text.count(a) - text.count(b), 0) for a, b in ("{}", "[]")) + text.count("<") // 10
+    if unclosed > MOST_OPENERS:
+        return [nodes.Text(text)]
+    try:
+        return list(mwparserfromhell.parse(text, skip_style_tags=True).nodes)
+    except (RecursionError, mwparserfromhell.parser.ParserError):
+        return [nodes.Text(text)]
+
+
+def to_markup(parts: Iterable[Any], complain: Complain, escape: Callable[[str], str] = str) -> str:
+    """`escape` is for the page's own text. Entities and <nowiki> are always escaped."""
+    text = _marked(_Walk(complain, escape).runs(parts, frozenset()))
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r" *\n *", "\n", re.sub(" {2,}", " ", text))).strip()
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"([\\*:])", r"\\\1", text)
+
+
+class _Walk:
+    def __init__(self, complain: Complain, escape: Callable[[str], str]) -> None:
+        self._complain, self._escape = complain, escape
+        self._quoted: frozenset[str] = frozenset()
+
+    def runs(self, parts: Iterable[Any], styles: frozenset[str]) -> Iterator[Run]:
+        for part in parts:
+            if isinstance(part, nodes.HTMLEntity):
+                yield escaped(part.normalize()).replace("\n", " "), styles | self._quoted
+            elif isinstance(part, nodes.Tag):
+                yield from self._tag(part, styles)
+            elif isinstance(part, nodes.Wikilink):
+                space, _, name = str(part.title).strip().partition(":")
+                if space.lower() in ("file", "image"):
+                    self._complain("picture", name.strip())
+                elif space.lower() != "category":
+                    yield from self.runs((part.text or part.title).nodes, styles)
+            elif isinstance(part, nodes.ExternalLink):
+                yield from self.runs((part.title or part.url).nodes, styles)
+            elif isinstance(part, nodes.Template) and str(part.name).strip() in SIGNS:
+                yield SIGNS[str(part.name).strip()], styles | self._quoted
+            elif not isinstance(part, nodes.Comment):
+                if isinstance(part, nodes.Template):
+                    self._complain("template", str(part.name).strip())
+                yield from self._text(str(part), styles)
+
+    def _tag(self, tag: Any, styles: frozenset[str]) -> Iterator[Run]:
+        name, inside = str(tag.tag).lower(), tag.contents.nodes if tag.contents else []
+        if name in ("nowiki", "pre"):
+            yield escaped(str(tag.contents or "")), styles | self._quoted
+        elif name == "li":
+            yield "\v• ", styles
+            yield from self.runs(inside, styles)
+        elif name in STYLE_TAGS:
+            yield from self.runs(inside, styles | {STYLE_TAGS[name]})
+        elif name in BREAKING_TAGS | PLAIN_TAGS:
+            edge = "\n" if name == "br" else "\v" if name in BREAKING_TAGS else " " * (name in ("td", "th"))
+            yield edge, styles
+            yield from self.runs(inside, styles)
+            yield edge * bool(inside), styles
+        else:
+            yield from self._text(str(tag), styles)
+
+    def _text(self, text: str, styles: frozenset[str]) -> Iterator[Run]:
+        for piece in re.split(r"('{5}|'{3}(?!')|'{2}(?!')|\n[ \t\n]*|</?[bB][rR] ?/?>|</?[biBI]>)", text):
+            if piece in ("''", "'''", "'''''"):
+                self._quoted ^= {2: {ITALIC}, 3: {BOLD}, 5: {BOLD, ITALIC}}[len(piece)]
+            elif re.fullmatch("</?[biBI]>", piece):  # One that has no partner.
+                style = {STYLE_TAGS[piece[-2].lower()]}
+                self._quoted = self._quoted - style if "/" in piece else self._quoted | style
+            elif piece[:1] == "\n":
+                self._quoted = frozenset()
+                yield "\n\n" if piece.count("\n") > 1 else " ", styles
+            elif re.fullmatch("</?[bB][rR] ?/?>", piece):
+                yield "\n", styles
+            else:
+                yield self._escape(piece.replace("\t", " ")), styles | self._quoted
+
+
+def _marked(runs: Iterable[Run]) -> str:
+    """Stars stand against the words that they mark, and close in the order in which they opened."""
+    out: list[str] = []
+    open: list[str] = []
+    gap = ""
+    for text, styles in [*runs, ("\0", frozenset[str]())]:
+        words = text.strip(" \n\v")
+        if not words:
+            gap += text
+            continue
+        gap += text[: text.index(words)]
+        closing = ""
+        while not styles.issuperset(open):
+            closing += open.pop()
+        new = sorted(styles.difference(open), reverse=True)
+        before = out[-1][-1] if out else " "
+        misread = closing and (new or (before + words[0]).isdigit())
+        if not gap and (misread or (new and before.isalnum() and not words[0].isalpha())):
+            gap = JOINER
+        out += [closing + gap + "".join(new) + words]
+        open, gap = open + new, text[text.index(words) + len(words) :]
+    return re.sub(r"[ \n]*\v[ \v\n]*", "\n", "".join(out)[:-1])
