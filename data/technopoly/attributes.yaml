@@ -29,13 +29,13 @@
   type: Beneficial
   color: "{{ hue(item.type) }}"
   art: art/protective.svg
-  text: "Your other types of Object are safe from attack, except those of which you own more than you own of this."
+  text: "Each of your other Object types is safe from attack unless you own more of it than of this."
 
 - name: Rapid-Fire
   type: Beneficial
   color: "{{ hue(item.type) }}"
   art: art/rapid-fire.svg
-  text: "If this is a Machine, one Robot may activate it {{ item.amount }} times a turn. If Automatic, it may do so itself."
+  text: "If this is a Machine, it allows {{ item.amount }} activations a turn, by the same Robot or, if Automatic, by itself."
   amount: 2
 
 - name: Researched
@@ -337,7 +337,7 @@
   type: Harmful
   color: "{{ hue(item.type) }}"
   art: art/unpredictable.svg
-  text: "Each time this Machine is activated, its owner picks an opponent, who makes every choice that the activation calls for."
+  text: "Each time this Machine is activated, its owner picks an opponent, who makes all the activation's choices."
 
 - name: Unstable
   type: Harmful

@@ -10,8 +10,8 @@
   ruling: >-
     An Object scores {{ values.score.object }} unless its Attributes say otherwise, and a Robot
     {{ values.score.robot }}. Ties are shared. If everyone owns something {{ attributes.Illegal.name }}, nobody wins.
-- issue: No first player or order of responses is given.
-  ruling: The highest roll starts. Turns and responses go clockwise.
+- issue: Nothing says who starts, in what order opponents respond, or what is secret.
+  ruling: The highest roll starts. Turns and responses go clockwise. Only hands are secret.
 - issue: An {{ attributes.Automatic.name }} Machine may be given a task, but its card only lets it activate itself.
   ruling: The card holds.
 - issue: Robots are likened to {{ attributes.Manipulator.name }} Machines, but that card leaves out monitoring.
@@ -19,17 +19,23 @@
 - issue: Nothing says what still happens in a skipped turn.
   ruling: >-
     Whatever is compulsory: {{ attributes.Unstoppable.name }} Objects come first, and upkeep last.
-    {{ attributes['Fuel: 1P'].name }} is paid in its owner's upkeep, for each unit.
+    {{ attributes['Fuel: 1P'].name }} is paid for each unit, at the start of its owner's upkeep.
 - issue: Cards speak of copying and generating as well as creating.
   ruling: >-
-    Every new unit is created, and its creation Attributes apply. A copy, or a unit made by a
-    {{ attributes.Synthesiser.name }}, needs no rights.
+    Every new unit is created, and its creation Attributes apply, though the extra unit of a
+    {{ attributes.Plentiful.name }} Object is free. What is copied, converted or synthesised needs no rights.
 - issue: Attributes can contradict each other, or fail to fit their Object.
   ruling: >-
     {{ attributes.Invulnerable.name }} wins, and otherwise the later card. Costs add up. An Attribute that
     does not fit has no effect, and one that names an existing Fuel cannot be played before there is one.
 - issue: Nothing says what an Object can do while its Fuel is not yet chosen, or how often {{ attributes.Invulnerable.name }} Fuel burns.
   ruling: A cost with no Fuel chosen cannot be paid. An {{ attributes.Invulnerable.name }} unit counts once towards each cost.
+- issue: Some cards leave open who chooses a Fuel, and from which.
+  ruling: >-
+    A starred card allows any discovered Fuel. The inventor chooses for {{ attributes.Synthetic.name }} and
+    {{ attributes.Synthesiser.name }}, whoever played them.
+- issue: Nothing says how far replacing {{ attributes.Mysterious.name }} reaches.
+  ruling: It changes every unit of the type, and nobody may respond.
 - issue: Waste has no rules but its score.
   ruling: >-
     It goes to the player who caused it. It is a Fuel that nobody discovered, so nobody can mine it or

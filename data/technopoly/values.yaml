@@ -9,7 +9,7 @@ score: {object: 1, robot: 0, waste: -1}
 # How much the kit prints. None of these limits the game.
 seats: 4
 bays: 9
-register_lines: 12
+register_lines: 13
 list_columns: 3
 
 groups:
@@ -22,7 +22,7 @@ groups:
 triggers:
   - {name: activation, letter: A, text: each time this is activated.}
   - {name: creation, letter: C, text: each time this is created.}
-  - {name: turn, letter: P, text: "each turn. If its owner does not, this is destroyed."}
+  - {name: turn, letter: P, text: "each turn. If its owner declines, this is destroyed."}
 
 tasks:
   - {name: Invent, icon: bulb, text: Design a new type of Object. Rivals may answer each card you add.}

@@ -15,7 +15,7 @@
             - grow: 1
               columns: 1
               grid:
-                - {text: "{{ n + 1 }}", style: title, size: 11, align: center, fill: "{{ 'none' if n % 2 else 'cream' }}", for: n in range(rows)}
+                - {text: "{{ n + 1 }}", style: numeral, size: 11, align: center, fill: "{{ 'none' if n % 2 else 'cream' }}", for: n in range(rows)}
         - for: c in range(values.list_columns)
           width: 59.8
           column:

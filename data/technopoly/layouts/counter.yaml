@@ -5,4 +5,4 @@
   valign: middle
   column:
     - {icon: "{{ emblem }}", side: 7}
-    - {text: "{{ item.value }}", style: title, size: 14, leading: 1, align: center}
+    - {text: "{{ item.value }}", style: numeral, size: 14, align: center}

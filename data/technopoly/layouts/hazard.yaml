@@ -1,4 +1,4 @@
-# A strip of warning tape, `length` mm long at most.
+# A strip of warning tape, `length` mm long.
 - fill: brass
   clip: yes
   group:

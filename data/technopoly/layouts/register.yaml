@@ -16,7 +16,7 @@
               valign: middle
               column:
                 - {text: Machine, if: not row}
-                - {use: tick, with: {words: "{{ words }}"}, height: 5.9, for: "words in ['Machine', 'Fuel']", if: row}
+                - {use: tick, with: {words: "{{ words }}"}, height: 5.6, for: "words in ['Machine', 'Fuel']", if: row}
             - {text: "{{ '' if row else [attributes.Automatic, attributes.Manipulator, attributes.Worthless] | each('name') | join(', ') }}"}
             - {text: "{{ '' if row else 'None' }}", width: 26}
             - {text: "{{ '' if row else 'Nobody' }}", width: 21}

@@ -19,7 +19,7 @@
               radius: 2
               valign: middle
               column:
-                - {text: "{{ n }}", style: title, size: 23, leading: 1, align: center}
+                - {text: "{{ n }}", style: numeral, size: 23, align: center}
                 - {text: Start, style: label, align: center, if: n == 1}
                 - {text: ":d20: Ends on 1–{{ n }}", size: 8.5, bold: yes, align: center, if: stops(n)}
         - height: 12

@@ -2,5 +2,5 @@
   row:
     - for: kind, points in values.score.items()
       column:
-        - {text: ":{{ kind }}: {{ signed(points) }}", style: title, color: accent, align: center}
+        - {text: ":{{ kind }}: {{ signed(points) }}", style: numeral, size: 13, color: accent, align: center}
         - {text: "{{ kind }}", style: label, align: center}

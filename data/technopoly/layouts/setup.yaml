@@ -23,15 +23,16 @@
                 - {piece: "{{ attributes[0] }}", show: back, width: 17, height: 23.8}
                 - {text: The deck, align: center}
         - height: 36
-          gap: 4
+          gap: 2
           row:
             - {piece: "{{ register[0] }}", width: 27}
+            - {piece: "{{ robot_reference[0] }}", width: 15}
             - grow: 1
               gap: 1.2
               valign: middle
               column:
                 - {gap: 1.2, height: 8, row: [{piece: "{{ token }}", side: 8, for: token in kind}], for: "kind in [robots, objects, waste]"}
-                - {text: The register and the supply}
+                - {text: The supply of counters}
     - width: 68
       valign: spread
       column:
@@ -46,4 +47,3 @@
           align: center
           row:
             - {piece: "{{ card }}", width: 15, for: "card in attributes[::11][:values.hand]"}
-            - {piece: "{{ robot_reference[0] }}", width: 15}
