@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.drawing.color import WHITE, Color, contrast
-from pnp.drawing.geometry import Box, Point, Transform, around
-from pnp.drawing.outlines import Outline, encloses, flattened, shape_outline
+from pnp.drawing.geometry import Box, Transform
+from pnp.drawing.outlines import contours_of, encloses, shape_outline
 from pnp.drawing.primitives import Drawing, GlyphRun, Image, Origin, Path, Primitive, walk
 from pnp.layout.blame import Blame
 from pnp.model.length import PT
@@ -50,7 +49,7 @@ def unsafe_text(scene: Scene) -> Iterator[Finding]:
     if not scene.safe_margin:
         return
     safe = scene.drawing.box.grown(0.05 - scene.safe_margin)
-    contours = _contours(shape_outline(scene.shape, safe))[0] if scene.shape != "rect" else None
+    contours = contours_of(shape_outline(scene.shape, safe))[0] if scene.shape != "rect" else None
     for line in scene.lines:
         inside = safe.holds(line.ink.x, line.ink.y) and safe.holds(line.ink.right, line.ink.bottom)
         if not inside or (
@@ -110,7 +109,7 @@ def faint_text(scene: Scene) -> Iterator[Finding]:
                 continue
             if type(part) is not Path or part.fill is None:
                 ground = None  # A picture is no flat fill.
-            elif encloses(_contours(part.outline)[0], *_undo(at, x, y), part.even_odd):
+            elif encloses(contours_of(part.outline)[0], *at.undo(x, y), part.even_odd):
                 ground = part.fill if part.fill.alpha == 255 else ground and part.fill.over(ground)
         if ground and (ratio := contrast(line.run.color.over(ground), ground)) < LEAST_CONTRAST:
             fault = f"is hard to read: {line.run.color.hex} on {ground.hex} has a contrast of {ratio:.1f}"
@@ -123,19 +122,8 @@ def faint_text(scene: Scene) -> Iterator[Finding]:
 
 def _extent(part: Primitive) -> Box | None:
     if type(part) is Path:
-        return _contours(part.outline)[1] if part.fill and part.outline else None
+        return contours_of(part.outline)[1] if part.fill and part.outline else None
     return part.box if isinstance(part, Image | Drawing) else None
-
-
-@lru_cache(maxsize=2048)
-def _contours(outline: Outline) -> tuple[list[list[Point]], Box]:
-    contours = flattened(outline)
-    return contours, around(point for contour in contours for point in contour)
-
-
-def _undo(at: Transform, x: float, y: float) -> Point:
-    x, y, determinant = x - at.e, y - at.f, at.a * at.d - at.b * at.c
-    return (at.d * x - at.c * y) / determinant, (at.a * y - at.b * x) / determinant
 
 
 def blurry_art(scene: Scene) -> Iterator[Finding]:

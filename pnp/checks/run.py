@@ -27,15 +27,18 @@ def run_checks(studio: Studio, pages: Iterable[Drawing]) -> None:
     run_own_checks(studio)
     for check in ON_DATA.values():
         check(studio)
-    seen: set[Drawing] = set()
+    faulty: dict[Drawing, bool] = {}
     for component in game.components:
+        margin = SAFE_MARGINS.get(component.kind, 0.0)
         for item in component.items:
             artwork = studio.artwork(item)
-            for drawing in (*artwork.faces, artwork.back):
-                if drawing and drawing not in seen and not item.broken:
-                    seen.add(drawing)
-                    margin = SAFE_MARGINS.get(component.kind, 0.0)
+            for drawing in () if item.broken or item in studio.recalled else (*artwork.faces, artwork.back):
+                if drawing and drawing not in faulty:
+                    before = report.additions
                     check_drawing(drawing, Blame(report, item.place, item), component.shape, margin)
+                    faulty[drawing] = report.additions > before
+                if drawing and faulty[drawing]:
+                    studio.memory.forget(item)
     for drawing, place in [*studio.figures, *((page, game.place) for page in pages)]:
         check_drawing(drawing, Blame(report, place))
     list_errata(studio)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import build, check, games, odds
+from pnp.cli import build, calibrate, check, diff, export, games, odds
 from pnp.model.version import VERSION
 
 app = typer.Typer(
@@ -20,6 +20,9 @@ app.command("list")(games.list_command)
 app.command("build")(build.build_command)
 app.command("check")(check.check_command)
 app.command("odds")(odds.odds_command)
+app.command("diff")(diff.diff_command)
+app.command("calibrate")(calibrate.calibrate_command)
+app.add_typer(export.app, name="export")
 
 
 def _show_version(asked: bool) -> None:

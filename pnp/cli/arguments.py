@@ -31,6 +31,26 @@ PaperOption = Annotated[
         help="a4, letter, a3, legal, tabloid, or like 200x300mm. Your locale's by default.",
     ),
 ]
+PRINTING = "How it is printed"
+FlipOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="long|short", help="The edge on which your printer flips.", rich_help_panel=PRINTING
+    ),
+]
+BackOffsetOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="X,Y",
+        envvar="PNP_BACK_OFFSET",
+        help="Move the backs right and down, in mm; see pnp calibrate.",
+        rich_help_panel=PRINTING,
+    ),
+]
+OnlyOption = Annotated[
+    list[str] | None, typer.Option(metavar="ID", help="Just this component or item. May be repeated.")
+]
+BASE_HELP = "last, the code in an earlier kit's footer, or a manifest."
 StrictOption = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 

@@ -1,7 +1,7 @@
 """pnp build."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,44 +12,66 @@ if TYPE_CHECKING:
     from pnp.pipeline.results import BuildResult
 
 
+def _setting(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel=arguments.PRINTING)
+
+
+def _switch(help: str) -> Any:
+    return typer.Option(help=help, show_default=False, rich_help_panel=arguments.PRINTING)
+
+
 def build_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     out: arguments.OutOption = None,
     paper: arguments.PaperOption = None,
-    format: Annotated[
-        str, typer.Option(metavar="pdf|svg", help="One PDF, or an SVG file for each page.")
-    ] = "pdf",
-    only: Annotated[
-        list[str] | None,
-        typer.Option(metavar="ID", help="Print just this component, this item, or the rulebook."),
-    ] = None,
-    backs: Annotated[
+    format: Annotated[str, typer.Option(metavar="pdf|svg", help="One PDF, or an SVG a page.")] = "pdf",
+    only: arguments.OnlyOption = None,
+    since: Annotated[
         str | None,
-        typer.Option(
-            metavar="none|duplex|fold", help="No backs, two-sided pages, or pages to fold and glue."
-        ),
+        typer.Option(metavar="BASE", help=f"Add an update: what changed since {arguments.BASE_HELP}"),
     ] = None,
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    backs: Annotated[
+        str | None, _setting("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
+    ] = None,
+    flip: arguments.FlipOption = None,
+    back_offset: arguments.BackOffsetOption = None,
+    bleed: Annotated[str | None, _setting("LENGTH", "Colour past the cut, round every piece.")] = None,
+    gap: Annotated[str | None, _setting("LENGTH", "Room between pieces.")] = None,
+    margin: Annotated[str | None, _setting("LENGTH", "The edge that your printer cannot reach.")] = None,
+    marks: Annotated[str | None, _setting("corners|lines|none", "The cut marks.")] = None,
+    low_ink: Annotated[bool | None, _switch("Black text and outlines only.")] = None,
+    booklet: Annotated[bool | None, _switch("The rulebook to fold and staple.")] = None,
+    cubes: Annotated[bool | None, _switch("Paper dice instead of stickers.")] = None,
+    sticker_size: Annotated[str | None, _setting("LENGTH", "The side of the stickers for dice.")] = None,
+    cut_files: Annotated[bool | None, _switch("Add outlines for a cutting machine.")] = None,
 ) -> None:
     """Check a game, and write its kit and rulebook, ready to print."""
     with exit_codes(), progress_bar() as progress:
+        from pnp.model.printing import PRINT_KEYS
         from pnp.pipeline.building import BuildRequest, build_game
 
-        printing = {"paper": paper, "backs": backs}
-        request = BuildRequest(out, format.lower(), only or (), strict, printing)
+        printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
+        request = BuildRequest(out, format.lower(), only or (), strict, printing, since)
         result = build_game(arguments.source(game, changes, allow), request, progress)
     show_diagnostics(result.diagnostics, ADMISSIONS)
-    _summarize(result)
+    _summarize(result, since)
 
 
-def _summarize(result: "BuildResult") -> None:
+def _summarize(result: "BuildResult", since: str | None) -> None:
     say(f"Built for {result.paper.capitalize()} paper:")
     for _, group in groupby(result.files, key=lambda file: file.role):
         files = list(group)
         pages = sum(file.pages for file in files)
         last = f" to {files[-1].path.name}" if files[1:] else ""
         say(f"  {files[0].path}{last}" + f"  ({amount(pages, 'page')})" * bool(pages))
-    if any(file.role == "kit" for file in result.files):
+    roles = {file.role for file in result.files}
+    if "update" in roles:
+        say("Print the update only. Its first page says which old pieces to take out.")
+    elif since is not None:
+        say(f"Nothing changed since {since}, so there is no update.")
+    elif "kit" in roles:
         say("The kit's first page says what to print on which paper. Print at actual size.")

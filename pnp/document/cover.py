@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
@@ -14,7 +14,7 @@ from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted
 from pnp.expr.wording import other_fields, plain
 from pnp.layout.studio import Studio
-from pnp.model.game import Component
+from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
 from pnp.model.scalars import show
 from pnp.text.lines import fit, set_lines
@@ -24,6 +24,9 @@ STOCKS = {"card": "Card stock", "paper": "Plain paper", "label": "Full-sheet lab
 MARGIN, RULER_HEIGHT = 14.0, 13.0
 # The picture's and the text's scales, tried in turn until the cover fits one page.
 SCALES = ((1.0, 0.92), (1.0, 0.84), (0.85, 0.84), (0.7, 0.84), (0.55, 0.8))
+
+
+Notices = Sequence[tuple[str, Sequence[str]]]  # Further lists, each under its heading.
 
 
 class PrintRun(NamedTuple):
@@ -37,20 +40,20 @@ class PrintRun(NamedTuple):
 
 
 class CoverText(NamedTuple):
+    head: Drawing | str  # A picture, or a title.
     runs: Sequence[PrintRun]
-    components: Sequence[Component]
+    copies: Mapping[Item, int]
     steps: Sequence[str]  # How to assemble what is in this kit.
-    heading: str = "What to print"
-    notices: Sequence[tuple[str, Sequence[str]]] = ()  # Further lists, each under its heading.
+    notices: Notices = ()
 
 
-def draw_cover(studio: Studio, banner: Drawing, text: CoverText, options: PrintOptions) -> list[Drawing]:
+def draw_cover(studio: Studio, text: CoverText, options: PrintOptions) -> list[Drawing]:
     width, height = options.page
     margin = max(MARGIN, options.margin + 4)
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - RULER_HEIGHT - 3)
     # Words on the pictured pieces are shapes, so that a search of the kit finds each piece where it is cut.
-    lettering = Lettering()
-    banner = Drawing(banner.width, banner.height, _with_outlined_pieces(banner.children, lettering))
+    banner = text.head if isinstance(text.head, Drawing) else Drawing(1.0, 1e-6)
+    banner = Drawing(banner.width, banner.height, _with_outlined_pieces(banner.children, Lettering()))
     blocks = _blocks(studio, text, options)
     for picture, words in SCALES:
         maker = StripMaker(studio, area.height, words)
@@ -59,7 +62,8 @@ def draw_cover(studio: Studio, banner: Drawing, text: CoverText, options: PrintO
         leaves = flow([top, *maker.strips(blocks, area.width, gap=1.6)], area)
         if len(leaves) == 1:
             break
-    leaves[0].parts += _ruler(studio, Box(area.x, area.bottom + 3, area.width, RULER_HEIGHT))
+    if text.runs:
+        leaves[0].parts += _ruler(studio, Box(area.x, area.bottom + 3, area.width, RULER_HEIGHT))
     return [Drawing(width, height, tuple(leaf.parts)) for leaf in leaves]
 
 
@@ -85,31 +89,35 @@ def _blocks(studio: Studio, text: CoverText, options: PrintOptions) -> list[Bloc
         sides = f"**both sides**, flip on {options.flip}\xa0edge" if run.duplex else "one side"
         pages = f"{run.first}\u2060–\u2060{run.last}" if run.last > run.first else str(run.first)
         rows.append([f"**{pages}**", f"{STOCKS[run.stock]}, {sides}", " · ".join(run.contents)])
-    blocks: list[Block] = [Heading([Span(text.heading)], place, 2)]
-    blocks += [Table([list(map(prose, row)) for row in rows])] if text.runs else []
+    blocks: list[Block] = [Heading(parse_markup(text.head), place)] if isinstance(text.head, str) else []
+    if text.runs:
+        blocks += [Heading([Span("What to print")], place, 2), Table([list(map(prose, row)) for row in rows])]
     for heading, entries in text.notices:
         blocks += [Heading([Span(heading)], place, 2), Bullets([[prose(entry)] for entry in entries])]
+    components = [c for c in studio.game.components if any(item in text.copies for item in c.items)]
     supplies = [
-        Prose(parse_markup(_supply(item.count, item.name, item.record)), item.place)
-        for component in text.components
+        Prose(parse_markup(_supply(text.copies[item], item)), item.place)
+        for component in components
         for item in component.items
-        if component.kind == "supply"
+        if component.kind == "supply" and item in text.copies
     ]
     if supplies:
         blocks += [Heading([Span("Also have at hand")], place, 2), Bullets([[entry] for entry in supplies])]
+    if not text.runs:
+        return blocks
     size = f"Print on {options.paper_title} at **actual size** (100%, not “fit to page”); check the ruler."
-    notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.place) for c in text.components if c.note]
+    notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.place) for c in components if c.note]
     steps = [prose(size), *map(prose, text.steps), *notes]
     return [*blocks, Heading([Span("How to make it")], place, 2), Bullets([[step] for step in steps], 1)]
 
 
-def _supply(count: int, name: str, record: object) -> str:
-    fields = other_fields(record, "name")  # type: ignore[arg-type]
+def _supply(count: int, item: Item) -> str:
+    fields = other_fields(item.record, "name", "color")
     notes = [
         show(f["value"]) if f["key"] in ("text", "note") else f"{plain(f['label'])}: {show(f['value'])}"
         for f in fields
     ]
-    return f"**{count} × {name}**" + (f": {'; '.join(notes)}" if notes else "")
+    return f"**{count} × {item.name}**" + (f": {'; '.join(notes)}" if notes else "")
 
 
 def _ruler(studio: Studio, box: Box) -> list[Primitive]:

@@ -19,14 +19,14 @@ TEXT_WIDTH, TOP, BOTTOM = 164.0, 20.0, 24.0
 MOST_CONTENTS = 20  # With more headings than this, the contents list only the chapters.
 
 
-def draw_rulebook(studio: Studio, banner: Drawing, size: tuple[float, float]) -> list[Page]:
+def draw_rulebook(studio: Studio, banner: Drawing, size: tuple[float, float], margin: float) -> list[Page]:
     game = studio.game
-    assert game.rules
-    width = min(TEXT_WIDTH, size[0] - 24)
-    area = Box((size[0] - width) / 2, TOP, width, size[1] - TOP - BOTTOM)
+    edge = margin * 1.2 + 1  # A booklet's pages shrink, margins and all.
+    width, top, bottom = min(TEXT_WIDTH, size[0] - 2 * max(edge, 12)), max(TOP, edge), max(BOTTOM, edge + 14)
+    area = Box((size[0] - width) / 2, top, width, size[1] - top - bottom)
     maker = StripMaker(studio, area.height)
-    title, blocks = _titled(rules_blocks(game.rules, studio), game)
-    body = flow(maker.strips([*blocks, *_closing(game)], width), area)
+    title, blocks = rulebook_blocks(studio)
+    body = flow(maker.strips(blocks, width), area)
     front = flow(_title_page(maker, banner, title, body, 1, width), area)
     if len(front) > 1:
         front = flow(_title_page(maker, banner, title, body, len(front), width), area)
@@ -36,6 +36,13 @@ def draw_rulebook(studio: Studio, banner: Drawing, size: tuple[float, float]) ->
         marks = tuple((heading.title, heading.level - 1) for heading in leaf.headings if heading.level < 3)
         pages.append(Page(Drawing(*size, (*leaf.parts, *footer)), marks))
     return pages
+
+
+def rulebook_blocks(studio: Studio) -> tuple[Prose, list[Block]]:
+    """The book's title, and all that follows its title page."""
+    assert studio.game.rules
+    title, blocks = _titled(rules_blocks(studio.game.rules, studio), studio.game)
+    return title, [*blocks, *_closing(studio.game)]
 
 
 def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:

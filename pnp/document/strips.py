@@ -49,7 +49,8 @@ class StripMaker:
             if found and index:
                 wide = isinstance(blocks[index - 1], Table | Aside | Figure)
                 found[0] = replace(found[0], before=max(found[0].before, gap + 1.2 * wide) * self._scale)
-            if found and isinstance(block, Prose) and block.spans and block.spans[-1].text.endswith(":"):
+            introduces = any(isinstance(after, Table | Figure) for after in blocks[index + 1 : index + 2])
+            if found and isinstance(block, Prose) and (introduces or block.spans[-1].text.endswith(":")):
                 found[-1] = replace(found[-1], keep=True)
             strips += found
         return strips

@@ -77,6 +77,10 @@ class Transform(NamedTuple):
     def point(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def undo(self, x: float, y: float) -> Point:
+        x, y, determinant = x - self.e, y - self.f, self.a * self.d - self.b * self.c or HAIR
+        return (self.d * x - self.c * y) / determinant, (self.a * y - self.b * x) / determinant
+
     def box(self, box: Box) -> Box:
         return box if self is STILL else around(self.point(*corner) for corner in box.corners)
 

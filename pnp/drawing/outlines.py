@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from pnp.drawing.geometry import Box, Point, Transform
+from pnp.drawing.geometry import Box, Point, Transform, around
 
 Step = tuple[str, tuple[float, ...]]
 Outline = tuple[Step, ...]
@@ -85,6 +86,13 @@ def flattened(outline: Outline) -> list[list[Point]]:
             xs, ys = (contours[-1][-1][0], *numbers[::2]), (contours[-1][-1][1], *numbers[1::2])
             contours[-1] += [(_bezier(xs, step / 4), _bezier(ys, step / 4)) for step in range(1, 5)]
     return contours
+
+
+@lru_cache(maxsize=2048)
+def contours_of(outline: Outline) -> tuple[list[list[Point]], Box]:
+    """The flattened outline, and the box round it."""
+    contours = flattened(outline)
+    return contours, around(point for contour in contours for point in contour)
 
 
 def _bezier(p: Sequence[float], t: float) -> float:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import STILL, Box, Transform, moved
+from pnp.drawing.geometry import STILL, Box, Transform, into, moved
 from pnp.drawing.glyphs import Word
 from pnp.drawing.outlines import Outline
 from pnp.model.picture import Picture
@@ -113,3 +113,19 @@ def walk(
             yield from walk(child.children, transform, deep)
         else:
             yield child, transform
+
+
+def scaled(drawing: Drawing, factor: float) -> Drawing:
+    parts = (Group(drawing.children, moved(0.0, 0.0, factor)),)
+    return Drawing(drawing.width * factor, drawing.height * factor, parts)
+
+
+def framed(drawing: Drawing, width: float, height: float, turn: int = 0) -> Drawing:
+    """The drawing, turned, in the middle of a frame. A larger frame shows its bleed."""
+    at = into(Box(0.0, 0.0, width, height), drawing.width, drawing.height, turn)
+    return Drawing(width, height, (Group((drawing,), at),))
+
+
+def slots_of(drawing: Drawing, deep: bool = False) -> list[Slot]:
+    parts = walk(drawing.children, deep=deep)
+    return [Slot(*at.point(part.x, part.y), part.name) for part, at in parts if type(part) is Slot]

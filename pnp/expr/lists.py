@@ -13,7 +13,7 @@ from typing import Any
 from pnp.expr.arithmetic import operate, sized
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.records import Entries, ItemRecord, Record
-from pnp.model.scalars import Number, as_list, as_number, quoted, show, simplest
+from pnp.model.scalars import Number, as_list, as_number, as_whole, quoted, show, simplest
 
 Evaluate = Callable[[str, Mapping[str, Any], Mapping[str, Any]], Any]
 
@@ -133,6 +133,10 @@ class ListHelpers:
         self._spend(sum(len(as_list(inner)) for inner in as_list(lists)))
         return Entries(entry for inner in lists for entry in inner)
 
+    def repeat(self, value: Any, times: Any) -> Entries:
+        self._spend(as_whole(times))
+        return Entries([value] * as_whole(times))
+
     def combinations(self, *lists: Any) -> Entries:
         self._spend(prod(len(as_list(entries)) for entries in lists))
         return Entries(map(Entries, product(*lists)))
@@ -161,6 +165,7 @@ class ListHelpers:
             "min": lambda *values, attribute="": self.extreme(min, *values, attribute=attribute),
             "pairs": lambda entries: Entries(map(Entries, pairwise(as_list(entries)))),
             "product": self.product,
+            "repeat": self.repeat,
             "sum": self.sum,
             "unique": self.unique,
             "zip": lambda *lists: Entries(map(Entries, sized(list(zip(*map(as_list, lists), strict=True))))),

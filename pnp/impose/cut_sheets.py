@@ -71,10 +71,9 @@ def _fill(batches: Sequence[Batch], side: str, options: PrintOptions) -> list[Sh
                 break
         for first in range(start, len(pieces), grid.capacity):
             sheets.append(Sheet(batch.stock))
-            top = (options.page[1] - grid.extent(grid.rows)[1]) / 2
-            if (
-                len(pieces) - start <= grid.capacity - grid.columns
-            ):  # Leave the rest in one piece, for others.
+            rows = min(ceil((len(pieces) - start) / grid.columns), grid.rows)
+            top = (options.page[1] - grid.extent(rows)[1]) / 2
+            if rows < grid.rows:  # Leave the rest in one piece, for others.
                 top = min(top, options.margin + options.bleed + 4)
             _place(sheets[-1], pieces[first : first + grid.capacity], batch.shape, grid, top, side, options)
     return sheets

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Box
@@ -46,12 +47,18 @@ def best_grid(batch: Batch, options: PrintOptions, folded: bool) -> Grid | None:
     if not any(grid.capacity for grid in grids):
         grids = [_filled((width, area.height), size, gap, turn, batch) for turn in (0, 90)]
     best = max(grids, key=lambda grid: grid.capacity if len(batch.pieces) > 1 else bool(grid.capacity))
+    if not best.capacity:
+        return None
+    edge, count = 2 * (options.bleed + MARK_ROOM), len(batch.pieces)
+    room = (width - edge / (1 + folded), area.height - edge - 2 * FOOTER)
     if options.gap is None and batch.shape == "rect" and min(size) > SMALL:
-        edge = 2 * (options.bleed + MARK_ROOM)
-        room = (width - edge, area.height - edge - 2 * FOOTER)
         roomy = _filled(room, size, 2 * options.bleed, best.turn, batch)
-        best = roomy if roomy.capacity >= best.capacity else best
-    return best if best.capacity else None
+        if roomy.capacity >= best.capacity:
+            return roomy
+    # Room for bleed and marks round the block is taken where it costs no page.
+    pages = ceil(count / best.capacity) if min(size) <= SMALL else 1
+    framed = (_filled(room, size, gap, turn, batch) for turn in (0, 90))
+    return next((grid for grid in framed if grid.capacity * pages >= count), best)
 
 
 def _filled(

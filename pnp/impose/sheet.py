@@ -51,6 +51,7 @@ class Tile(NamedTuple):
     whole: Drawing
     windows: Sequence[Box]
     window: Box
+    turn: int
 
 
 @dataclass(slots=True)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from math import ceil
 
 from pnp.drawing.color import BLACK, WHITE
-from pnp.drawing.geometry import Box, centered, into, moved
+from pnp.drawing.geometry import STILL, Box, Transform, centered, into, moved, turned
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Path, Primitive
 from pnp.impose.grid import printable
 from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile
-from pnp.model.printing import PrintOptions
+from pnp.model.printing import MOST_BLEED, PrintOptions
 
 OVERLAP = 10.0
 CAPTION = 16.0  # The band below a tile, for its label and the map.
@@ -47,7 +47,7 @@ def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[S
             batch.stock,
             placements=[Placement(part, box, turn, box.grown(options.bleed), "rect")],
             blocks=[[box]],
-            tile=Tile(f"{_row_name(row)}{column + 1}", whole, windows, window),
+            tile=Tile(f"{_row_name(row)}{column + 1}", whole, windows, window, turn),
             guides=[Group(tuple(joins), into(box, window.width, window.height, turn))],
         )
 
@@ -57,7 +57,19 @@ def _row_name(row: int) -> str:
 
 
 def _window(whole: Drawing, window: Box) -> Drawing:
-    return Drawing(window.width, window.height, (Group((whole,), moved(-window.x, -window.y)),))
+    shown = _near(whole.children, STILL, window.grown(MOST_BLEED))
+    return Drawing(window.width, window.height, (Group(shown, moved(-window.x, -window.y)),))
+
+
+def _near(parts: tuple[Primitive, ...], at: Transform, window: Box) -> tuple[Primitive, ...]:
+    """Without the text of other tiles, which a search would find though it does not show."""
+    return tuple(
+        part._replace(children=_near(part.children, part.transform.then(at), window))
+        if type(part) is Group
+        else part
+        for part in parts
+        if type(part) is not GlyphRun or min(at.box(part.ink.grown(part.size)).shared(window)[2:]) > 0
+    )
 
 
 def _joins(window: Box, right: bool, below: bool) -> Iterator[Primitive]:
@@ -70,8 +82,10 @@ def _joins(window: Box, right: bool, below: bool) -> Iterator[Primitive]:
 
 
 def tile_map(tile: Tile, box: Box) -> list[Primitive]:
-    """The whole piece in small, with this tile dark."""
-    frame = box.fitting(tile.whole.width, tile.whole.height)._replace(x=box.x)
-    at = moved(frame.x, frame.y, frame.width / tile.whole.width)
+    """The whole piece in small, lying as this tile does, which is dark."""
+    turning = turned(tile.turn, tile.whole.box.center)
+    whole = turning.box(tile.whole.box)
+    frame = box.fitting(whole.width, whole.height)._replace(x=box.x)
+    at = turning.then(moved(-whole.x, -whole.y)).then(moved(frame.x, frame.y, frame.width / whole.width))
     cells = [(at.box(window.inset(*[OVERLAP / 2] * 4)), window == tile.window) for window in tile.windows]
     return [Path(rectangle(cell), BLACK if own else None, BLACK, 0.15) for cell, own in cells]

@@ -6,8 +6,9 @@ from math import hypot
 
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import CLOSE, Outline, Step
+from pnp.model.printing import MOST_BLEED
 
-BLEED = 4.0  # More than any printer or shop asks for; pages clip it.
+BLEED = MOST_BLEED  # Pages clip it to what is asked for.
 TOUCH = 0.02
 
 

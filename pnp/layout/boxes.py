@@ -42,7 +42,7 @@ def natural(element: Element, axis: int, other: float, scale: float) -> float | 
     if key not in element.sizes:
         stated = given(element, 1 - axis, other)
         own = 1 - axis if _sideways(element) else axis
-        room = (other if stated is None else stated) - margins(element, 1 - own)
+        room = (stated or other) - margins(element, 1 - own)
         inner = element.type.measure(element, own, room, scale)
         element.sizes[key] = None if inner is None else inner + margins(element, own)
     return element.sizes[key]

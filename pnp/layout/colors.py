@@ -10,7 +10,7 @@ from pnp.drawing.color import BLACK, WHITE, Color, contrast
 from pnp.model.diagnostics import Problem, suggest
 
 HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
-MIX = re.compile(r"(.+?)\s+(\d{1,3}(?:\.\d+)?)%(?:\s+(.+))?")
+MIX = re.compile(r"(.+)\s+(\d{1,3}(?:\.\d+)?)%(?:\s+(.+))?")
 # `auto` picks from these. Each is dark enough for white text, or light enough for dark.
 AUTO_NAMED = {
     "red": "b3372f", "orange": "b85a12", "yellow": "f2c230", "gold": "e0ac2b", "green": "2e7048",

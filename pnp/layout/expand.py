@@ -30,8 +30,10 @@ class Job:
         self.studio, self.blame = studio, blame
         self._using: list[str] = []
         self._elements = 0
+        self._shorter_side = 0.0
 
     def drawing(self, specs: list[Spec], scope: Names, style: Style, box: Box, surface: Surface) -> Drawing:
+        self._shorter_side = min(box.width, box.height)
         return Drawing(
             box.width, box.height, tuple(draw_over(self.expand(specs, scope, style), box, surface))
         )
@@ -71,7 +73,9 @@ class Job:
         look, args = self.studio.look, dict(spec.fixed)
         for name, (key, node) in spec.varying.items():
             try:
-                value = look.convert(key, look.resolver.value(node, scope, name), style.color)
+                value = look.convert(
+                    key, look.resolver.value(node, scope, name), style.color, self._shorter_side
+                )
             except Problem as problem:
                 problem.place = problem.place or node.place
                 raise

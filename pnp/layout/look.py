@@ -28,6 +28,9 @@ from pnp.text.style import Style
 STOCK = "(stock) "  # Starts the name of each of pnp's own files in a diagnostic.
 
 
+SHARES_OF_PIECE = ("edges", "mm", "mms", "points")  # In these, 100% is the piece's shorter side.
+
+
 @cache
 def stock_file(name: str) -> Node:
     report = Report()
@@ -96,7 +99,7 @@ class Look:
             self._pictures[path] = read_picture(path, self._resolved.folder)
         return self._pictures[path]
 
-    def convert(self, key: Key, value: Any, current: Color = BLACK) -> Any:
+    def convert(self, key: Key, value: Any, current: Color = BLACK, piece: float = 0.0) -> Any:
         """A value as its key needs it. None stands for no colour, and for a key left empty."""
         if key.kind == "text":
             return show(value)
@@ -115,6 +118,12 @@ class Look:
                     "missing-style", f"there is no style {quoted(value)}", suggest(show(value), self._styles)
                 )
             return self._styles[show(value)]
+        if piece and key.kind in SHARES_OF_PIECE and "%" in show(value):
+            parts = value if isinstance(value, tuple) else show(value).split()
+            lengths = tuple(
+                f"{as_length(part).of(piece):.4f}mm" if "%" in show(part) else part for part in parts
+            )
+            value = lengths if lengths[1:] else lengths[0]
         return CONVERSIONS[key.kind](value)
 
 

@@ -14,6 +14,7 @@ from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 Edge = tuple[Point, Point]
 TOP, RIGHT, BOTTOM, LEFT = range(4)
 CUT, FOLD, GLUE, FLAP = Color(30, 30, 30), Color(140, 140, 140), Color(215, 215, 215), Color(246, 246, 246)
+NET_LINES = ("fold", "cut")  # The last paths of a net's drawing.
 TUCK, GLUE_TAB = 14.0, 9.0
 
 

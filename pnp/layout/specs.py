@@ -9,7 +9,7 @@ from pnp.expr.evaluator import has_expression
 from pnp.layout.element import ElementType
 from pnp.layout.elements import ELEMENTS
 from pnp.layout.keys import FLOW_KEYS, PLACE_KEYS
-from pnp.layout.look import Look, stock_file
+from pnp.layout.look import SHARES_OF_PIECE, Look, stock_file
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, closest, suggest
 from pnp.model.keys import Key, known_keys, list_of, mapping_of, text_of
@@ -18,6 +18,9 @@ from pnp.read.decoding import read_text
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
 from pnp.resolve.values import texts
+
+# What makes a value of each kind depend on where it is used.
+DEPENDS_ON = {"color": "current", **dict.fromkeys(SHARES_OF_PIECE, "%")}
 
 
 @dataclass(slots=True, eq=False)
@@ -112,7 +115,7 @@ class Layouts:
             spec.names = mapping_of(node, name)
         elif key.kind == "elements":
             spec.fixed[name] = self._parse_list(node)
-        elif _varies(node) or (key.kind == "color" and "current" in str(node.value)):
+        elif _varies(node, DEPENDS_ON.get(key.kind, "{{")):
             spec.varying[name] = key, node
         else:
             if key.kind == "text":
@@ -122,7 +125,7 @@ class Layouts:
                 del spec.fixed[name]
 
 
-def _varies(node: Node) -> bool:
+def _varies(node: Node, mark: str) -> bool:
     if isinstance(node.value, str):
-        return has_expression(node.value)
-    return isinstance(node.value, dict) or any(map(_varies, node.value))
+        return has_expression(node.value) or mark in node.value
+    return isinstance(node.value, dict) or any(_varies(entry, mark) for entry in node.value)

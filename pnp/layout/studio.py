@@ -13,6 +13,7 @@ from pnp.drawing.fingerprint import Fingerprints, digest
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import rectangle, shape_outline
 from pnp.drawing.primitives import Drawing, Group, Path
+from pnp.expr.evaluator import Names
 from pnp.expr.scope import Scope
 from pnp.layout import nets
 from pnp.layout.blame import Blame
@@ -20,6 +21,7 @@ from pnp.layout.element import Surface
 from pnp.layout.expand import Job
 from pnp.layout.icons import Icons
 from pnp.layout.look import Look
+from pnp.layout.memory import COMPONENT_FACTS, GAME_NAMES, Kept, Memory, Watched
 from pnp.layout.specs import Layouts
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.game import Component, Item
@@ -48,9 +50,19 @@ class Artwork:
 
 
 class Studio:
-    def __init__(self, resolved: Resolved, report: Report) -> None:
+    def __init__(self, resolved: Resolved, report: Report, memory: Memory | None = None) -> None:
         self.game, self.evaluator, self.report = resolved.game, resolved.evaluator, report
-        self.scope = Scope(resolved.scope, {"components": Entries(map(_summary, self.game.components))})
+        summaries = Entries(map(_summary, self.game.components))
+        self.scope: Names = Scope(resolved.scope, {"components": summaries})
+        self._summaries: dict[Component, Names] = dict(zip(self.game.components, summaries, strict=True))
+        self.memory = memory or Memory()
+        self.recalled: set[Item] = set()  # These were drawn and checked before, and found sound.
+        if memory:
+            memory.begin(resolved)
+            self.scope = Watched(self.scope, GAME_NAMES, memory)
+            self._summaries = {
+                c: Watched(facts, COMPONENT_FACTS, memory) for c, facts in self._summaries.items()
+            }
         self.look = Look(resolved, report)
         self.layouts = Layouts(resolved, self.look, report)
         self.icons = Icons(resolved, self.look, report, self._draw_icon)
@@ -60,19 +72,27 @@ class Studio:
         self.figures: list[tuple[Drawing, Place]] = []
         self._fingerprints = Fingerprints()
         self._by_look: dict[str, Drawing] = {}
-        self._summaries = dict(zip(self.game.components, self.scope.outer["components"], strict=True))
 
     def artwork(self, item: Item) -> Artwork:
         if item not in self._artworks:
             self._artworks[item] = None
             component = self._items[item.record][0]
-            faces = self._faces(component, item)
-            back = self.back(item) if component.two_sided else None
-            looks = [self._fingerprints.of(drawing) for drawing in (*faces, *([back] if back else []))]
-            self._artworks[item] = Artwork(component, item, faces, back, digest([component.shape, *looks]))
+            if kept := self.memory.recall(item):
+                self.recalled.add(item)
+            self._artworks[item] = Artwork(component, item, *(kept or self._drawn(component, item)))
         if (artwork := self._artworks[item]) is None:
             raise Problem("cycle", f"{item.name} shows a picture of itself", "show another piece here")
         return artwork
+
+    def _drawn(self, component: Component, item: Item) -> Kept:
+        before = self.memory.strays, self.report.additions
+        faces = self._faces(component, item)
+        back = self.back(item) if component.two_sided else None
+        looks = [self._fingerprints.of(drawing) for drawing in (*faces, *([back] if back else []))]
+        drawn = faces, back, digest([component.shape, *looks])
+        if before == (self.memory.strays, self.report.additions) and self.layouts.sound:
+            self.memory.keep(item, drawn)
+        return drawn
 
     def back(self, item: Item) -> Drawing:
         """The item's own back, or else the stock one."""
@@ -132,7 +152,10 @@ class Studio:
         return Drawing(box.width, box.height)
 
     def _draw_icon(self, node: Node, names: Mapping[str, Any], color: Color, box: Box) -> Drawing:
-        return self.draw(node, names, box, Blame(self.report, node.place), color=color)
+        before = self.memory.strays, self.report.additions
+        drawing = self.draw(node, names, box, Blame(self.report, node.place), color=color)
+        self.memory.unsure |= before != (self.memory.strays, self.report.additions)
+        return drawing
 
     def figure(self, layout: Node | str, names: Mapping[str, Any], box: Box, place: Place) -> Drawing:
         """A layout that is a picture in a document, and no piece."""

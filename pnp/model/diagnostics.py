@@ -72,6 +72,7 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[object, Diagnostic] = {}
+        self.additions = 0  # Repeats included.
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
@@ -92,6 +93,7 @@ class Report:
         """Record a finding. Findings with one `cause` count as one, and the first speaks for all."""
         file, line, excerpt = (place.file.name, place.line, place.excerpt) if place else (None, None, "")
         found = Diagnostic(severity, code, message, file, line, hint or None, excerpt)
+        self.additions += 1
         self._found.setdefault(found if cause is None else (code, cause), found)
 
     def error(self, code: str, message: str, place: Place | None, hint: str, cause: object = None) -> None:

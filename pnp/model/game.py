@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.records import ItemRecord
 from pnp.model.source import Node, Place
+
+
+class Setting(NamedTuple):
+    value: Any
+    place: Place
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -21,7 +26,7 @@ class Item:
     size: tuple[float, ...]
     layout: Node | None
     back: Node | None
-    table: Mapping[str, Any]  # Where and as what it stands on a virtual table.
+    table: Mapping[str, Setting]  # Where and as what it starts on a virtual table.
     broken: bool = False  # Some field has its diagnostic, and is missing from `fields`.
 
 
@@ -37,7 +42,6 @@ class Component:
     note: str
     optional: bool
     two_sided: bool
-    table: Mapping[str, Any]
 
     @property
     def count(self) -> int:

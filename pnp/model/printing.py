@@ -14,8 +14,21 @@ from pnp.model.scalars import as_flag, quoted, show
 PRINT_KEYS = {
     "paper": Key("text", "a4, letter, a3, legal, tabloid, or a size such as 200mm x 300mm"),
     "backs": choice("how backs are printed", "none", "duplex", "fold"),
+    "flip": choice("the edge on which the printer turns the paper over", "long", "short"),
+    "back_offset": Key("texts", "moves the backs right and down, as pnp calibrate tells: 1.5,-0.5"),
+    "bleed": Key("mm", "how far the colour runs past each cut"),
+    "gap": Key("mm", "room between pieces"),
+    "margin": Key("mm", "the paper's edge that the printer cannot reach"),
+    "marks": choice("the cut marks", "corners", "lines", "none"),
+    "low_ink": Key("flag", "yes for black outlines and text, without fills and art"),
+    "booklet": Key("flag", "yes to impose the rulebook for folding and stapling"),
+    "cubes": Key("flag", "yes to print six-sided dice as paper cubes, instead of stickers"),
+    "sticker_size": Key("mm", "the side of the stickers for dice"),
+    "cut_files": Key("flag", "yes to write an SVG of outlines for each page, for a cutting machine"),
+    "preset": Key("text", "the shop for pnp export shop"),
 }
-MOST_BLEED = 3.175
+MOST_BLEED = 4.0  # Layouts run this far past the trim.
+RANGES = {"bleed": (0, MOST_BLEED), "gap": (0, 30), "margin": (0, 30), "sticker_size": (6, 60)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +44,9 @@ class PrintOptions:
     low_ink: bool = False
     booklet: bool = False
     cubes: bool = False
+    sticker_size: float | None = None
+    cut_files: bool = False
+    preset: str = ""
 
     @property
     def page(self) -> tuple[float, float]:
@@ -43,7 +59,10 @@ class PrintOptions:
         return self.paper.capitalize() if self.paper in PAPERS else self.paper
 
     def changed(self, settings: Mapping[str, Any]) -> PrintOptions:
-        return replace(self, **{name: print_setting(name, value) for name, value in settings.items()})
+        changes = {name: print_setting(name, value) for name, value in settings.items()}
+        if "bleed" in changes and self.gap is None:  # Whoever asks for bleed wants it round each piece.
+            changes.setdefault("gap", 2 * changes["bleed"])
+        return replace(self, **changes)
 
 
 def print_setting(name: str, value: Any) -> Any:
@@ -54,17 +73,17 @@ def print_setting(name: str, value: Any) -> Any:
     if key.kind == "flag":
         return as_flag(value)
     if name == "paper":
-        if min(as_size(value, PAPERS)) < 100:
-            raise Problem(
-                "wrong-type", f"paper {quoted(value)} is too small", "each side needs 100mm or more"
-            )
+        sides = as_size(value, PAPERS)
+        if len(sides) > 2 or not 100 <= min(sides) <= max(sides) <= 5000:
+            hint = "give a width and a height, each from 100mm to 5000mm"
+            raise Problem("wrong-type", f"the paper cannot be {quoted(value)}", hint)
         return show(value).strip().lower()
     if name == "back_offset":
         parts = value if isinstance(value, list | tuple) else show(value).split(",")
         if len(parts) != 2:
             raise Problem("wrong-type", f"{quoted(value)} is not an offset", "write right and down: 1.5,-0.5")
         return tuple(_within(part, -15, 15, name) for part in parts)
-    return _within(value, 0, MOST_BLEED if name == "bleed" else 30, name)
+    return _within(value, *RANGES[name], name) if name in RANGES else show(value)
 
 
 def _within(value: Any, least: float, most: float, name: str) -> float:

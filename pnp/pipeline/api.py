@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from pnp.checks.run import BUILT_IN
 from pnp.model.diagnostics import GameError, Report
+from pnp.model.printing import PRINT_KEYS
 from pnp.pipeline.building import BuildRequest, build_game
 from pnp.pipeline.loading import Source, load_game
 from pnp.pipeline.locate import locate
 from pnp.pipeline.manifest import plain_fields
 from pnp.pipeline.results import BuildResult, CheckResult, Component, Game, Item
+from pnp.pipeline.selection import select
 from pnp.pipeline.stages import Progress, prepare, require_sound
 
 GameName = str | PathLike[str] | Game
+Length = str | float  # A bare number is in millimetres.
 Values = Mapping[str, object] | None
 
 
@@ -66,9 +68,9 @@ def check_game(
 ) -> CheckResult:
     report, checks = Report(), 0
     try:
-        checks = len(BUILT_IN) + len(
-            prepare(source, report, {"paper": paper}, (), progress).studio.game.checks
-        )
+        prepared = prepare(source, report, {"paper": paper}, progress)
+        prepared.kit(select(prepared.studio.game, ()))
+        checks = len(BUILT_IN) + len(prepared.studio.game.checks)
         require_sound(report, strict)
     except GameError:
         return CheckResult(ok=False, diagnostics=report.diagnostics, checks=checks)
@@ -83,12 +85,25 @@ def build(
     format: str = "pdf",
     only: Iterable[str] = (),
     backs: str | None = None,
+    flip: str | None = None,
+    back_offset: str | tuple[Length, Length] | None = None,
+    bleed: Length | None = None,
+    gap: Length | None = None,
+    margin: Length | None = None,
+    marks: str | None = None,
+    low_ink: bool | None = None,
+    booklet: bool | None = None,
+    cubes: bool | None = None,
+    sticker_size: Length | None = None,
+    cut_files: bool | None = None,
+    since: str | PathLike[str] | None = None,
     strict: bool = False,
     values: Values = None,
     allow: Iterable[str | PathLike[str]] = (),
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
-    printing: dict[str, Any] = {"paper": paper, "backs": backs}
+    printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
-    request = BuildRequest(None if out is None else Path(out), format, chosen, strict, printing)
+    folder, base = None if out is None else Path(out), None if since is None else str(since)
+    request = BuildRequest(folder, format, chosen, strict, printing, base)
     return build_game(source_of(game, values, allow), request)

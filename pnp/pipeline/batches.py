@@ -2,43 +2,75 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
-from pnp.drawing.primitives import Drawing
+from pnp.checks.legibility import check_drawing
+from pnp.drawing.primitives import Drawing, scaled
 from pnp.impose.cut_sheets import fits
 from pnp.impose.sheet import Batch, Piece
+from pnp.layout import nets
+from pnp.layout.blame import Blame
 from pnp.layout.studio import Studio
 from pnp.model.game import Component, Item
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.selection import Copies
 
+Finish = Callable[[Drawing], Drawing]
+CUBE_RIM = 2.0  # A die is this much wider than its stickers.
 
-def batches_for(studio: Studio, copies: Copies, options: PrintOptions) -> Iterator[Batch]:
+
+def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: Finish) -> Iterator[Batch]:
+    """`finish` is done to each face and back last."""
     for component in studio.game.components:
         items = [item for item in component.items if item in copies and studio.artwork(item).faces]
-        if (
-            options.backs == "none"
-            and len({studio.artwork(item).back for item in component.items}) > 1
-            and items
-        ):
+        if items and options.backs == "none" and len({studio.artwork(i).back for i in component.items}) > 1:
             message = f"the backs of {component.id} differ, and are left out"
             hint = "print them with --backs duplex or --backs fold"
             studio.report.warning("backs-dropped", message, component.place, hint)
-        by_size: dict[tuple[float, float, int], list[Piece]] = {}
+        alike: dict[tuple[float, float, str, str, int], list[Piece]] = {}
         for item in items:
-            faces, back = studio.artwork(item).faces, _back(studio, component, item, options)
-            pieces = [Piece(face, back, component.id) for face in faces] * copies[item]
-            by_size.setdefault((faces[0].width, faces[0].height, len(faces)), []).extend(pieces)
-        for (width, height, together), pieces in by_size.items():
-            shape = studio.artwork(items[0]).shape
-            batch = Batch(pieces, shape, component.stock, together, component.kind in ("board", "sheet"))
-            if fits(batch, options):
+            faces, shape, stock = _faces(studio, component, item, options)
+            back = _back(studio, component, item, options)
+            pieces = [Piece(finish(face), back and finish(back), component.id) for face in faces]
+            key = faces[0].width, faces[0].height, shape, stock, len(faces)
+            alike.setdefault(key, []).extend(pieces * copies[item])
+        for (width, height, shape, stock, together), pieces in alike.items():
+            batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"))
+            if fits(batch._replace(may_tile=component.kind in ("board", "sheet")), options):
                 yield batch
                 continue
             paper = f"{options.paper_title} paper with its {options.margin:g} mm margins"
             message = f"{component.id} is {width:.0f} × {height:.0f} mm, and does not fit {paper}"
-            hint = "make it smaller, or choose a larger --paper; only a board or a sheet is split over pages"
-            studio.report.error("too-large", message, component.place, hint)
+            if batch.may_tile:
+                studio.report.note("tiled", f"{message}, so it is tiled", component.place)
+                yield batch
+            else:
+                hint = "make it smaller, or choose a larger --paper; only a board, sheet or box is tiled"
+                studio.report.error("too-large", message, component.place, hint)
+
+
+def _faces(
+    studio: Studio, component: Component, item: Item, options: PrintOptions
+) -> tuple[tuple[Drawing, ...], str, str]:
+    """What is cut out for one copy, its shape and its stock."""
+    artwork = studio.artwork(item)
+    faces, side = artwork.faces, options.sticker_size or artwork.faces[0].width
+    if component.kind == "die" and options.cubes:
+        if 6 % len(faces) == 0:
+
+            def wall(name: str, width: float, height: float) -> Drawing:
+                face = faces[(int(name) - 1) % len(faces)]
+                return scaled(face, width / max(face.width, face.height))
+
+            return (nets.draw_net(nets.cube(side + CUBE_RIM), wall),), "net", "card"
+        message = f"{item.name} has {len(faces)} faces, so it gets stickers and no cube"
+        studio.report.note("no-cube", message, item.place)
+    if component.kind == "die" and options.sticker_size:
+        faces = tuple(map(cache(lambda face: scaled(face, side / face.width)), faces))
+        for face in faces:
+            check_drawing(face, Blame(studio.report, item.place, item))
+    return faces, artwork.shape, component.stock
 
 
 def _back(studio: Studio, component: Component, item: Item, options: PrintOptions) -> Drawing | None:

@@ -1,4 +1,4 @@
-"""pnp build: paints the kit and the rulebook, and writes them with the manifest."""
+"""pnp build: paints the kit, the rulebook and any update, and writes them with the manifest."""
 
 from __future__ import annotations
 
@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.drawing.primitives import Page
-from pnp.model.diagnostics import GameError, Report, UsageError, suggest
+from pnp.expr.wording import plain
+from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.game import Game
+from pnp.pipeline.changes import Change, Changes, compare, history_files, read_base
+from pnp.pipeline.kit import Kit
 from pnp.pipeline.loading import Source
 from pnp.pipeline.manifest import MANIFEST, manifest_for
 from pnp.pipeline.results import BuildResult, OutputFile
-from pnp.pipeline.selection import RULEBOOK
-from pnp.pipeline.stages import Progress, counted, prepare, require_sound
+from pnp.pipeline.selection import RULEBOOK, select
+from pnp.pipeline.stages import Prepared, Progress, counted, prepare, require_sound
 from pnp.pipeline.writing import write_files
 
 FORMATS = ("pdf", "svg")
@@ -27,6 +30,7 @@ class BuildRequest:
     only: Sequence[str] = ()
     strict: bool = False
     printing: Mapping[str, Any] = field(default_factory=dict)
+    since: str | None = None
 
 
 class Painted(NamedTuple):
@@ -43,35 +47,60 @@ def output_folder(game: Game, out: Path | None) -> Path:
 def build_game(source: Source, request: BuildRequest, progress: Progress | None = None) -> BuildResult:
     if request.format not in FORMATS:
         raise UsageError(f"--format {request.format} is not known: {suggest(request.format, FORMATS)}")
+    if request.only and request.since is not None:
+        raise UsageError("--only and --since each choose what to print: give one of them")
     report = Report()
-    prepared = prepare(source, report, request.printing, request.only, progress)
+    prepared = prepare(source, report, request.printing, progress)
+    studio, options, game = prepared.studio, prepared.options, prepared.studio.game
+    folder, copies = (
+        output_folder(game, request.out),
+        select(game, () if report.has("error") else request.only),
+    )
+    kits = {"kit": prepared.kit(copies)} if copies or not request.only else {}
+    if request.since is not None and not report.has("error"):
+        kits |= _update(prepared, compare(read_base(request.since, folder, game.id), studio))
     require_sound(report, request.strict)
-    game, folder = prepared.studio.game, output_folder(prepared.studio.game, request.out)
-    documents = {
-        "kit": prepared.kit.pages if prepared.copies or not request.only else [],
-        RULEBOOK: prepared.rulebook if not request.only or RULEBOOK in request.only else [],
-    }
+    documents = {role: kit.pages for role, kit in kits.items()}
+    if prepared.rules and (not request.only or RULEBOOK in map(str.lower, request.only)):
+        documents[RULEBOOK] = prepared.rulebook()
+        if options.booklet:
+            hint = "print it on both sides, flipped on the short edge; fold the stack, and staple the fold"
+            report.note("booklet", "the rulebook is imposed as a booklet", None, hint)
     painted: list[Painted] = []
     with report.catching(game.place):
         for role, pages in documents.items():
-            painted += _paint(game, role, pages, request.format, progress) if pages else []
-    if report.has("error"):
-        raise GameError(report.diagnostics)
+            painted += _paint(game, role, pages, request.format, progress)
+        for role, kit in kits.items() if options.cut_files else ():
+            painted += _cut_files(prepared, role, kit)
+    require_sound(report, strict=False)
     listed = [(file.name, file.role) for file in painted]
-    manifest = manifest_for(
-        prepared.studio, prepared.options.paper, listed, prepared.copies if request.only else None
-    )
+    manifest = manifest_for(studio, options.paper, listed, copies if request.only else None)
     painted.append(Painted(MANIFEST, "manifest", manifest, 0))
     files = {file.name: file.data for file in painted}
+    files |= {} if request.only else history_files(game.id, prepared.code, manifest)
     write_files(folder, f"build {game.id} {request.format}", files, tidy=not request.only)
+    written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
     return BuildResult(
-        folder=folder,
-        files=tuple(
-            OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted
-        ),
-        diagnostics=report.diagnostics,
-        paper=prepared.options.paper,
+        folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper
     )
+
+
+def _update(prepared: Prepared, changes: Changes) -> dict[str, Kit]:
+    game = prepared.studio.game
+    titles = {component.id: component.title for component in game.components}
+
+    def entry(change: Change, what: str) -> str:
+        return f"**{change.name}** ({titles.get(change.component, plain(change.component))}): {what}"
+
+    out = [entry(change, "every old copy") for change in changes.changed]
+    out += [entry(c, f"{c.copies} {'copy' if c.copies == 1 else 'copies'}") for c in changes.removed]
+    notices = [("Take out of the old kit", out)] if out else []
+    title = f"{game.name} {game.version}".strip() + ": update"
+    return {"update": prepared.kit(changes.to_print, title, notices)} if any(changes) else {}
+
+
+def _page_name(game: Game, role: str, number: int, total: int) -> str:
+    return f"{game.id}-{role}-{number:0{max(len(str(total)), 2)}}"
 
 
 def _paint(
@@ -85,11 +114,15 @@ def _paint(
         return
     from pnp.paint.svg import paint_svg
 
-    digits = max(len(str(len(pages))), 2)
     for number, page in enumerate(each, 1):
-        yield Painted(
-            f"{game.id}-{role}-{number:0{digits}}.svg",
-            role,
-            paint_svg(page.drawing, f"{title}, page {number}"),
-            1,
-        )
+        data = paint_svg(page.drawing, f"{title}, page {number}")
+        yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
+
+
+def _cut_files(prepared: Prepared, role: str, kit: Kit) -> Iterator[Painted]:
+    from pnp.export.cutter import cut_file
+
+    for number, sheet in kit.sheets.items():
+        if sheet.placements and sheet.side != "back":
+            name = _page_name(prepared.studio.game, role, number, len(kit.pages))
+            yield Painted(f"cut/{name}.svg", "cut", cut_file(sheet, prepared.options.page), 1)

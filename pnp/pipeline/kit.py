@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from pnp.document.cover import CoverText, PrintRun, draw_cover
+from pnp.document.cover import CoverText, Notices, PrintRun, draw_cover
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Page, Primitive
@@ -17,7 +17,7 @@ from pnp.impose.sheet import Sheet
 from pnp.layout.studio import Studio
 from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.batches import batches_for
+from pnp.pipeline.batches import Finish, batches_for
 from pnp.pipeline.selection import Copies
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Span, unmarked
@@ -46,27 +46,21 @@ class Kit:
 
 
 class KitMaker:
-    def __init__(self, studio: Studio, banner: Drawing, code: str, options: PrintOptions) -> None:
-        self._studio, self._banner, self._code, self._options = studio, banner, code, options
+    def __init__(self, studio: Studio, code: str, options: PrintOptions, finish: Finish) -> None:
+        self._studio, self._code, self._options, self._finish = studio, code, options, finish
         self._components = {component.id: component for component in studio.game.components}
 
-    def kit(
-        self,
-        copies: Copies,
-        heading: str = "What to print",
-        notices: Sequence[tuple[str, Sequence[str]]] = (),
-    ) -> Kit:
-        sheets = impose(batches_for(self._studio, copies, self._options), self._options)
-        components = [c for c in self._components.values() if any(item in copies for item in c.items)]
+    def kit(self, copies: Copies, head: Drawing | str, notices: Notices = ()) -> Kit:
+        """`head` is the picture at the top of the cover, or its title."""
+        sheets = impose(batches_for(self._studio, copies, self._options, self._finish), self._options)
+        steps = self._steps(sheets)
         cover: list[Drawing] = []
         length = 1
         while len(cover) != length:  # The cover names page numbers, which depend on its own length.
             length = max(length, len(cover))
             numbered = dict(enumerate(_with_fronts_on_odd_pages(sheets, length), length + 1))
-            text = CoverText(
-                list(self._runs(numbered, copies)), components, self._steps(sheets), heading, notices
-            )
-            cover = draw_cover(self._studio, self._banner, text, self._options)
+            text = CoverText(head, list(self._runs(numbered, copies)), copies, steps, notices)
+            cover = list(map(self._finish, draw_cover(self._studio, text, self._options)))
             cover += [Drawing(*self._options.page)] * (length - len(cover))
         total = length + len(numbered)
         pages = [self._cover_page(drawing, number, total) for number, drawing in enumerate(cover, 1)]

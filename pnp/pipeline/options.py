@@ -10,7 +10,7 @@ from typing import Any
 
 from pnp.model.diagnostics import Problem, UsageError
 from pnp.model.game import Game
-from pnp.model.printing import PrintOptions
+from pnp.model.printing import PrintOptions, print_setting
 
 
 def local_paper() -> str:
@@ -23,10 +23,10 @@ def local_paper() -> str:
 
 
 def print_options(game: Game | None, asked: Mapping[str, Any]) -> PrintOptions:
-    options = PrintOptions(local_paper()).changed(game.printing if game else {})
-    for name, value in asked.items():
+    given = {name: value for name, value in asked.items() if value is not None}
+    for name, value in given.items():
         try:
-            options = options if value is None else options.changed({name: value})
+            print_setting(name, value)
         except Problem as problem:
             raise UsageError(f"--{name.replace('_', '-')}: {problem.message}; {problem.hint}") from None
-    return options
+    return PrintOptions(local_paper()).changed({**(game.printing if game else {}), **given})

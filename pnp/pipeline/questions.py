@@ -1,15 +1,18 @@
-"""Answers that need no layout: the list of games, and the odds of a pool."""
+"""Answers that write nothing: the list of games, the odds of a pool, and what has changed."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.expr.odds import Odds
-from pnp.model.diagnostics import AlreadyReported, GameError, Problem, Report, UsageError
+from pnp.model.diagnostics import AlreadyReported, Diagnostic, GameError, Problem, Report, UsageError
+from pnp.pipeline.building import output_folder
+from pnp.pipeline.changes import Changes, compare, read_base
 from pnp.pipeline.loading import Source, load_game
 from pnp.pipeline.locate import known_games
-from pnp.pipeline.stages import require_sound
+from pnp.pipeline.stages import Progress, prepare, require_sound
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.yaml_text import parse_yaml
@@ -44,3 +47,13 @@ def pool_odds(source: Source, pool: str) -> Odds:
         raise UsageError(f"{problem.message}\n  hint: {problem.hint}") from None
     except AlreadyReported:
         raise GameError(report.diagnostics) from None
+
+
+def changes_since(
+    source: Source, since: str, out: Path | None, progress: Progress | None
+) -> tuple[Changes, tuple[Diagnostic, ...]]:
+    report = Report()
+    studio = prepare(source, report, progress=progress).studio
+    require_sound(report, strict=False)
+    changes = compare(read_base(since, output_folder(studio.game, out), studio.game.id), studio)
+    return changes, report.diagnostics

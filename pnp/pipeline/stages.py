@@ -1,37 +1,60 @@
-"""Everything up to the painting: what `check` runs, and `build` goes on from."""
+"""Everything up to the painting: what `check` runs, and `build` and the exports go on from."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pnp.checks.run import run_checks
 from pnp.document.banner import draw_banner
+from pnp.document.cover import Notices
 from pnp.document.rulebook import draw_rulebook
-from pnp.drawing.primitives import Page
+from pnp.drawing.primitives import Drawing, Page
+from pnp.impose.booklet import booklet_page, impose_booklet
+from pnp.impose.low_ink import LowInk
+from pnp.layout.memory import Memory
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.printing import PrintOptions
+from pnp.pipeline.batches import Finish
 from pnp.pipeline.kit import Kit, KitMaker
 from pnp.pipeline.loading import Source, load_game
 from pnp.pipeline.manifest import kit_code
 from pnp.pipeline.options import print_options
-from pnp.pipeline.selection import Copies, select
+from pnp.pipeline.selection import Copies
 
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Prepared:
+    """A game that is laid out and checked, with its faults in the studio's report."""
+
     studio: Studio
     options: PrintOptions
-    copies: Copies
-    code: str
-    maker: KitMaker
-    kit: Kit
-    rulebook: list[Page]
+    banner: Drawing
+    rules: list[Page]
+
+    @cached_property
+    def code(self) -> str:
+        return kit_code(self.studio)
+
+    @cached_property
+    def _finish(self) -> Finish:
+        return LowInk().of if self.options.low_ink else lambda drawing: drawing
+
+    def kit(self, copies: Copies, title: str = "", notices: Notices = ()) -> Kit:
+        with self.studio.report.catching(self.studio.game.place):
+            maker = KitMaker(self.studio, self.code, self.options, self._finish)
+            return maker.kit(copies, title or self.banner, notices)
+        return Kit([], {})
+
+    def rulebook(self) -> list[Page]:
+        pages = [page._replace(drawing=self._finish(page.drawing)) for page in self.rules]
+        return impose_booklet(pages, self.options.page) if self.options.booklet else pages
 
 
 def counted(entries: Sequence[T], label: str, progress: Progress | None) -> Iterator[T]:
@@ -45,8 +68,8 @@ def prepare(
     source: Source,
     report: Report,
     printing: Mapping[str, Any] | None = None,
-    only: Iterable[str] = (),
     progress: Progress | None = None,
+    memory: Memory | None = None,
 ) -> Prepared:
     """Faults go to the report. Raises GameError only if the game cannot be laid out at all."""
     print_options(None, printing or {})  # A wrong flag is told at once.
@@ -54,21 +77,18 @@ def prepare(
     game = resolved.game
     options = print_options(game, printing or {})
     with report.catching(game.place):
-        studio = Studio(resolved, report)
-        copies = select(game, () if report.has("error") else list(only))
+        studio = Studio(resolved, report, memory)
         for item in counted([item for c in game.components for item in c.items], "Laying out", progress):
             studio.artwork(item)
-        banner, code = draw_banner(studio), kit_code(studio)
-        rulebook = []
+        banner, rules = draw_banner(studio), []
         with report.catching(game.place):
-            rulebook = draw_rulebook(studio, banner, options.page) if game.rules else []
-        run_checks(studio, [page.drawing for page in rulebook])
-        maker = KitMaker(studio, banner, code, options)
-        prepared = Prepared(studio, options, copies, code, maker, maker.kit(copies), rulebook)
+            size = booklet_page(options.page) if options.booklet else options.page
+            rules = draw_rulebook(studio, banner, size, options.margin) if game.rules else []
+        run_checks(studio, [page.drawing for page in rules])
         for family in studio.look.fonts.from_system:
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"
             report.note("system-font", f"the font {family} comes from this computer", game.place, hint)
-        return prepared
+        return Prepared(studio, options, banner, rules)
     raise GameError(report.diagnostics)
 
 

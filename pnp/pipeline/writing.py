@@ -19,8 +19,14 @@ def _sum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def write_files(folder: Path, job: str, files: Mapping[str, bytes], tidy: bool = True) -> None:
-    """Write files by relative path. `tidy` removes those that this job wrote before and no longer does."""
+def write_files(
+    folder: Path, job: str, files: Mapping[str, bytes], tidy: bool = True, cautious: bool = False
+) -> None:
+    """Write files by relative path.
+
+    `tidy` removes those that this job wrote before and no longer does. `cautious` is for a folder that
+    is not pnp's: nothing is replaced there unless it is just as pnp left it.
+    """
     try:
         (folder / STATE).mkdir(parents=True, exist_ok=True)
         with _locked(folder):
@@ -30,6 +36,8 @@ def write_files(folder: Path, job: str, files: Mapping[str, bytes], tidy: bool =
             ledger[job] = written if tidy else {**earlier, **written}
             for name in written:
                 _refuse_to_replace_others(folder / name, name in earlier)
+                if cautious and (folder / name).exists():
+                    _require_unchanged(folder / name, (earlier.get(name), written[name]))
             _swap_in(folder, {**files, f"{STATE}/written.json": json.dumps(ledger, indent=1).encode()})
             for name in earlier.keys() - ledger[job].keys():
                 _remove_if_ours(folder, name, earlier[name])
@@ -72,6 +80,14 @@ def _refuse_to_replace_others(path: Path, ours: bool) -> None:
         and b'"pnp_version"' not in path.read_bytes()
     ):
         raise WriteError(f"{path} is not pnp's, so it was left alone; choose another folder with --out")
+
+
+def _require_unchanged(path: Path, sums: tuple[str | None, str]) -> None:
+    if _sum(path.read_bytes()) not in sums:
+        hint = "rename or move it, and try again"
+        raise WriteError(
+            f"{path} was saved by something other than pnp, so it was left alone\n  hint: {hint}"
+        )
 
 
 def _swap_in(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -16,6 +16,7 @@ class Folder:
     def __init__(self, root: Path, allowed: Iterable[Path] = ()) -> None:
         self.root = root.resolve()
         self._allowed = [self.root, *(path.resolve() for path in allowed)]
+        self.stamps: dict[Path, object] = {}  # Of each file that was read, as it was then.
 
     def find(self, name: str, start: Path | None = None) -> Path:
         """The file that a name in the data stands for, with either slash and in any letter case."""
@@ -62,7 +63,16 @@ class Folder:
     def name_of(self, path: Path) -> str:
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
 
+    def stamp(self, path: Path) -> object:
+        """What changes when the file does."""
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
     def read(self, path: Path) -> bytes:
+        self.stamps[path] = self.stamp(path)
         try:
             if path.stat().st_size > limits.FILE_BYTES:
                 message = f"{self.name_of(path)} is over {limits.FILE_BYTES // 2**20} MB"

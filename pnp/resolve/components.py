@@ -11,17 +11,17 @@ from typing import Any, TypeVar
 from pnp.expr.evaluator import Names
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
-from pnp.model.game import Component, Item
+from pnp.model.game import Component, Item, Setting
 from pnp.model.keys import as_choice, known_keys, mapping_of, text_of
 from pnp.model.length import as_size
 from pnp.model.records import Entries, Record
-from pnp.model.scalars import as_flag, show
+from pnp.model.scalars import as_flag, as_number, as_whole, show
 from pnp.model.source import Node
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
 from pnp.read.listing import ListOptions
-from pnp.resolve.items import Draft, draft_items, item_ids
-from pnp.resolve.keys import COMPONENT_KEYS, KINDS, RESERVED_IDS
+from pnp.resolve.items import Draft, draft_items, item_ids, with_defaults
+from pnp.resolve.keys import COMPONENT_KEYS, KINDS, RESERVED_IDS, TABLE_KEYS
 from pnp.resolve.values import Resolver
 
 T = TypeVar("T")
@@ -58,6 +58,8 @@ class ComponentSource:
             for key in [key for key in ListOptions._fields if key in self._keys]:
                 message = f"{key}: is for items that come from a file"
                 self._report.error("unknown-key", message, self._keys[key].place, "remove it")
+        if "defaults" in self._keys:
+            items = with_defaults(items, mapping_of(self._keys["defaults"], "defaults"))
         self._drafts = draft_items(items, self.id, self.kind, self._scope, self._resolver)
         records = Entries(draft.record for draft in self._drafts)
         records.label = self.id
@@ -151,7 +153,6 @@ class ComponentSource:
             optional=self._setting("optional", as_flag, False),
             two_sided=self.kind in ("card", "token", "board", "sheet")
             and any(item.back or show(item.fields.get("back_text")) for item in items),
-            table={},
         )
 
     def _fields(self, draft: Draft) -> tuple[dict[str, Any], bool]:
@@ -186,9 +187,31 @@ class ComponentSource:
             size=self._setting("size", self._size, size, draft),
             layout=draft.settings.get("layout") or self._keys.get("layout") or self._list_layout,
             back=None if back is None or back.value in ("", "no", "false", "none") else back,
-            table={},
+            table=self._table(draft),
             broken=broken,
         )
+
+    def _table(self, draft: Draft) -> dict[str, Setting]:
+        """The component's keys, and then the item's own. Both may read `item`."""
+        settings = {}
+        for node in filter(None, (self._keys.get("table"), draft.settings.get("table"))):
+            with self._report.catching(node.place):
+                for key, child in known_keys(node, TABLE_KEYS, "table", self._report).items():
+                    with self._report.catching(child.place):
+                        if (value := self._resolver.value(child, draft.scope, key)) != "":
+                            settings[key] = Setting(_table_setting(key, value), child.place)
+        return settings
+
+
+def _table_setting(key: str, value: Any) -> Any:
+    if key == "deal":
+        if not isinstance(value, Mapping):
+            raise Problem("wrong-type", "deal needs slots and numbers", "write it like deal: {market: 4}")
+        return {slot: as_whole(number) for slot, number in value.items()}
+    words = {"seat": ("each", "middle"), "order": ("listed", "shuffled")}.get(key, TABLE_KEYS[key].choices)
+    if key in ("seat", "order") and not isinstance(value, str):
+        return as_whole(value, 1) if key == "seat" else as_number(value)
+    return as_choice(value, words) if words else as_flag(value) if key == "bag" else show(value)
 
 
 def _stock(value: Any) -> str:

@@ -31,6 +31,17 @@ class Draft(NamedTuple):
     stated: dict[str, Any]  # Claims to check, which no expression can print.
 
 
+def with_defaults(items: Node, defaults: Mapping[str, Node]) -> Node:
+    def filled(entry: Node) -> Node:
+        if isinstance(entry.value, tuple):
+            return entry
+        own = entry.value if isinstance(entry.value, dict) else {"name": entry}
+        missing = {key: node for key, node in defaults.items() if key not in own or own[key].value == ""}
+        return entry._replace(value={**own, **missing})
+
+    return items._replace(value=tuple(map(filled, list_of(items, "items"))))
+
+
 def draft_items(items: Node, component: str, kind: str, scope: Names, resolver: Resolver) -> list[Draft]:
     drafts: list[Draft] = []
     read: set[str] = set()

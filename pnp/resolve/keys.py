@@ -44,10 +44,22 @@ GAME_KEYS = {
     "layouts": Key("section", "named layouts, besides those in the layouts folder"),
     "print": Key("section", "how the kit is printed, unless a flag says otherwise"),
 }
+TABLE_KEYS = {
+    "seat": Key("text", "each to share it among the players, a player's number, or middle"),
+    "slot": Key("text", "the name of the slots on a board where it starts"),
+    "deal": Key("names", "so many copies, or top cards, go to each slot named here; seat means each player"),
+    "face": choice("which way up it lies", "up", "down"),
+    "order": Key("text", "a deck's order: listed, shuffled, or a number for each card, lowest on top"),
+    "bag": Key("flag", "yes puts its copies in a bag, and no lays them out"),
+    "piece": choice(
+        "what stands for a supply item", "d4", "d6", "d8", "d10", "d12", "d20", "pawn", "cube", "note", "none"
+    ),
+}
 PIECE_KEYS = {
     "size": Key("text", "a name such as poker, or 63mm x 88mm"),
     "layout": Key("layout", "the front: a layout's name, or its elements"),
     "back": Key("layout", "the back: a layout's name, or its elements; yes for the stock back"),
+    "table": Key("section", "where and as what it starts on a virtual table"),
 }
 COMPONENT_KEYS = {
     "kind": Key("choice", "what sort of piece this is", tuple(KINDS), required=True),
@@ -55,6 +67,7 @@ COMPONENT_KEYS = {
     "sheet": Key("text", "which sheet of a workbook holds the items"),
     "columns": Key("names", "which column is which field, like {name: Card, count: Amount}"),
     "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
+    "defaults": Key("names", "fields for each item that leaves them out or empty"),
     "title": Key("text", "its name in print"),
     **PIECE_KEYS,
     "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),

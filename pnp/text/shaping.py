@@ -13,7 +13,8 @@ from pnp.model.diagnostics import Problem
 from pnp.text.fonts import FontLibrary
 
 # Optional ligatures are off, so that "office" copies out of the PDF as typed.
-FEATURES = {"liga": False, "clig": False}
+# Figures are lining, as numbers on cards are read at a glance.
+FEATURES = {"liga": False, "clig": False, "lnum": True}
 Voice = tuple[str, bool, bool, float]  # Family, bold, italic, tracking.
 
 

@@ -1,6 +1,6 @@
 """The elements of the layout language."""
 
-from pnp.layout.elements import figures, grid, group, pictures, shapes, stack, table, text, track
+from pnp.layout.elements import figures, grid, group, pictures, piece, shapes, stack, table, text, track
 
 ELEMENTS = {
     "text": text.TEXT,
@@ -11,7 +11,7 @@ ELEMENTS = {
     "path": figures.PATH,
     "image": pictures.IMAGE,
     "icon": pictures.ICON,
-    "piece": pictures.PIECE,
+    "piece": piece.PIECE,
     "group": group.GROUP,
     "use": group.USE,
     "row": stack.ROW,

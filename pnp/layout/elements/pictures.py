@@ -1,4 +1,4 @@
-"""image, icon and piece: things with proportions of their own."""
+"""image and icon: things with proportions of their own."""
 
 from __future__ import annotations
 
@@ -15,14 +15,14 @@ from pnp.model.keys import Key, choice
 ICON_EMS = 1.4
 
 
-def _in_proportion(element: Element, axis: int, other: float, scale: float) -> float | None:
+def in_proportion(element: Element, axis: int, other: float, scale: float) -> float | None:
     if element.content is None or given(element, 1 - axis) is None:
         return None
     ratio: float = element.content.width / element.content.height
     return other * ratio if axis == ACROSS else other / ratio
 
 
-def _draw_fitted(element: Element, box: Box, surface: Surface) -> list[Primitive]:
+def draw_fitted(element: Element, box: Box, surface: Surface) -> list[Primitive]:
     return [fitted(element.content, box)] if element.content and min(box[2:]) > 0 else []
 
 
@@ -58,12 +58,7 @@ def _measure_icon(element: Element, axis: int, other: float, scale: float) -> fl
     if element.content is None:
         return 0.0
     ratio = element.content.width / element.content.height if axis == ACROSS else 1.0
-    return _in_proportion(element, axis, other, scale) or ICON_EMS * element.style.size * ratio
-
-
-def _prepare_piece(element: Element) -> None:
-    args = element.args
-    element.content = element.job.studio.picture_of(args.get("main", ""), args.get("show", "front"))
+    return in_proportion(element, axis, other, scale) or ICON_EMS * element.style.size * ratio
 
 
 IMAGE = ElementType(
@@ -73,20 +68,13 @@ IMAGE = ElementType(
         "radius": BOX_KEYS["radius"],
     },
     _draw_image,
-    _in_proportion,
+    in_proportion,
     _prepare_image,
 )
 ICON = ElementType(
     Key("text", "an icon's name; empty draws nothing"),
     {"color": FONT_KEYS["color"]},
-    _draw_fitted,
+    draw_fitted,
     _measure_icon,
     _prepare_icon,
-)
-PIECE = ElementType(
-    Key("any", "an item of the game, shown as it is printed"),
-    {"show": Key("text", "front, back, or the number of a die's face")},
-    _draw_fitted,
-    _in_proportion,
-    _prepare_piece,
 )

@@ -42,10 +42,15 @@ def _prepare(element: Element) -> None:
         style = element.style._replace(bold=True)
         if fill := args.get("header_fill"):
             style = style._replace(color=job.studio.look.palette.color(f"on {fill.hex}"))
-        style = style._replace(**args.get("header_style", {}))
         above = [cell.style.align for cell in rows[0]] if rows else []
         titles = zip(args["header"], above + ["start"] * len(args["header"]), strict=False)
-        rows.insert(0, [_cell(element, title, style._replace(align=align)) for title, align in titles])
+        rows.insert(
+            0,
+            [
+                _cell(element, title, style._replace(**{"align": align, **args.get("header_style", {})}))
+                for title, align in titles
+            ],
+        )
     if len(lengths := sorted({len(row) for row in rows})) > 1:
         message = f"the table's rows have from {lengths[0]} to {lengths[-1]} cells"
         raise Problem(

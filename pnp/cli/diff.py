@@ -1,0 +1,46 @@
+"""pnp diff."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pnp.cli import arguments
+from pnp.cli.terminal import ADMISSIONS, exit_codes, progress_bar, say, say_json, show_diagnostics
+
+if TYPE_CHECKING:
+    from pnp.pipeline.changes import Change
+
+
+def diff_command(
+    game: arguments.GameArgument,
+    since: Annotated[str, typer.Option(metavar="BASE", help=f"The earlier kit: {arguments.BASE_HELP}")],
+    out: arguments.OutOption = None,
+    as_json: arguments.JsonOption = False,
+    changes: arguments.SetOption = None,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """List the pieces that were added, changed and removed since an earlier build."""
+    with exit_codes(), progress_bar() as progress:
+        from pnp.pipeline.questions import changes_since
+
+        found, diagnostics = changes_since(arguments.source(game, changes, allow), since, out, progress)
+    show_diagnostics(diagnostics, (*ADMISSIONS, "columns"))
+    if as_json:
+        say_json({kind: [_entry(c, kind) for c in entries] for kind, entries in found._asdict().items()})
+        return
+    for kind, entries in found._asdict().items():
+        for change in entries:
+            say(f"{kind:8} {change.copies} × {change.name} ({change.component})")
+            for field, pair in change.fields.items():
+                old, new = (json.dumps(value, ensure_ascii=False) for value in pair)
+                say(f"           {field}: {old} -> {new}")
+            if kind == "changed" and not change.fields:
+                say("           its look: a layout, a picture, or a value that it shows")
+    if not any(found):
+        say(f"Nothing changed since {since}.")
+
+
+def _entry(change: "Change", kind: str) -> dict[str, object]:
+    entry = {"component": change.component, "name": change.name, "count": change.copies}
+    return {**entry, "fields": change.fields} if kind == "changed" else entry

@@ -1,0 +1,109 @@
+"""pnp export."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from pnp.cli import arguments
+from pnp.cli.terminal import ADMISSIONS, amount, exit_codes, progress_bar, say, show_diagnostics
+
+app = typer.Typer(
+    help="Write a game for a virtual table, a print shop or the Dvorak wiki.", no_args_is_help=True
+)
+MOST_NAMED = 8
+
+
+@app.command("tts")
+def tts_command(
+    game: arguments.GameArgument,
+    out: arguments.OutOption = None,
+    install: Annotated[bool, typer.Option("--install", help="Copy it into Tabletop Simulator too.")] = False,
+    tts_dir: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Install into this folder, which holds Saves.")
+    ] = None,
+    base_url: Annotated[str, typer.Option(metavar="URL", help="Where you will host the tts folder.")] = "",
+    strict: arguments.StrictOption = False,
+    changes: arguments.SetOption = None,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """A Tabletop Simulator save, with the table set, and a Saved Object."""
+    with exit_codes():
+        from pnp.pipeline.exporting import find_tts_folder
+
+        home = tts_dir or (find_tts_folder() if install else None)
+    _run(game, changes, allow, target="tts", out=out, strict=strict, base_url=base_url, tts_folder=home)
+
+
+@app.command("images")
+def images_command(
+    game: arguments.GameArgument,
+    out: arguments.OutOption = None,
+    dpi: Annotated[int, typer.Option(metavar="N", min=10, max=2400, help="Pixels to the inch.")] = 300,
+    bleed: Annotated[str | None, typer.Option(metavar="LENGTH", help="Colour past the edge.")] = None,
+    sheets: Annotated[bool, typer.Option(help="Add each deck as sheets of cards.")] = True,
+    only: arguments.OnlyOption = None,
+    strict: arguments.StrictOption = False,
+    changes: arguments.SetOption = None,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """A PNG of each face and back, for Screentop, Tabletopia or playingcards.io."""
+    settings = {"dpi": dpi, "sheets": sheets, "printing": {"bleed": bleed}}
+    _run(game, changes, allow, target="images", out=out, strict=strict, only=only or (), **settings)
+
+
+@app.command("shop")
+def shop_command(
+    game: arguments.GameArgument,
+    preset: Annotated[
+        str | None, typer.Option(metavar="tgc|mpc|pdf", help="The Game Crafter, MakePlayingCards, or PDF.")
+    ] = None,
+    out: arguments.OutOption = None,
+    only: arguments.OnlyOption = None,
+    strict: arguments.StrictOption = False,
+    changes: arguments.SetOption = None,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """Files for a print shop, with a list of quantities."""
+    _run(
+        game,
+        changes,
+        allow,
+        target="shop",
+        out=out,
+        strict=strict,
+        only=only or (),
+        printing={"preset": preset},
+    )
+
+
+@app.command("dvorak")
+def dvorak_command(
+    game: arguments.GameArgument,
+    out: arguments.OutOption = None,
+    only: arguments.OnlyOption = None,
+    strict: arguments.StrictOption = False,
+    changes: arguments.SetOption = None,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """The cards and rules as a page for the Dvorak wiki."""
+    _run(game, changes, allow, target="dvorak", out=out, strict=strict, only=only or ())
+
+
+def _run(game: str, changes: list[str] | None, allow: list[Path] | None, **request: Any) -> None:
+    with exit_codes(), progress_bar() as progress:
+        from pnp.pipeline.exporting import ExportRequest, export_game
+
+        result = export_game(arguments.source(game, changes, allow), ExportRequest(**request), progress)
+    show_diagnostics(result.diagnostics, ADMISSIONS)
+    say(f"Exported to {result.folder}:")
+    kinds = [(Path(name).parent, Path(name).suffix) for name in result.files]
+    counts = Counter(kinds)
+    for name, kind in zip(result.files, kinds, strict=True):
+        if counts[kind] <= MOST_NAMED and not kind[0].name:
+            say(f"  {name}")
+    for (folder, suffix), count in counts.items():
+        if count > MOST_NAMED or folder.name:
+            say(f"  {folder / ('*' + suffix)}  ({amount(count, 'file')})")
+    say(result.advice)

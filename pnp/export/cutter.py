@@ -1,0 +1,27 @@
+"""A sheet's outlines alone, for a cutting machine: red to cut, blue to score."""
+
+from __future__ import annotations
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import into
+from pnp.drawing.outlines import shape_outline, transformed
+from pnp.drawing.primitives import Drawing, Path, walk
+from pnp.impose.sheet import Sheet
+from pnp.layout.nets import NET_LINES
+from pnp.paint.svg import paint_svg
+
+PENS = {"cut": Color(255, 0, 0), "fold": Color(0, 0, 255)}
+
+
+def cut_file(sheet: Sheet, page: tuple[float, float]) -> bytes:
+    paths = []
+    for placement in sheet.placements:
+        drawing = placement.drawing
+        at = into(placement.box, drawing.width, drawing.height, placement.turn)
+        lines = [("cut", transformed(shape_outline(placement.shape, drawing.box), at))]
+        if placement.shape == "net":
+            parts = [(part, to) for part, to in walk(drawing.children, at) if type(part) is Path]
+            last = zip(NET_LINES, parts[-len(NET_LINES) :], strict=True)
+            lines = [(pen, transformed(path.outline, to)) for pen, (path, to) in last]
+        paths += [Path(outline, None, PENS[pen], 0.1) for pen, outline in lines if not placement.is_back]
+    return paint_svg(Drawing(*page, tuple(paths)))

@@ -1,0 +1,67 @@
+"""What every export target is given, and what it gives back."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.drawing.fingerprint import digest
+from pnp.drawing.primitives import Drawing, Page
+from pnp.layout.studio import Studio
+from pnp.model.game import Component, Item
+
+
+@dataclass(frozen=True, slots=True)
+class ExportJob:
+    studio: Studio
+    banner: Drawing
+    rulebook: Sequence[Page]
+    copies: Mapping[Item, int]
+    progress: Callable[[int, int], None]
+
+    def chosen(self, *kinds: str) -> list[tuple[Component, Item]]:
+        components = (c for c in self.studio.game.components if not kinds or c.kind in kinds)
+        return [(c, item) for c in components for item in c.items if item in self.copies]
+
+    def back(self, component: Component, item: Item) -> Drawing | None:
+        """Every card has one: its own, or the stock back."""
+        return self.studio.artwork(item).back or (
+            self.studio.back(item) if component.kind == "card" else None
+        )
+
+    def counted(self, files: Iterable[bytes], total: int) -> list[bytes]:
+        done: list[bytes] = []
+        for data in files:
+            self.progress(len(done), total)
+            done.append(data)
+        return done
+
+
+class Exported(NamedTuple):
+    files: dict[str, bytes]  # By path within the target's folder.
+    advice: str = ""
+
+
+def file_stem(*parts: str) -> str:
+    """Safe on any system and in any address. Ids are unique, so those with other letters get a mark."""
+    name = "-".join(parts)
+    plain = re.sub(r"[^a-z0-9_-]", "", unicodedata.normalize("NFKD", name))
+    return name if plain == name and len(name) < 120 else f"{plain[:100]}_{digest([name])[:6]}"
+
+
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
+    """Text that a spreadsheet would take for a formula gets an apostrophe."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [
+            f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@-]|[\t\r]", cell) else cell
+            for cell in row
+        ]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -1,0 +1,1 @@
+"""A game as a Tabletop Simulator save, with its table set."""

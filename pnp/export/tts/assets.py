@@ -1,0 +1,133 @@
+"""The images of a save, each named by its content, so that the game's cache never hides an edit."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from pnp.drawing.color import WHITE, Color
+from pnp.drawing.geometry import Box, centered, moved, turned
+from pnp.drawing.outlines import contours_of, encloses, rectangle
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted, framed, walk
+from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
+from pnp.export.tts import facts
+from pnp.paint.png import Raster, encode_all, rasterize
+
+CARD_PIXELS, PIXELS_PER_MM = 585, 9.2  # A poker card is 585 pixels across, and no card is fewer.
+TILE_PIXELS = 256
+FIRST_KEY, KEYS = 1000, 90_000
+
+
+class Asset:
+    """An image to be made. It has its `name` once it is."""
+
+    name = ""
+
+    def __init__(self, stem: str, rasters: Sequence[Raster], grid: SheetGrid | None = None) -> None:
+        self.stem, self.rasters, self.grid = stem, rasters, grid
+
+
+class CardSheet(NamedTuple):
+    key: int
+    grid: SheetGrid
+    faces: Asset
+    backs: Asset
+
+
+class Assets:
+    def __init__(self) -> None:
+        self._assets: dict[object, Asset] = {}
+        self._keys: set[int] = set()
+
+    def _asset(self, stem: str, rasters: Sequence[Raster], grid: SheetGrid | None = None) -> Asset:
+        return self._assets.setdefault((*rasters, grid), Asset(stem, rasters, grid))
+
+    def picture(self, stem: str, raster: Raster) -> Asset:
+        return self._asset(stem, [raster])
+
+    def tile(self, stem: str, drawing: Drawing, size: tuple[float, float], turn: int) -> Asset:
+        scale = min(max(PIXELS_PER_MM, TILE_PIXELS / min(size)), MOST_PIXELS / max(size))
+        if (drawing, size) not in self._assets:
+            self._assets[drawing, size] = Asset(stem, [Raster.at(framed(drawing, *size, turn), scale * 25.4)])
+        return self._assets[drawing, size]
+
+    def die(self, stem: str, faces: tuple[Drawing, ...]) -> Asset:
+        if faces not in self._assets:
+            self._assets[faces] = Asset(
+                stem, [Raster(_die_texture(faces), facts.DIE_PIXELS, facts.DIE_PIXELS)]
+            )
+        return self._assets[faces]
+
+    def card_sheets(
+        self, stem: str, cards: Sequence[tuple[Drawing, Drawing]]
+    ) -> Iterator[tuple[CardSheet, int]]:
+        """For each card of one size, given as its face and its back: its sheet, and its cell there."""
+        width, height = sorted(cards[0][0].box[2:])
+        turn = facts.SIDEWAYS_TURN * (cards[0][0].width > cards[0][0].height)
+        largest = SheetGrid.largest(cell_size(width, height, CARD_PIXELS, PIXELS_PER_MM))
+        upright = {
+            side: Raster(framed(side, width, height, turn), *largest.cell) for card in cards for side in card
+        }
+        for start in range(0, len(cards), largest.capacity):
+            faces, backs = zip(*cards[start : start + largest.capacity], strict=True)
+            grid = largest.cut_down(len(faces))
+            front = self._asset(stem, [upright[face] for face in faces], grid)
+            if len(set(backs)) > 1:
+                back = self._asset(f"{stem}-backs", [upright[back] for back in backs], grid)
+            else:
+                back = self.picture(f"{stem}-back", upright[backs[0]])
+            sheet = CardSheet(self._key(f"{stem}{start}"), grid, front, back)
+            yield from ((sheet, cell) for cell in range(len(faces)))
+
+    def _key(self, name: str) -> int:
+        """From the name, so that games which meet on one table are unlikely to share one."""
+        key = FIRST_KEY + int(hashlib.sha256(name.encode()).hexdigest(), 16) % KEYS
+        while key in self._keys:
+            key += 1
+        self._keys.add(key)
+        return key
+
+    def painted(self, progress: Callable[[int, int], None]) -> dict[str, bytes]:
+        assets, files = list(self._assets.values()), {}
+        pixels = rasterize([raster for asset in assets for raster in asset.rasters])
+
+        def image(asset: Asset) -> Image.Image:
+            return asset.grid.pasted(next(pixels) for _ in asset.rasters) if asset.grid else next(pixels)
+
+        for done, (asset, data) in enumerate(
+            zip(assets, encode_all((image(a), None) for a in assets), strict=True)
+        ):
+            progress(done, len(assets))
+            asset.name = content_name(asset.stem, data, "png")
+            files[asset.name] = data
+        return files
+
+
+def content_name(stem: str, data: bytes, suffix: str) -> str:
+    return f"assets/{stem}-{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
+
+
+def ground_color(drawing: Drawing) -> Color:
+    """The colour at the drawing's corner."""
+    color = WHITE
+    for part, at in walk(drawing.children):
+        if type(part) is Path and part.fill and part.outline:
+            inside = encloses(contours_of(part.outline)[0], *at.undo(0.05, 0.05))
+            color = part.fill.over(color) if inside else color
+    return color
+
+
+def _die_texture(faces: Sequence[Drawing]) -> Drawing:
+    """Each face's bleed, and then its colour, flood its cell."""
+    side = max(faces[0].width, faces[0].height) / facts.DIE_MARKS
+    parts: list[Primitive] = [Path(rectangle(Box(0, 0, side, side).grown(1)), ground_color(faces[0]))]
+    for face, ((x, y), turn, _) in zip(faces, facts.DIE_FACES, strict=True):
+        cell, marks = (
+            centered((0, 0), side * share, side * share) for share in (facts.DIE_CELL, facts.DIE_MARKS)
+        )
+        inside = (Path(rectangle(cell), ground_color(face)), fitted(face, marks))
+        parts.append(Group(inside, turned(turn, (0, 0)).then(moved(x * side, y * side)), rectangle(cell)))
+    return Drawing(side, side, tuple(parts))

@@ -1,0 +1,254 @@
+"""Things as the objects of a save. An Asset stands wherever an address will."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.drawing.color import WHITE, Color
+from pnp.drawing.outlines import rectangle
+from pnp.drawing.primitives import Drawing, Path, slots_of
+from pnp.export.job import ExportJob, file_stem
+from pnp.export.tts import facts
+from pnp.export.tts.assets import Asset, Assets, CardSheet, ground_color
+from pnp.export.tts.table import Hand, Table
+from pnp.export.tts.things import Thing, face_name
+from pnp.export.wording import printed_texts
+from pnp.model.game import Component, Item
+from pnp.model.scalars import show
+from pnp.paint.png import Raster
+from pnp.text.markup import unmarked
+
+Json = dict[str, Any]
+DROP, LAYER = 0.2, 0.25  # Loose things start this far above the table, and above each other.
+CARD_THICKNESS = 0.01
+
+
+def inert(text: str) -> str:
+    """Text in which the game finds no BBCode, rich-text tag or translation mark."""
+    text = re.sub(r"<(?=/?[A-Za-z#])([^<>]*)>", r"‹\1›", text)
+    return text.translate(str.maketrans("[]{}", "()()"))
+
+
+def felt(accent: Color) -> Color:
+    return accent.mixed(Color(58, 62, 66), 0.22)
+
+
+def _rgb(color: Color) -> Json:
+    return {key: round(level / 255, 4) for key, level in zip("rgb", color, strict=False)}
+
+
+class ObjectMaker:
+    def __init__(self, job: ExportJob, assets: Assets, rulebook: Asset) -> None:
+        self._job, self._studio, self._assets, self._rulebook = job, job.studio, assets, rulebook
+        self._game = file_stem(job.studio.game.id)
+        self._cells: dict[tuple[Item, int], tuple[CardSheet, int]] = {}
+        self._made = 0
+        self._first_guid = int(hashlib.sha256(self._game.encode()).hexdigest(), 16)
+
+    def _object(
+        self, kind: str, name: str = "", note: str = "", color: Color | None = None, **more: Any
+    ) -> Json:
+        self._made += 1
+        return {
+            "GUID": f"{(self._first_guid + self._made * 0x9E3779) % 16**6:06x}",  # An odd step never repeats.
+            "Name": kind,
+            "Transform": _transform(0, facts.TABLE_TOP + DROP, 0),
+            "Nickname": inert(unmarked(name)),
+            "Description": inert(unmarked(note)),
+            "ColorDiffuse": _rgb(color or WHITE),
+            "Locked": False,
+            "Snap": True,
+            "Tooltip": True,
+            "LuaScript": "",
+            "LuaScriptState": "",
+            "XmlUI": "",
+            **more,
+        }
+
+    def surface(self, table: Table) -> Json:
+        box, color = table.surface._replace(x=0, y=0), felt(self._studio.look.palette.color("accent"))
+        cloth = Drawing(box.width, box.height, (Path(rectangle(box.grown(9)), color),))
+        image = self._assets.picture(f"{self._game}-table", Raster.at(cloth, 25.4 * 1024 / max(box[2:])))
+        scale = min(box[2:]) * facts.MM / facts.TILE_SIDE
+        transform = _transform(0, facts.TABLE_TOP - facts.SURFACE_THICKNESS, 0, scale=(scale, 1, scale))
+        tile = _custom_tile(image, "", "rect", facts.SURFACE_THICKNESS)
+        return self._object(
+            "Custom_Tile", color=color, Transform=transform, Locked=True, Tooltip=False, **tile
+        )
+
+    def hand(self, hand: Hand) -> Json:
+        x, y = hand.box.center
+        height = facts.TABLE_TOP + facts.HAND[1] / 2
+        transform = _transform(
+            x * facts.MM, height, -y * facts.MM, hand.turn - facts.UPRIGHT, scale=facts.HAND
+        )
+        return self._object("HandTrigger", Transform=transform, Locked=True, FogColor=hand.color)
+
+    def box(self, things: list[Thing]) -> Json:
+        """The whole game in one bag."""
+        game, color = self._studio.game, self._studio.look.palette.color("accent")
+        contents = [{**self.thing(thing), "Locked": False} for thing in things]
+        return self._object("Bag", game.name, game.tagline, color, ContainedObjects=contents)
+
+    def thing(self, thing: Thing) -> Json:
+        if thing.kind == "deck":
+            made, scale, turn = self._deck(thing)
+        elif thing.kind in ("board", "sheet", "tile"):
+            made, scale, turn = self._tile(thing)
+        else:
+            made, scale, turn = (
+                self._built_in(thing),
+                thing.width * facts.MM / facts.BUILT_IN[thing.kind][1],
+                0,
+            )
+        flat = thing.kind in ("deck", "board", "sheet", "tile", "book")
+        rest = (
+            0.0 if made["Locked"] else DROP + (len(thing.cards) * CARD_THICKNESS / 2 if flat else scale / 2)
+        )
+        x, y = (length * facts.MM for length in thing.center)
+        size = scale, 1.0 if flat else scale, scale
+        height = facts.TABLE_TOP + rest + thing.layer * LAYER
+        made["Transform"] = _transform(x, height, -y, thing.turn - turn, thing.face_down and flat, size)
+        for card in made.get("ContainedObjects", ()) if thing.kind == "deck" else ():
+            card["Transform"] = made["Transform"]
+        return made
+
+    def _stem(self, component: Component | None) -> str:
+        return file_stem(self._game, component.id if component else "")
+
+    def _words(self, item: Item, drawing: Drawing) -> str:
+        return "\n".join(text for text in printed_texts(drawing) if text != item.name)
+
+    def _built_in(self, thing: Thing) -> Json:
+        made = self._object(facts.BUILT_IN[thing.kind][0], thing.name, thing.note, thing.color)
+        if thing.kind == "bag":
+            made["ContainedObjects"] = [self.thing(inner) for inner in thing.contents]
+            if thing.item and thing.contents and not thing.color:
+                faces = self._studio.artwork(thing.item).faces
+                made["ColorDiffuse"] = _rgb(ground_color(faces[0]) if faces else WHITE)
+        elif thing.kind == "book":
+            made["CustomPDF"] = {
+                "PDFUrl": self._rulebook,
+                "PDFPassword": "",
+                "PDFPage": 0,
+                "PDFPageOffset": 0,
+            }
+        elif thing.kind == "pawn":
+            made["MaterialIndex"] = facts.PAWN_WHITE
+        elif thing.kind == "die" and thing.item:
+            drawings, faces = self._studio.artwork(thing.item).faces, thing.item.record["faces"]
+            image = self._assets.die(self._stem(thing.component), tuple(drawings[n] for n in thing.faces))
+            made["Description"] = inert(", ".join(face_name(faces[n]) for n in thing.faces))
+            made["CustomImage"] = _custom_image(image, "", CustomDice={"Type": 1})
+            made["RotationValues"] = [
+                {"Value": _value(faces[n]), "Rotation": dict(zip("xyz", rotation, strict=True))}
+                for n, (_, _, rotation) in zip(thing.faces, facts.DIE_FACES, strict=True)
+            ]
+        return made
+
+    def _tile(self, thing: Thing) -> tuple[Json, float, int]:
+        assert thing.item and thing.component
+        artwork, shape = self._studio.artwork(thing.item), thing.component.shape
+        size, turn, face = (thing.width, thing.height), 0, artwork.faces[0]
+        if shape == "hex":  # A square image, so that the tile is not stretched.
+            size, turn = (max(size), max(size)), 90 * ((size[0] > size[1]) != facts.HEX_POINTS_AT_SIDES)
+        stem = self._stem(thing.component)
+        front, back = (side and self._assets.tile(stem, side, size, turn) for side in (face, artwork.back))
+        assert front
+        made = self._object(
+            *(
+                "Custom_Tile",
+                thing.name,
+                self._words(thing.item, face) * (thing.kind == "tile"),
+                ground_color(face),
+            ),
+            Locked=thing.kind == "board",
+            **_custom_tile(front, back or "", shape, facts.TILE_THICKNESS),
+        )
+        unit = facts.TILE_SIDE / min(size)
+        offsets = [(slot.x - face.width / 2, slot.y - face.height / 2) for slot in slots_of(face)]
+        if offsets:
+            made["AttachedSnapPoints"] = [
+                {"Position": {"x": round(-x * unit, 4), "y": facts.TILE_THICKNESS, "z": round(y * unit, 4)}}
+                for x, y in ([(-y, x) for x, y in offsets] if turn else offsets)
+            ]
+        return made, min(size) * facts.MM / facts.TILE_SIDE, turn
+
+    def _deck(self, thing: Thing) -> tuple[Json, float, int]:
+        assert thing.component
+        sideways = thing.width > thing.height
+        cards = [self._card(thing.component, *card, sideways) for card in thing.cards]
+        made = cards[0]
+        if cards[1:]:
+            made = self._object(
+                *("Deck", thing.name, thing.note),
+                SidewaysCard=sideways,
+                DeckIDs=[card["CardID"] for card in cards],
+                CustomDeck={key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
+                ContainedObjects=cards,
+            )
+        return (
+            made,
+            max(thing.width, thing.height) * facts.MM / facts.CARD_HEIGHT,
+            facts.SIDEWAYS_TURN * sideways,
+        )
+
+    def _card(self, component: Component, item: Item, index: int, sideways: bool) -> Json:
+        if (item, index) not in self._cells:
+            self._make_sheets(component, item)
+        sheet, cell = self._cells[item, index]
+        custom = {
+            "FaceURL": sheet.faces,
+            "BackURL": sheet.backs,
+            "NumWidth": sheet.grid.columns,
+            "NumHeight": sheet.grid.rows,
+            "BackIsHidden": True,
+            "UniqueBack": bool(sheet.backs.grid),
+            "Type": facts.CARD_TYPES[component.shape],
+        }
+        return self._object(
+            *("Card", item.name, self._words(item, self._studio.artwork(item).faces[index])),
+            Hands=True,
+            HideWhenFaceDown=True,
+            CardID=sheet.key * 100 + cell,
+            SidewaysCard=sideways,
+            CustomDeck={str(sheet.key): custom},
+        )
+
+    def _make_sheets(self, component: Component, like: Item) -> None:
+        """For the component's cards of this size, or for the faces of a die that is a deck."""
+        items = [i for i in component.items if i.size == like.size] if component.kind == "card" else [like]
+        cards = {
+            (item, index): (face, self._job.back(component, item) or face)
+            for item in items
+            for index, face in enumerate(self._studio.artwork(item).faces)
+        }
+        cells = self._assets.card_sheets(self._stem(component), list(cards.values()))
+        self._cells.update(zip(cards, cells, strict=True))
+
+
+def _value(face: Mapping[str, Any]) -> object:
+    """Its number where it shows one or nothing, so that the game can add dice up; else its label."""
+    if isinstance(face["label"], str) and (face["label"] or (face["icon"] and not face["value"])):
+        return inert(unmarked(face_name(face)))
+    return int(face["value"]) if face["value"].denominator == 1 else show(face["value"])
+
+
+def _custom_image(front: Asset, back: Asset | str, **part: Json) -> Json:
+    return {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1.0, "WidthScale": 0.0, **part}
+
+
+def _custom_tile(front: Asset, back: Asset | str, shape: str, thickness: float) -> Json:
+    tile = {"Type": facts.TILE_TYPES[shape], "Thickness": thickness, "Stackable": False, "Stretch": True}
+    return {"CustomImage": _custom_image(front, back, CustomTile=tile)}
+
+
+def _transform(
+    x: float, y: float, z: float, turn: int = 0, face_down: bool = False, scale: tuple[float, ...] = (1, 1, 1)
+) -> Json:
+    numbers = x, y, z, 0, (facts.UPRIGHT + turn) % 360, 180 * face_down, *scale
+    keys = (kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ")
+    return {key: round(float(number), 4) + 0.0 for key, number in zip(keys, numbers, strict=True)}

@@ -1,0 +1,67 @@
+"""Packs blocks of things side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from pnp.drawing.geometry import Box, Transform, moved
+from pnp.export.tts.things import Thing
+
+
+class Block(NamedTuple):
+    width: float
+    height: float
+    things: Sequence[Thing]
+
+    def placed(self, at: Transform, turn: int = 0) -> list[Thing]:
+        return [replace(t, center=at.point(*t.center), turn=(t.turn + turn) % 360) for t in self.things]
+
+
+def in_rows(things: Sequence[Thing], gap: float) -> Block:
+    """In order, in a grid a little wider than it is deep."""
+    width, height = max(t.width for t in things) + gap, max(t.height for t in things) + gap
+    columns = min(ceil(sqrt(len(things) * 1.6 * height / width)), len(things))
+    rows = ceil(len(things) / columns)
+    columns = ceil(len(things) / rows)
+    placed = [
+        replace(
+            thing, center=((n % columns + 0.5) * width - gap / 2, (n // columns + 0.5) * height - gap / 2)
+        )
+        for n, thing in enumerate(things)
+    ]
+    return Block(columns * width - gap, rows * height - gap, placed)
+
+
+def packed(blocks: Sequence[Block], gap: float, shape: float, depth: float = 0.0) -> Block:
+    """The deepest first, in the least room that is about `shape` times as wide as deep.
+
+    Any `depth` is free to use.
+    """
+    if not blocks:
+        return Block(0.0, 0.0, ())
+    blocks = sorted(blocks, key=lambda block: -block.height)
+    ideal = sqrt(sum((block.width + gap) * (block.height + gap) for block in blocks) / shape)
+    depths = {max(blocks[0].height, depth, ideal * factor) for factor in (0.8, 1.0, 1.1, 1.25, 1.5)}
+    tries = [_in_columns(blocks, gap, limit) for limit in sorted(depths)]
+    return min(tries, key=lambda block: max(block.width, block.height * shape) + block.width * 0.01)
+
+
+def _in_columns(blocks: Sequence[Block], gap: float, depth: float) -> Block:
+    """Each block goes as far left, and then as far up, as there is room."""
+    taken: list[Box] = []
+    corners = {(0.0, 0.0)}
+    things: list[Thing] = []
+    for block in blocks:
+        boxes = (Box(x, y, block.width + gap, block.height + gap) for x, y in sorted(corners))
+        box = next(
+            box
+            for box in boxes
+            if box.bottom <= depth + gap + 1e-6 and all(min(box.shared(other)[2:]) < 1e-6 for other in taken)
+        )
+        taken.append(box)
+        corners = corners - {box[:2]} | {(box.right, box.y), (box.x, box.bottom), (box.right, 0.0)}
+        things += block.placed(moved(box.x, box.y))
+    return Block(max(box.right for box in taken) - gap, max(box.bottom for box in taken) - gap, things)

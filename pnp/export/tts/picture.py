@@ -1,0 +1,77 @@
+"""The set table from above, for those who do not have the game at hand."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from math import cos, pi, sin
+
+from pnp.drawing.color import BLACK, WHITE, Color, luminance
+from pnp.drawing.geometry import Box, centered, into, moved
+from pnp.drawing.outlines import ellipse, polygon, rectangle
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted
+from pnp.export.job import ExportJob
+from pnp.export.tts.objects import felt
+from pnp.export.tts.table import Table
+from pnp.export.tts.things import Thing
+from pnp.model.diagnostics import Problem
+from pnp.text.lines import fit, set_lines
+from pnp.text.markup import Span, unmarked
+from pnp.text.style import Style
+
+SHADOW, SACK, PLAIN = Color(0, 0, 0, 70), Color(150, 112, 74), Color(236, 233, 226)
+CORNERS = {"d4": 3, "d8": 4, "d10": 5, "d12": 5, "d20": 6}
+
+
+def draw_table(table: Table, job: ExportJob) -> Drawing:
+    palette = job.studio.look.palette
+    parts: list[Primitive] = [Path(rectangle(table.surface.grown(9)), felt(palette.color("accent")))]
+    for hand in table.hands:
+        color = palette.color(hand.color.lower()).mixed(WHITE, 0.6)
+        parts.append(Path(rectangle(hand.box, 12), color._replace(alpha=36), color, 1.2, (8.0, 6.0)))
+        parts += _label(job, f"{hand.color}’s hand", hand.box, 20, color)
+    for thing in sorted(table.things, key=lambda thing: thing.layer):
+        box = Box(0, 0, thing.width, thing.height)
+        at = into(centered(thing.center, 0, 0), thing.width, thing.height, thing.turn)
+        parts.append(Group(tuple(_thing(thing, box, job)), at))
+    whole = Group(tuple(parts), moved(-table.surface.x, -table.surface.y))
+    return Drawing(table.surface.width, table.surface.height, (whole,))
+
+
+def _label(job: ExportJob, text: str, box: Box, size: float, color: Color) -> list[Primitive]:
+    style = Style(size=size, min_size=1.5, color=color, bold=True, align="center", leading=1.0)
+    with suppress(Problem):  # A sign that no font has is reported where it prints.
+        styled = job.studio.typesetter.text([Span(unmarked(text))], style)
+        return set_lines(fit(styled, box.width, box.height), box)
+    return []
+
+
+def _thing(thing: Thing, box: Box, job: ExportJob) -> list[Primitive]:
+    studio, item, color = job.studio, thing.item, thing.color or PLAIN
+    ink = BLACK if luminance(color) > 0.3 else WHITE
+    if thing.kind == "book":
+        return [Path(rectangle(box), WHITE), fitted(job.rulebook[0].drawing, box)]
+    if thing.kind == "bag":
+        sack = Path(ellipse(box), thing.color or SACK, SHADOW, 1.5)
+        if not thing.contents:
+            return [sack, *_label(job, thing.name, box.grown(-9), 8, ink)]
+        inner, count = thing.contents[0], box.inset(box.height * 0.68, 8, 4, 8)
+        shown = Drawing(
+            inner.width, inner.height, tuple(_thing(inner, Box(0, 0, inner.width, inner.height), job))
+        )
+        window = centered((box.width / 2, box.height * 0.42), box.width / 2, box.height * 0.45)
+        return [sack, fitted(shown, window), *_label(job, f"×{len(thing.contents)}", count, 10, WHITE)]
+    if item and thing.kind in ("deck", "board", "sheet", "tile", "die"):
+        turned_over = thing.face_down and (thing.kind == "deck" or studio.artwork(item).back)
+        top = thing.cards[0 if thing.face_down else -1][0] if thing.cards else item
+        picture = studio.picture_of(top.record, "back" if turned_over and thing.kind != "die" else "front")
+        depth = min(len(thing.cards) // 8 + bool(thing.cards[1:]), 4)
+        below = [Path(rectangle(box._replace(x=n, y=n), 3), PLAIN, SHADOW, 0.3) for n in range(depth, 0, -1)]
+        return [*below, fitted(picture, box)]
+    outline = ellipse(box) if thing.kind == "pawn" else rectangle(box, 2)
+    if corners := CORNERS.get(thing.kind):
+        angles = (2 * pi * n / corners for n in range(corners))
+        outline = polygon((box.width * (1 + sin(a)) / 2, box.height * (1 - cos(a)) / 2) for a in angles)
+    if thing.kind == "pawn":
+        return [Path(outline, color, WHITE, 0.6), Path(ellipse(box.grown(-4)), color, SHADOW, 0.8)]
+    text = thing.kind if thing.kind.startswith("d") else thing.name
+    return [Path(outline, color, SHADOW, 0.5), *_label(job, text, box.grown(-2), box.height / 4, ink)]

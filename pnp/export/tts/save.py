@@ -1,0 +1,98 @@
+"""The save, the Saved Object, and their pictures."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pnp.drawing.geometry import Box
+from pnp.drawing.outlines import rectangle
+from pnp.drawing.primitives import Drawing, Path, fitted
+from pnp.export.job import ExportJob, file_stem
+from pnp.export.rules_text import Notation, rules_chapters
+from pnp.export.tts.assets import Asset, Assets, content_name
+from pnp.export.tts.objects import Json, ObjectMaker, felt, inert
+from pnp.export.tts.picture import draw_table
+from pnp.export.tts.table import set_table
+from pnp.model.diagnostics import AlreadyReported
+from pnp.paint.pdf import paint_pdf
+from pnp.paint.png import Raster, paint_pngs
+from pnp.text.markup import Span, unmarked
+
+THUMBNAIL, TABLE_PICTURE = 256, 2400
+VERSION = "v13.0.0"
+
+
+@dataclass(frozen=True, slots=True)
+class Saves:
+    """All of an export, before its assets have addresses."""
+
+    stem: str
+    save: Json
+    saved_object: Json
+    assets: dict[str, bytes]
+    thumbnail: bytes
+    table_picture: bytes
+
+    def text(self, document: Json, address: Callable[[str], str]) -> bytes:
+        return json.dumps(document, indent=1, default=lambda asset: address(asset.name)).encode()
+
+
+def make_saves(job: ExportJob) -> Saves:
+    game, assets, stem = job.studio.game, Assets(), file_stem(job.studio.game.id)
+    table = set_table(job.studio, bool(job.rulebook))
+    rulebook, files = Asset("rules", ()), {}
+    if job.rulebook:
+        data = paint_pdf(job.rulebook, f"{game.name}: rulebook", game.language)
+        rulebook.name = content_name(f"{stem}-rulebook", data, "pdf")
+        files[rulebook.name] = data
+    maker = ObjectMaker(job, assets, rulebook)
+    objects = [maker.surface(table), *map(maker.hand, table.hands), *map(maker.thing, table.things)]
+    saved_object = _document(job, [maker.box(table.things)])
+    if job.studio.report.has("error"):
+        raise AlreadyReported
+    save = _document(job, objects) | {"Table": "Table_None", "Sky": "Sky_Forest", "TabStates": _notebook(job)}
+    save["Hands"] = {"Enable": True, "DisableUnused": False, "Hiding": 0}
+    files |= assets.painted(job.progress)
+    square, picture = Box(0, 0, 190, 190), draw_table(table, job)
+    ground = Path(rectangle(square.grown(1)), felt(job.studio.look.palette.color("accent")))
+    thumbnail = Raster(
+        Drawing(190, 190, (ground, fitted(job.banner, square.grown(-5)))), THUMBNAIL, THUMBNAIL
+    )
+    view = Raster.at(picture, 25.4 * TABLE_PICTURE / max(picture.width, picture.height))
+    return Saves(stem, save, saved_object, files, *paint_pngs([thumbnail, view]))
+
+
+def _document(job: ExportJob, objects: list[Json]) -> Json:
+    name = inert(unmarked(job.studio.game.name))
+    return {
+        "SaveName": name,
+        "GameMode": name,
+        "Date": "",
+        "VersionNumber": VERSION,
+        "Gravity": 0.5,
+        "PlayArea": 0.5,
+        "Table": "",
+        "Sky": "",
+        "Note": "",
+        "TabStates": {},
+        "LuaScript": "",
+        "LuaScriptState": "",
+        "XmlUI": "",
+        "ObjectStates": objects,
+    }
+
+
+def _notebook(job: ExportJob) -> Json:
+    def text(spans: Sequence[Span]) -> str:
+        return inert("".join(f"({span.text})" if span.icon else span.text for span in spans))
+
+    def marker(lists: Sequence[int | None]) -> str:
+        return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")
+
+    chapters = rules_chapters(job.studio, Notation(text, lambda title, _: title.upper(), marker))
+    return {
+        str(n): {"title": title or "Rules", "body": body, "color": "Grey", "id": n}
+        for n, (title, body) in enumerate(chapters)
+    }

@@ -1,0 +1,224 @@
+"""A game's items as things on a table: what each becomes, and whose it is."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import gcd
+from typing import Any
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import Point
+from pnp.export.tts import facts
+from pnp.layout.colors import AUTO_NAMED
+from pnp.layout.studio import Studio
+from pnp.model.diagnostics import Problem
+from pnp.model.game import Component, Item
+from pnp.model.scalars import show
+
+MOST_LOOSE = {"tile": 8, "sheet": 12}  # More copies of one item go in a bag.
+MOST_LOOSE_OTHERS = 12
+WIDTHS = {"pawn": 16.0, "cube": 12.0, "note": 120.0, "bag": 55.0, "book": 130.0, "d6": 16.0}  # In mm.
+DIE_WIDTH, DIE_RIM = 20.0, 2.0
+SUPPLY_WORDS = {
+    r"\b\d*d(4|6|8|10|12|20)s?\b": "d{}",
+    r"\b(4|6|8|10|12|20)-sided": "d{}",
+    r"\b(die|dice)\b": "d6",
+    r"\b(pawn|meeple|figure)s?\b": "pawn",
+    r"\b(pencil|pen|paper|notepad)s?\b": "note",
+}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Thing:
+    """One object. Sizes and places are in millimetres on the table, seen from the south seat."""
+
+    kind: str  # deck, board, sheet, tile, die, or a key of facts.BUILT_IN.
+    component: Component | None
+    item: Item | None
+    width: float
+    height: float
+    name: str
+    seat: int = 0  # 0 is the middle.
+    slot: str = ""
+    face_down: bool = False
+    cards: Sequence[tuple[Item, int]] = ()  # A deck's, from the top, each with its face's index.
+    contents: Sequence[Thing] = ()
+    faces: Sequence[int] = ()  # For each side of a die, the index of the item's face.
+    color: Color | None = None
+    note: str = ""
+    center: Point = (0.0, 0.0)
+    turn: int = 0  # Clockwise.
+    layer: int = 0  # How many things it lies on.
+
+
+def setting(item: Item, key: str, default: Any = None) -> Any:
+    return item.table[key].value if key in item.table else default
+
+
+def seats_of(studio: Studio) -> int:
+    return min(studio.game.seats, len(facts.SEAT_COLORS))
+
+
+def built_in(kind: str, name: str, component: Component | None = None, item: Item | None = None) -> Thing:
+    width, (_, across, deep) = WIDTHS.get(kind, DIE_WIDTH), facts.BUILT_IN[kind]
+    return Thing(kind, component, item, width, width * deep / across, name)
+
+
+def things_of(studio: Studio) -> list[Thing]:
+    things: list[Thing] = []
+    seats = seats_of(studio)
+    for component in studio.game.components:
+        shares = list(_shares(component, seats))
+        if component.kind == "card":
+            things += (pile for deck in _decks(component, shares) for pile in _dealt_cards(deck, seats))
+            continue
+        for item, seat, count in shares:
+            if thing := _thing(component, item, studio):
+                down = setting(item, "face") == "down"
+                thing = replace(thing, seat=seat, slot=setting(item, "slot", ""), face_down=down)
+                dealt = [replace(thing, seat=to, slot=slot) for to, slot in _deal(thing, seats, count)]
+                things += dealt + [thing] * (count - len(dealt))
+    return things
+
+
+def _deal(thing: Thing, seats: int, count: int) -> list[tuple[int, str]]:
+    """The seat and the slot of each copy that `deal:` takes from the rest."""
+    assert thing.item
+    places: list[tuple[int, str]] = []
+    for slot, number in setting(thing.item, "deal", {}).items():
+        each = [(seat, "") for seat in range(1, seats + 1)] if slot == "seat" else [(thing.seat, slot)]
+        places += each * min(number, count + 1)
+    if len(places) > count:
+        message = f"deal: asks for more than the {count} that there are of {thing.name}"
+        raise Problem("bad-count", message, "deal fewer", thing.item.table["deal"].place)
+    return places
+
+
+def _dealt_cards(deck: Thing, seats: int) -> Iterator[Thing]:
+    """From the top: face up on slots, and face down at seats."""
+    places = _deal(deck, seats, len(deck.cards))
+    for (seat, slot), card in zip(places, deck.cards, strict=False):
+        single = replace(deck, cards=[card], name=card[0].name, note="")
+        yield replace(single, seat=seat, slot=slot, face_down=not slot)
+    if deck.cards[len(places) :]:
+        yield replace(deck, cards=deck.cards[len(places) :])
+
+
+def bagged(things: list[Thing]) -> list[Thing]:
+    """Copies of one item, as they are or in a bag."""
+    first = things[0]
+    many = len(things) > MOST_LOOSE.get(first.kind, MOST_LOOSE_OTHERS) and first.kind not in ("board", "deck")
+    if not first.item or not setting(first.item, "bag", many):
+        return things
+    bag = built_in("bag", first.name, first.component, first.item)
+    return [replace(bag, contents=things, seat=first.seat, color=first.color)]
+
+
+def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]:
+    """Each item's copies at each seat. With no `seat:`, what comes in one lot for each player is theirs."""
+    items, kind = component.items, component.kind
+    counts = {item.count for item in items}
+    one_each = seats > 1 and len(items) == seats and counts == {1} and kind in ("board", "sheet")
+    for number, item in enumerate(items, 1):
+        if kind == "die":
+            dealt = all(count % seats == 0 for count in counts)
+        else:
+            dealt = item.count == seats and (kind in ("board", "sheet", "supply") or len(items) == 1)
+        seat = setting(item, "seat", number if one_each else "each" if dealt and seats > 1 else "middle")
+        if seat == "each":
+            each, left = divmod(item.count, seats)
+            yield from ((item, n, each) for n in range(1, seats + 1) if each)
+            yield from [(item, 0, left)] * bool(left)
+        else:
+            yield item, 0 if seat == "middle" or seat > seats else seat, item.count
+
+
+def _decks(component: Component, shares: list[tuple[Item, int, int]]) -> Iterator[Thing]:
+    piles: dict[tuple[Any, ...], list[Item]] = {}
+    for item, seat, count in shares:
+        key = seat, setting(item, "slot", ""), setting(item, "face"), item.size
+        piles.setdefault(key, []).extend([item] * count)
+    for (seat, slot, face, size), cards in piles.items():
+        orders = [setting(card, "order", "shuffled") for card in cards]
+        varied = len(set(cards)) > 1
+        if "listed" not in orders:
+            ranks = dict(zip(cards, orders, strict=True))
+            random.Random(component.id).shuffle(cards)  # Seeded: the same game gives the same save.
+            cards.sort(key=lambda card: 0 if ranks[card] == "shuffled" else ranks[card])
+        note = "Shuffle before play: press R." if set(orders) == {"shuffled"} else "In order: do not shuffle."
+        yield Thing(
+            *("deck", component, cards[0], size[0], size[1], component.title if varied else cards[0].name),
+            *(seat, slot, face == "down" if face else varied),
+            cards=[(card, 0) for card in cards],
+            note=note * varied,
+        )
+
+
+def _thing(component: Component, item: Item, studio: Studio) -> Thing | None:
+    if component.kind == "die":
+        return _die(component, item, studio)
+    if component.kind == "box":
+        return replace(built_in("bag", item.name, component, item), color=studio.look.palette.color("accent"))
+    if component.kind != "supply":
+        kind = "tile" if component.kind == "token" else component.kind
+        return Thing(kind, component, item, item.size[0], item.size[1], item.name)
+    found = ((kind, re.search(words, item.name.lower())) for words, kind in SUPPLY_WORDS.items())
+    guess = next((kind.format(*match.groups()) for kind, match in found if match), "cube")
+    if (kind := setting(item, "piece", guess)) == "none":
+        studio.report.note(
+            "tts-stand-in", f"{item.name} is not on the table, as its piece: is none", item.place
+        )
+        return None
+    note = show(item.fields.get("note") or item.fields.get("text"))
+    return replace(built_in(kind, item.name, component, item), color=tint(item, studio), note=note)
+
+
+def tint(item: Item, studio: Studio) -> Color | None:
+    """Its `color`, or a colour that its name holds."""
+    named = [f"auto {word}" for word in re.findall(r"\w+", item.name.lower()) if word in AUTO_NAMED]
+    for text in filter(None, [show(item.fields.get("color")), *named]):
+        try:
+            return studio.look.palette.color(text)
+        except Problem:
+            continue
+    return None
+
+
+def face_name(face: Any) -> str:
+    return "blank" if face["blank"] else show(face["label"]) or show(face["icon"])
+
+
+def _die(component: Component, item: Item, studio: Studio) -> Thing:
+    """A d6 with our faces where that rolls right; else a built-in die with a key; else a deck."""
+    faces = item.record["faces"]
+    times = Counter(repr(face.cells) for face in faces)
+    step = gcd(*times.values())
+    order = sorted(range(len(faces)), key=lambda index: repr(faces[index].cells))
+    needed = list(range(len(faces))) if 6 % len(faces) == 0 else sorted(order[::step])
+    sides = [n for n in (4, 8, 10, 12, 20) if n >= len(needed)]
+    if 6 % len(needed) == 0:
+        side = item.size[0] + DIE_RIM
+        thing = Thing("die", component, item, side, side, item.name, faces=needed * (6 // len(needed)))
+        done = "" if len(faces) == 6 else "a six-sided die with the same chances"
+    elif sides:
+        size = next((n for n in sides if n % len(needed) == 0), sides[0])
+        shown = [face_name(faces[index]) for index in needed] * (size // len(needed))
+        key = [f"{n}: {name}" for n, name in enumerate(shown, 1)]
+        key += [f"over {len(shown)}: roll again"] * (len(shown) < size)
+        plain = sorted(shown) == sorted(map(str, range(1, size + 1)))
+        thing = built_in(f"d{size}", item.name, component, item)
+        thing = replace(thing, color=tint(item, studio), note="" if plain else "\n".join(key))
+        done = f"a built-in d{size}" + " with a key to its faces in its description" * (not plain)
+    else:
+        cards = [(item, index) for index in range(len(faces))]
+        thing = Thing("deck", component, item, 40, 40, item.name, cards=cards, note="Press R to roll it.")
+        done = "a deck of its faces, which is rolled by shuffling it"
+    if done:
+        studio.report.note(
+            "tts-stand-in", f"{item.name} has {len(faces)} faces, and becomes {done}", item.place
+        )
+    return thing

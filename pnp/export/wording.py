@@ -1,0 +1,11 @@
+"""What a piece says, as text."""
+
+from __future__ import annotations
+
+from pnp.drawing.primitives import Drawing, GlyphRun, walk
+
+
+def printed_texts(drawing: Drawing) -> list[str]:
+    """In painting order, with their markup."""
+    origins = (part.origin for part, _ in walk(drawing.children) if type(part) is GlyphRun)
+    return list({id(origin): origin.content for origin in origins if origin}.values())

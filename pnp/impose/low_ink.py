@@ -1,0 +1,108 @@
+"""Any drawing in black and white: large fills become outlines, art goes, and small marks stay solid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
+from pnp.drawing.geometry import STILL, Box, Point, Transform
+from pnp.drawing.outlines import contours_of, encloses, rectangle
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, walk
+
+GREY = Color(130, 130, 130)
+SOLID = 6.5  # A filled shape up to this size is a pip or an icon, and filled or empty may be the fact.
+THIN = 0.5
+ICON = 14.0  # A picture up to this size is a symbol, not art.
+HAIRLINE, THICKEST = 0.15, 0.3
+RECTANGLE, STRIPE = 5, 20.0  # Steps and height of a pale band behind text, which needs no outline.
+STANDS_OUT, SHOWS = 1.9, 1.12  # Contrasts with the ground.
+
+
+class Ground(NamedTuple):
+    was: Color = WHITE
+    now: Color = WHITE
+
+    @property
+    def ink(self) -> Color:
+        return BLACK if self.now == WHITE else WHITE
+
+
+class LowInk:
+    def __init__(self) -> None:
+        self._known: dict[tuple[Drawing, Ground, float, bool], Drawing] = {}
+
+    def of(self, drawing: Drawing) -> Drawing:
+        """A piece that is nothing but a picture keeps it."""
+        wordless = not any(type(part) is GlyphRun for part, _ in walk(drawing.children, deep=True))
+        return self.inner(drawing, Ground(), 1.0, wordless)
+
+    def inner(self, drawing: Drawing, ground: Ground, scale: float, keep_art: bool) -> Drawing:
+        key = drawing, ground, round(scale, 2), keep_art
+        if key not in self._known:
+            parts = _Pass(self, ground, key[2] or 0.01, keep_art).parts(drawing.children, STILL)
+            self._known[key] = Drawing(drawing.width, drawing.height, parts)
+        return self._known[key]
+
+
+class _Pass:
+    """Goes through one drawing in painting order, and remembers what each fill has become."""
+
+    def __init__(self, whole: LowInk, ground: Ground, scale: float, keep_art: bool) -> None:
+        self._whole, self._base, self._scale, self._keep_art = whole, ground, scale, keep_art
+        self._fills: list[tuple[Box, Path, Transform, Ground]] = []
+
+    def parts(self, parts: Iterable[Primitive], at: Transform) -> tuple[Primitive, ...]:
+        return tuple(new for part in parts for new in self._part(part, at))
+
+    def _ground(self, point: Point) -> Ground:
+        for box, path, at, ground in reversed(self._fills):
+            if box.holds(*point) and encloses(contours_of(path.outline)[0], *at.undo(*point), path.even_odd):
+                return ground
+        return self._base
+
+    def _part(self, part: Primitive, at: Transform) -> list[Primitive]:
+        if type(part) is Group:
+            return [part._replace(children=self.parts(part.children, part.transform.then(at)))]
+        if type(part) is GlyphRun:
+            return [part._replace(color=self._ground(at.point(*part.ink.center)).ink)]
+        if type(part) is Drawing:
+            ground = self._ground(at.point(*part.box.center))
+            return [self._whole.inner(part, ground, self._scale * at.scale, self._keep_art)]
+        if type(part) is Image:
+            return self._picture(part, at)
+        return [self._path(part, at)] if type(part) is Path and part.outline else []
+
+    def _picture(self, image: Image, at: Transform) -> list[Primitive]:
+        scale, ground = self._scale * at.scale, self._ground(at.point(*image.box.center))
+        if image.origin and not self._keep_art and max(image.box[2:]) * scale > ICON:
+            return [Path(rectangle(image.box), None, GREY, HAIRLINE / scale)]
+        if "currentcolor" in image.picture.svg.lower():
+            return [image._replace(color=ground.ink)]
+        # It may be white itself, and made for a dark ground.
+        return (
+            [Path(rectangle(image.box), GREY), image]
+            if luminance(ground.was) < 0.2 and not self._keep_art
+            else [image]
+        )
+
+    def _path(self, path: Path, at: Transform) -> Path:
+        box, scale = at.box(contours_of(path.outline)[1]), self._scale * at.scale or 1.0
+        ground = self._ground(box.center)
+        small = max(box[2:]) * self._scale <= SOLID
+        fill, stroke, width = None, None, HAIRLINE / scale
+        if path.fill:
+            was = path.fill.over(ground.was)
+            difference = contrast(was, ground.was)
+            solid = difference >= STANDS_OUT and (small or min(box[2:]) * self._scale <= THIN)
+            fill = ground.ink if solid else None if path.fill.alpha < 255 else ground.now if small else WHITE
+            stripe = len(path.outline) == RECTANGLE and box.height < STRIPE < box.width
+            if not solid and difference >= (STANDS_OUT if stripe else SHOWS):
+                stroke = BLACK if difference >= STANDS_OUT and max(box[2:]) * self._scale < ICON * 2 else GREY
+            self._fills.append((box, path, at, Ground(was, fill or ground.now)))
+        if path.stroke:
+            stroke = ground.ink if contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT else GREY
+            width = path.stroke_width if small else min(path.stroke_width, THICKEST / scale)
+        return path._replace(
+            fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()
+        )

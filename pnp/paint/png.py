@@ -1,0 +1,91 @@
+"""Drawings to pixels, through PDF and PDFium, and pixels to PNG."""
+
+from __future__ import annotations
+
+import io
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import groupby, islice
+from math import log2
+from os import cpu_count
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import Image
+from pypdfium2 import raw
+
+from pnp.drawing.primitives import Drawing, Page
+from pnp.model import limits
+from pnp.model.diagnostics import Problem
+from pnp.paint.pdf import paint_pdf
+
+BATCH = 200  # Drawings in one PDF: bounds the memory that their art takes.
+
+
+class Raster(NamedTuple):
+    """A drawing, stretched to exactly so many pixels."""
+
+    drawing: Drawing
+    width: int
+    height: int
+    transparent: bool = False
+
+    @classmethod
+    def at(cls, drawing: Drawing, dpi: float, transparent: bool = False) -> Raster:
+        width, height = (max(round(side * dpi / 25.4), 1) for side in (drawing.width, drawing.height))
+        return cls(drawing, width, height, transparent)
+
+    @property
+    def dpi(self) -> float:
+        return self.width / self.drawing.width * 25.4
+
+
+def rasterize(rasters: Sequence[Raster]) -> Iterator[Image.Image]:
+    """On the caller's thread, since PDFium must stay on one."""
+    if any(raster.width * raster.height > limits.IMAGE_PIXELS for raster in rasters):
+        raise Problem("limit", f"an image would have over {limits.IMAGE_PIXELS:,} pixels", "lower --dpi")
+    for batch in _batches(rasters):
+        document = pdfium.PdfDocument(
+            paint_pdf([Page(r.drawing) for r in batch], dpi=max(r.dpi for r in batch))
+        )
+        try:
+            for number, (_, width, height, transparent) in enumerate(batch):
+                kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+                page, bitmap = document[number], pdfium.PdfBitmap.new_native(width, height, kind, True)
+                bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
+                raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+                yield bitmap.to_pil().copy() if transparent else bitmap.to_pil()
+                page.close()
+        finally:
+            document.close()
+
+
+def _batches(rasters: Sequence[Raster]) -> Iterator[list[Raster]]:
+    """Neighbours of about one resolution, at which their art is resampled."""
+    for _, alike in groupby(rasters, lambda raster: round(log2(raster.dpi) * 2)):
+        while batch := list(islice(alike, BATCH)):
+            yield batch
+
+
+def encode(image: Image.Image, dpi: float | None = None) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
+    return data.getvalue()
+
+
+def encode_all(images: Iterable[tuple[Image.Image, float | None]]) -> Iterator[bytes]:
+    """On every core, with only a few images waiting."""
+    cores = cpu_count() or 1
+    with ThreadPoolExecutor(cores) as workers:
+        waiting: deque[Future[bytes]] = deque()
+        for image, dpi in images:
+            waiting.append(workers.submit(encode, image, dpi))
+            if len(waiting) > 2 * cores:
+                yield waiting.popleft().result()
+        yield from (job.result() for job in waiting)
+
+
+def paint_pngs(rasters: Sequence[Raster], dpi: float | None = None) -> Iterator[bytes]:
+    """`dpi` is what each file says of itself."""
+    return encode_all((image, dpi) for image in rasterize(rasters))

@@ -1,0 +1,20 @@
+"""pnp calibrate."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pnp.document.calibration import draw_calibration
+from pnp.paint.pdf import paint_pdf
+from pnp.pipeline.options import print_options
+from pnp.pipeline.writing import write_files
+
+NAME = "calibration.pdf"
+
+
+def write_calibration(out: Path | None, printing: Mapping[str, Any]) -> Path:
+    folder, pages = out or Path("output"), draw_calibration(print_options(None, printing))
+    write_files(folder, "calibrate", {NAME: paint_pdf(pages, "Calibration")})
+    return folder / NAME

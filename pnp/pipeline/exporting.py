@@ -1,0 +1,144 @@
+"""pnp export: checks a game, runs a target, and writes what it gives."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnp.export.job import Exported, ExportJob
+from pnp.model.diagnostics import Diagnostic, Report, UsageError
+from pnp.model.printing import PrintOptions
+from pnp.pipeline.building import output_folder
+from pnp.pipeline.loading import Source
+from pnp.pipeline.selection import select
+from pnp.pipeline.stages import Progress, prepare, require_sound
+from pnp.pipeline.writing import write_files
+
+LOAD = "In Tabletop Simulator choose Create, then Games, Save & Load, and {name}."
+UPLOAD = (
+    "Other players cannot see files on your computer. To play online, open Modding, Cloud Manager, "
+    "press Upload All, and save the game again."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ExportRequest:
+    target: str
+    out: Path | None = None
+    strict: bool = False
+    only: Sequence[str] = ()
+    printing: Mapping[str, Any] = field(default_factory=dict)
+    dpi: int = 300
+    sheets: bool = True
+    base_url: str = ""
+    tts_folder: Path | None = None  # Where to install.
+
+
+class ExportResult(NamedTuple):
+    folder: Path
+    files: Sequence[str]
+    advice: str
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def _dvorak(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
+    from pnp.export.dvorak import export_dvorak
+
+    return export_dvorak(job)
+
+
+def _images(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
+    from pnp.export.images import export_images
+
+    bleed = options.bleed if request.printing.get("bleed") is not None else 0.0
+    return export_images(job, request.dpi, bleed, request.sheets)
+
+
+def _shop(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
+    from pnp.export.shop import export_shop, preset_named
+
+    return export_shop(job, preset_named(options.preset))
+
+
+def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
+    from pnp.export.tts.save import make_saves
+
+    if request.base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", request.base_url):
+        raise UsageError(f"--base-url {request.base_url} must be like https://example.com/my-game")
+    saves = make_saves(job)
+    require_sound(job.studio.report, request.strict)
+    stem, base = saves.stem, request.base_url.rstrip("/")
+
+    def documents(save: str, saved_object: str, assets: Path) -> dict[str, bytes]:
+        def address(name: str) -> str:
+            return f"{base}/{name}" if base else str(assets.resolve() / name)
+
+        texts = {save: saves.text(saves.save, address), saved_object: saves.text(saves.saved_object, address)}
+        return {f"{n}.json": text for n, text in texts.items()} | {f"{n}.png": saves.thumbnail for n in texts}
+
+    advice = [f"{stem}-table.png shows the table. Add --install to copy the save into Tabletop Simulator."]
+    if home := request.tts_folder:
+        files = {f"pnp/{stem}/{name}": data for name, data in saves.assets.items()}
+        files |= documents(f"Saves/{stem}", f"Saves/Saved Objects/{stem}", home / "pnp" / stem)
+        write_files(home, f"install {stem}", files, tidy=False, cautious=True)
+        advice = [f"Installed in {home}.", LOAD.format(name=job.studio.game.name)]
+    advice.append(f"Upload the assets folder, so that it is at {base}/assets." if base else UPLOAD)
+    files = {**documents(stem, f"{stem}-object", folder), f"{stem}-table.png": saves.table_picture}
+    return Exported(files | saves.assets, "\n".join(advice))
+
+
+TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Exported]] = {
+    "dvorak": _dvorak,
+    "images": _images,
+    "shop": _shop,
+    "tts": _tts,
+}
+
+
+def export_game(source: Source, request: ExportRequest, progress: Progress | None = None) -> ExportResult:
+    report, target = Report(), request.target
+    prepared = prepare(source, report, {**request.printing, "booklet": False}, progress)
+    require_sound(report, request.strict)
+    game, folder = prepared.studio.game, output_folder(prepared.studio.game, request.out)
+    step = partial(progress or (lambda *_: None), "Painting")
+    job = ExportJob(prepared.studio, prepared.banner, prepared.rules, select(game, request.only), step)
+    exported = Exported({})
+    with report.catching(game.place):
+        exported = TARGETS[target](job, request, prepared.options, folder / target)
+    require_sound(report, request.strict)
+    files = {f"{target}/{name}": data for name, data in exported.files.items()}
+    write_files(folder, f"export {game.id} {target}", files, tidy=not request.only or target == "shop")
+    return ExportResult(folder / target, list(exported.files), exported.advice, report.diagnostics)
+
+
+def find_tts_folder() -> Path:
+    home = Path.home()
+    if sys.platform == "win32":
+        folder = _windows_documents() / "My Games" / "Tabletop Simulator"
+    elif sys.platform == "darwin":
+        folder = home / "Library" / "Tabletop Simulator"
+    else:
+        shared = (os.environ.get("XDG_DATA_HOME"), home / ".local" / "share")
+        folders = [Path(base) / "Tabletop Simulator" for base in shared if base]
+        folder = next(filter(Path.is_dir, folders), folders[-1])
+    if not folder.is_dir():
+        raise UsageError(
+            f"there is no folder {folder}: start the game once, or name its folder with --tts-dir"
+        )
+    return folder
+
+
+def _windows_documents() -> Path:
+    """Wherever it has been redirected to, as by OneDrive."""
+    import ctypes
+
+    path, documents = ctypes.create_unicode_buffer(1024), 5
+    if sys.platform == "win32":
+        ctypes.windll.shell32.SHGetFolderPathW(None, documents, None, 0, path)
+    return Path(path.value or Path.home() / "Documents")
