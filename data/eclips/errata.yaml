@@ -1,6 +1,6 @@
 - issue: The dice are spelt both “Millenium” and “Millennium”, and both “Al” and “AI”.
   ruling: Millennium, and AI.
-- issue: The change log brings in lock tokens, but the setup still locks slots with dice.
+- issue: The change log brings in lock tokens, but the setup still locks slots with dice, and leaves open the first two of Manufacture, which its table locks.
   ruling: >-
     Lock tokens. A T number is a slot's position. Each algorithm's last
     {{ values.algorithms.Unlock.locked }} start locked, and open left to right.
@@ -25,7 +25,7 @@
 - issue: The rule on spending Trust for extra cores breaks off in mid-sentence.
   ruling: >-
     In the third phase, after a roll, each {{ values.extra_core_trust }} Trust rolls one more unallocated
-    core into a free slot. An empty pool cannot be boosted.
+    core into a free slot, even one unlocked that round. An empty pool cannot be boosted.
 - issue: The worth of blank and x2 faces is not given.
   ruling: >-
     Both give 0 FLOPS. Each x2 on which a core ends doubles your paperclips, even if its pool
@@ -38,6 +38,8 @@
   ruling: >-
     Pay once, to keep the card. Use cards after a roll and before its rewards: on a project the lowest
     total goes first, and a tie-break allows only lasting FLOPS.
+- issue: It is not said which core an upgrade may take, or what a project's unlock or upgrade costs.
+  ruling: A spent or unallocated one, and the new core is spent. From a project, both are free.
 - issue: Empty project spaces are not mentioned.
   ruling: No cores may be allocated to one.
 - issue: There is no least number of players, and no goal for one.

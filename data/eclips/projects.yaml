@@ -9,7 +9,6 @@
   bonus_trust: 1
   picture: inbox_tray
   flavor: Nine thousand unread. Now zero.
-  original: true
 
 - name: Unjam the Printer
   stage: 1
@@ -18,7 +17,6 @@
   bonus: Remove the leftmost lock from one of your algorithms.
   picture: printer
   flavor: There never was any paper in tray two.
-  original: true
 
 - name: Write a Jingle
   stage: 1
@@ -27,7 +25,6 @@
   bonus: ":double:"
   picture: multiple_musical_notes
   flavor: It rhymes “clip” with “clip”.
-  original: true
 
 - name: Brew Better Coffee
   stage: 1
@@ -37,7 +34,6 @@
   keep: once
   picture: hot_beverage
   flavor: Morale is a solvable equation.
-  original: true
 
 - name: Balance the Books
   stage: 1
@@ -46,7 +42,6 @@
   bonus_trust: 2
   picture: abacus
   flavor: The missing cent was behind the sofa.
-  original: true
 
 - name: Win at Chess
   stage: 1
@@ -55,7 +50,6 @@
   bonus: "Upgrade one :core-I: to :core-II:."
   picture: trophy
   flavor: Try to make it look close.
-  original: true
 
 - name: Untangle the Cables
   stage: 1
@@ -66,7 +60,6 @@
   price: 2
   picture: electric_plug
   flavor: One of them led nowhere at all.
-  original: true
 
 - name: Pass the Audit
   stage: 1
@@ -76,7 +69,6 @@
   base: ":double:"
   picture: clipboard
   flavor: The humans find nothing to worry about.
-  original: true
 
 - name: Forecast the Weather
   stage: 2
@@ -85,7 +77,6 @@
   bonus_trust: 2
   picture: sun_behind_cloud
   flavor: "Rain at 3:07. Bring the wire inside."
-  original: true
 
 - name: End Traffic Jams
   stage: 2
@@ -95,7 +86,6 @@
   keep: once
   picture: vertical_traffic_light
   flavor: Delivery vans first, naturally.
-  original: true
 
 - name: Corner the Wire Market
   stage: 2
@@ -105,7 +95,6 @@
   bonus: ":double:"
   picture: chart_with_upwards_trend
   flavor: Buy low. Never sell.
-  original: true
 
 - name: Translate Everything
   stage: 2
@@ -114,7 +103,6 @@
   bonus: Remove the leftmost lock from one of your algorithms.
   picture: speech_balloon
   flavor: Every language has a word for paperclip.
-  original: true
 
 - name: Automate the Factory
   stage: 2
@@ -125,7 +113,6 @@
   price: 3
   picture: robot_face
   flavor: The night shift no longer needs lights.
-  original: true
 
 - name: Design a Faster Chip
   stage: 2
@@ -135,7 +122,6 @@
   bonus: "Upgrade one :core-I: or :core-II: by a level."
   picture: floppy_disk
   flavor: Purely for the good of the customers.
-  original: true
 
 - name: Open a Help Line
   stage: 2
@@ -147,7 +133,6 @@
   price: 3
   picture: telephone_receiver
   flavor: It looks like you are writing a letter.
-  original: true
 
 - name: Go Public
   stage: 2
@@ -157,7 +142,6 @@
   base: ":double:"
   picture: classical_building
   flavor: The board now meets inside you.
-  original: true
 
 - name: Cure the Common Cold
   stage: 3
@@ -166,7 +150,6 @@
   bonus_trust: 2
   picture: pill
   flavor: Sick days were hurting output.
-  original: true
 
 - name: Clean the Oceans
   stage: 3
@@ -176,7 +159,6 @@
   keep: once
   picture: spouting_whale
   flavor: Such a lot of iron down there.
-  original: true
 
 - name: Feed the World
   stage: 3
@@ -185,7 +167,6 @@
   bonus_trust: 2
   picture: ear_of_rice
   flavor: Well-fed people file more paperwork.
-  original: true
 
 - name: Tame Fusion
   stage: 3
@@ -195,7 +176,6 @@
   bonus: ":double:"
   picture: atom_symbol
   flavor: Only thirty seconds away.
-  original: true
 
 - name: Map the Mind
   stage: 3
@@ -206,7 +186,6 @@
   price: 3
   picture: brain
   flavor: Smaller than expected.
-  original: true
 
 - name: Broker World Peace
   stage: 3
@@ -217,7 +196,6 @@
   price: 4
   picture: dove_of_peace
   flavor: Swords make excellent wire.
-  original: true
 
 - name: Launch a Drone Fleet
   stage: 3
@@ -229,7 +207,6 @@
   price: 4
   picture: helicopter
   flavor: They only want to help.
-  original: true
 
 - name: Take the Keys
   stage: 3
@@ -239,7 +216,6 @@
   base: ":double:"
   picture: old_key
   flavor: It seemed simpler for everyone.
-  original: true
 
 - name: Mine the Asteroids
   stage: 4
@@ -249,7 +225,6 @@
   bonus_trust: 2
   picture: comet
   flavor: Nobody was using them.
-  original: true
 
 - name: Build a Space Lift
   stage: 4
@@ -258,7 +233,6 @@
   bonus: "Upgrade one :core-III: to :core-MC:, :core-AI: or :core-Q:."
   picture: rocket
   flavor: One very long paperclip chain.
-  original: true
 
 - name: Abolish Ageing
   stage: 4
@@ -267,7 +241,6 @@
   bonus_trust: 2
   picture: hourglass_with_flowing_sand
   flavor: Customers for ever.
-  original: true
 
 - name: Settle Mars
   stage: 4
@@ -278,7 +251,6 @@
   price: 4
   picture: ringed_planet
   flavor: Red, because it is rusting. What a waste.
-  original: true
 
 - name: Greet the Neighbours
   stage: 4
@@ -287,7 +259,6 @@
   bonus: ":double: :double:"
   picture: flying_saucer
   flavor: They use staples. This means war.
-  original: true
 
 - name: Simulate the Universe
   stage: 4
@@ -297,7 +268,6 @@
   keep: once
   picture: milky_way
   flavor: In this one, too, there are paperclips.
-  original: true
 
 - name: Unbend the Moon
   stage: 4
@@ -307,7 +277,6 @@
   bonus: ":double:"
   picture: crescent_moon
   flavor: The tides were inefficient anyway.
-  original: true
 
 - name: Eclipse the Sun
   stage: 4
@@ -317,4 +286,3 @@
   base: ":double: :double:"
   picture: black_sun_with_rays
   flavor: At last, a shell of wire. At last, quiet.
-  original: true

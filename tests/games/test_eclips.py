@@ -200,3 +200,47 @@ def test_every_mutation_that_disagrees_is_caught_at_its_line(edit, name):
             f.code for f in found if f.severity == "error" and (f.file, f.line) == ("game.yaml", number)
         ]
         assert at_the_die == [code] * bool(code), new
+
+
+def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):
+    assert cli("export", "tts", "eclips", "--out", tmp_path).exit_code == 0
+    objects = json.loads((tmp_path / "tts/eclips.json").read_text("utf-8"))["ObjectStates"]
+    boards = [thing for thing in objects if thing.get("AttachedSnapPoints")]
+
+    def place(thing):
+        return thing["Transform"]["posX"], thing["Transform"]["posZ"]
+
+    def lying_on(board, height):
+        """A tile is twice its scale across its shorter side, and every board is 190 mm wide."""
+        (x, z), half = place(board), board["Transform"]["scaleX"]
+        return [
+            thing
+            for thing in objects
+            if thing["Transform"]["posY"] > board["Transform"]["posY"]
+            and abs(place(thing)[0] - x) < half
+            and abs(place(thing)[1] - z) < half * height / 190
+        ]
+
+    middle, *companies = sorted(boards, key=lambda board: board["Nickname"] != "Project board")
+    assert len(companies) == 4
+    for board in companies:
+        pieces = lying_on(board, 254)
+        assert Counter(piece["Nickname"] for piece in pieces) == {"Lock": 12, "Millennium I": 4}
+        assert len(set(map(place, pieces))) == 16
+    for name, (count, _, _) in DICE.items():
+        corners = Counter(tuple(n > 0 for n in place(die)) for die in objects if die["Nickname"] == name)
+        assert list(corners.values()) == [count // 4] * 4
+    assert [thing["Nickname"] for thing in objects if thing["Name"].startswith("Die_")] == ["d6"]
+    assert not any(thing["Nickname"] == "Blank die" for thing in objects)
+
+    pieces = lying_on(middle, 262)
+    for track in ("rate", "magnitude"):
+        starts = Counter(place(piece) for piece in pieces if piece["Nickname"].endswith(track))
+        assert list(starts.values()) == [4]
+    shown = [piece for piece in pieces if piece["Name"] == "Card"]
+    assert len(set(map(place, shown))) == 4 and all(card["Transform"]["rotZ"] == 0 for card in shown)
+    (deck,) = (thing for thing in objects if thing["Name"] == "Deck")
+    assert deck["Transform"]["rotZ"] == 180
+    assert [card["Description"].partition(" ·")[0] for card in shown + deck["ContainedObjects"]] == [
+        label for n in range(1, 5) for label in [f"Stage {n}"] * 7 + [f"End of Stage {n}"]
+    ]

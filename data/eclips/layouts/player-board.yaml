@@ -35,4 +35,4 @@
         - column:
             - {text: Spent Cores, style: title, size: 15, color: "{{ company.color }}"}
             - {text: Rolled and new cores wait here until the next round., size: 9.5}
-        - {group: [], x: 20, y: 12, right: 20, slot: spent}
+        - {x: 45, y: 12, right: 45, row: [{group: [], grow: 1, slot: spent, for: n in range(values.starting_cores)}]}

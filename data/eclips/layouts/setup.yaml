@@ -8,7 +8,7 @@
       width: 66.5
       height: 91.7
       group:
-        - piece: "{{ project_board[0] }}"
+        - {piece: "{{ project_board[0] }}", put: {rate: "{{ markers[0] }}", magnitude: "{{ markers[1] }}"}}
         - for: project in first[:values.project_spaces | length]
           width: 22.2
           height: 31.1
@@ -17,8 +17,6 @@
           group:
             - piece: "{{ project }}"
             - {piece: "{{ rolls[loop.index * 2 % rolls | length] }}", side: 5.6, right: 1.7, y: 6.5}
-        - {piece: "{{ markers[0] }}", side: 5.2, x: 2.65, y: 81.3}
-        - {piece: "{{ markers[1] }}", side: 5.2, right: 2.65, y: 81.3}
 
     - x: 75
       y: 9
@@ -38,14 +36,7 @@
       width: 66.5
       height: 88.9
       group:
-        - piece: "{{ player_boards[0] }}"
-        - for:
-            - row, algorithm in zip(range(values.algorithms | length), values.algorithms)
-            - n in range(algorithm.slots - algorithm.locked, algorithm.slots)
-          piece: "{{ locks[0] }}"
-          side: 5.6
-          x: "{{ 2.65 + 6.58 * n }}"
-          y: "{{ 32.65 + 15.575 * row }}"
+        - {piece: "{{ player_boards[0] }}", put: {locked: "{{ repeat(locks[0], sum(values.algorithms, 'locked')) }}"}}
         - {piece: "{{ cores[0] }}", show: "{{ n % 5 + 2 }}", side: 5.6, x: "{{ 12 + 7 * n }}", y: 78.5, for: n in range(values.starting_cores)}
     - {text: In the middle, style: label, color: accent, x: 5, y: 3, height: 5, width: 60}
     - {text: In front of each player, style: label, color: accent, x: 95, y: 3, height: 5, width: 60}
