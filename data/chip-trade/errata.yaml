@@ -18,9 +18,13 @@
     pays as usual.
 - issue: It is not said when the Shield's turns start, or whether it covers a trade or a second Shield.
   ruling: >-
-    They start with the next turn. A trade takes one of them, and its chips are paid in full. The Shield
+    They start with the next turn, and their number is fixed at the flip. A trade takes one of them, and its chips are paid in full. The Shield
     cannot be used again until they are over.
+- issue: It is not said what happens if no other use is left to pay for the Shield.
+  ruling: The Shield cannot be used.
 - issue: A power-up must come ahead of a roll, yet it counts as a turn of its own.
   ruling: A turn is one action, in any order. A power-up never changes a roll that has been made.
+- issue: It is not said whether a trade may be of no chips, or a gained use kept for later.
+  ruling: A trade takes at least one chip. A use goes to a power-up at once.
 - issue: No limit is set on uses.
   ruling: There is none. If the {{ uses.count }} markers run out, anything may stand in for one.

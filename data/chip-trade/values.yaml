@@ -1,6 +1,7 @@
 designers: [David Cao, Tu Cao]
 graves_needed: 2   # Chips in the Graveyard before most power-ups may be used.
 scale_die: 4
+chip_mm: 25
 shield_track: 8
 trade: {most_chips: 3, uses_per_chip: 1}
 numerals: [I, II, III, IV, V, VI, VII, VIII]

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from collections import Counter
@@ -150,7 +151,7 @@ def test_the_rulebook_has_the_figures_the_credits_and_the_rulings(built):
 
 def test_check_passes_and_lists_the_errata(cli):
     result = cli("check", "chip-trade", "--strict")
-    assert result.exit_code == 0 and result.stderr.count("note[erratum]") == 10
+    assert result.exit_code == 0 and result.stderr.count("note[erratum]") == 12
 
 
 def test_a_changed_figure_reaches_the_pieces_and_the_rules(edit):
@@ -182,3 +183,39 @@ def test_a_wrong_figure_fails_its_check(edit, file, old, new, check):
 def test_a_renamed_power_up_is_an_error(edit):
     found = pnp.check(edit("power-ups.yaml", "Green Skull", "Jade Skull")).diagnostics
     assert any(fault.severity == "error" and "Green Skull" in fault.message for fault in found)
+
+
+def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):
+    assert cli("export", "tts", "chip-trade", "--out", tmp_path).exit_code == 0
+    objects = json.loads((tmp_path / "tts/chip-trade.json").read_text("utf-8"))["ObjectStates"]
+
+    def named(name):
+        return [thing for thing in objects if thing["Nickname"] == name]
+
+    def places(name, board, width, height):
+        """Where each lies, in mm from the board's top left. A tile is twice its scale across its shorter side."""
+        at = named(board)[0]["Transform"]
+        mm = min(width, height) / (2 * at["scaleX"])
+        found = [
+            (width / 2 + (it["posX"] - at["posX"]) * mm, height / 2 - (it["posZ"] - at["posZ"]) * mm)
+            for it in (thing["Transform"] for thing in named(name))
+        ]
+        return [(x, y) for x, y in found if 0 < x < width and 0 < y < height]
+
+    chips = places("Chip", "Mat", 254, 190)
+    assert len(set(chips)) == 7 and all(x < 156 and y < 108 for x, y in chips)
+    (deck,) = named("Cards")
+    assert [card["Nickname"] for card in deck["ContainedObjects"]] == [
+        f"The {name}" for name in ("Key", "Anchor", "Sword", "Tower", "Chalice", "Lily", "Star", "Crown")
+    ]
+    assert deck["Transform"]["rotZ"] == 180
+    assert places("Cards", "Mat", 254, 190) == [pytest.approx((28.5, 150.5), abs=1)]
+
+    uses = places("Use", "Armoury", 190, 226)
+    assert len(set(uses)) == 7 and len(named("Use")) == 12
+    for name, count in USES.items():
+        ((_, seat),) = places(name, "Armoury", 190, 226)
+        assert sum(abs(y - seat) < 20 for _, y in uses) == count
+    assert places("Shield", "Armoury", 190, 226) == [pytest.approx((15.5, 193), abs=1)]
+    assert places("Trade", "Armoury", 190, 226) == [pytest.approx((158, 213), abs=1)]
+    assert [die["Name"] for die in named("d4")] == ["Die_4"]

@@ -8,7 +8,7 @@
 - {text: "{{ game.name }}", style: title, size: 28, leading: 1, color: baize 75% felt, width: 40, height: 26, cx: 50%, cy: 48, align: center}
 - {icon: sun, side: 20, cx: 26, cy: 48, color: baize 25% felt}
 - {icon: moon, side: 18, cx: 123, cy: 48, color: baize 25% felt}
-- {group: [], slot: hand, side: 25, cx: "{{ 74.5 + spot(n).x }}", cy: "{{ 48 + spot(n).y }}", for: n in range(chips.count)}
+- {group: [], slot: hand, side: "{{ values.chip_mm }}", cx: "{{ 74.5 + spot(n).x }}", cy: "{{ 48 + spot(n).y }}", for: n in range(chips.count)}
 - y: 82
   height: 11
   color: baize
