@@ -74,6 +74,9 @@
   expect: outputs.computer.income.btc < outputs.stock.income.rate * mean('1d' ~ values.die) < outputs.factory.income.btc
 - name: A Capital card scores more than what it costs
   expect: values.score.capital > values.capital.inputs * values.score.input + values.capital.btc * values.score.btc
+- name: Bitcoins buy no inputs or outputs, and buy points only on a tablet
+  each: values.markets + tablets + volatility
+  expect: not item.pay | default('') or (item.name in each(tablets, 'name') and item.gain | list == ['vp'])
 - name: Every Volatility card does something
   each: volatility
   expect: action(item)

@@ -15,7 +15,9 @@
 - issue: It is not said who gets the Starter marker.
   ruling: The builder of the {{ tablets.Starter.name }} Market takes it, and afterwards whoever claims that Market.
 - issue: A player must claim a Market, but may be unable to use any.
-  ruling: You may claim a Market without using it.
+  ruling: You may claim a Market without using it. If you use it, do all of it that you can.
+- issue: A claimed Market is closed to other players. Nothing is said of its claimer's other Shares.
+  ruling: It is closed to those too.
 - issue: There is no way given to pick random inputs, or to break a tie for first player.
   ruling: >-
     Roll the die for each input: 1 to {{ inputs | length }} give {{ inputs | listing }} in that order, and
@@ -24,9 +26,11 @@
   ruling: Each is easy to complete, and pays an input on completion and in every later round. Its points come once.
 - issue: Gems are laid on the round numbers, and nothing says what they are for.
   ruling: They are the gems added to the Expansion row as each round begins, the first round included.
+- issue: The pieces include a Starter silversphere, Marker spheres and Share pawns.
+  ruling: They are flat here, and are called the Starter marker, score markers and Shares.
 - issue: No place is given for the Capital cards.
   ruling: They lie face up on the board, in a pile for each input.
-- issue: Each player has one {{ values.track }}-point counter, and a tie in both points and bitcoins is not settled.
+- issue: The {{ values.track }}-point counters may be too few for the final scores, and a tie in both points and bitcoins is not settled.
   ruling: Add up the final score on paper. Players tied in both share the win.
 - issue: Trading, limits on cards, and claiming a Market in the round it is built are not mentioned.
   ruling: There is no trading and no limit. A new Market may be claimed at once.

@@ -1,6 +1,6 @@
 # A bundle, such as {steel: 2, btc: 3}, as icons and as words.
 parts(bundle): (bundle or {}) | items | list
-marks_for(sign, n): "[sign ~ '-' ~ n] if values.signs[sign].numbered else [sign] * n"
+marks_for(sign, n): "[sign ~ '-' ~ n] if values.signs[sign].numbered else repeat(sign, n)"
 marks(bundle): parts(bundle) | each('marks_for(it[0], it[1])') | flatten
 symbols(bundle): marks(bundle) | each('":" ~ it ~ ":"') | join(' ')
 phrase(sign, n): (n > 1 and sign.many or sign.one) | replace('# ', '#\u00a0') | replace('#', string(n))

@@ -7,7 +7,6 @@
   gain: {computer: 1, vp: 2}
   picture: bed
   flavor: Who needs a heater?
-  original: true
 
 - name: Spare Laptop
   type: Miners
@@ -15,7 +14,6 @@
   gain: {computer: 1, vp: 1}
   picture: personal_computer
   flavor: The fan has not stopped since March.
-  original: true
 
 - name: Garage Farm
   type: Miners
@@ -23,7 +21,6 @@
   gain: {computer: 1, vp: 2}
   picture: house_building
   flavor: The car can sleep outside.
-  original: true
 
 - name: Graphics Card Haul
   type: Miners
@@ -31,7 +28,6 @@
   gain: {computer: 1, btc: 2}
   picture: video_game
   flavor: Sorry, gamers.
-  original: true
 
 - name: Solar Shed
   type: Miners
@@ -39,7 +35,6 @@
   gain: {computer: 1, rate: 1}
   picture: black_sun_with_rays
   flavor: Make hash while the sun shines.
-  original: true
 
 - name: Night Shift
   type: Miners
@@ -47,7 +42,6 @@
   gain: {computer: 1, vp: 2}
   picture: crescent_moon
   flavor: Power is cheaper after midnight.
-  original: true
 
 - name: Cooling Loop
   type: Miners
@@ -55,7 +49,6 @@
   gain: {computer: 1, vp: 4}
   picture: snowflake
   flavor: Mind the puddle.
-  original: true
 
 - name: Lucky Block
   type: Miners
@@ -63,7 +56,6 @@
   gain: {computer: 1, vp: 5}
   picture: four_leaf_clover
   flavor: One guess in trillions.
-  original: true
 
 - name: Repair Bench
   type: Miners
@@ -71,7 +63,6 @@
   gain: {computer: 1, btc: 2}
   picture: wrench
   flavor: It only smoked a little.
-  original: true
 
 - name: Shipping Container
   type: Miners
@@ -79,7 +70,6 @@
   gain: {computer: 1, vp: 5}
   picture: package
   flavor: Delivered wherever the power is.
-  original: true
 
 - name: Day Trader
   type: Traders
@@ -87,7 +77,6 @@
   gain: {stock: 1, vp: 3}
   picture: hot_beverage
   flavor: Lunch is for long-term investors.
-  original: true
 
 - name: Trading Bot
   type: Traders
@@ -95,7 +84,6 @@
   gain: {stock: 1, vp: 4}
   picture: robot_face
   flavor: It panics faster than you can.
-  original: true
 
 - name: Buy the Dip
   type: Traders
@@ -103,7 +91,6 @@
   gain: {stock: 1, vp: 4}
   picture: chart_with_downwards_trend
   flavor: Surely this is the bottom.
-  original: true
 
 - name: Arbitrage Desk
   type: Traders
@@ -111,7 +98,6 @@
   gain: {stock: 1, rate: 1}
   picture: scales
   flavor: Cheap here, dear there.
-  original: true
 
 - name: Commodity Broker
   type: Traders
@@ -119,7 +105,6 @@
   gain: {stock: 1, vp: 4}
   picture: ship
   flavor: Please do not deliver it.
-  original: true
 
 - name: Margin Call
   type: Traders
@@ -127,7 +112,6 @@
   gain: {stock: 1, vp: 8}
   picture: telephone_receiver
   flavor: Let it ring.
-  original: true
 
 - name: Market Maker
   type: Traders
@@ -135,7 +119,6 @@
   gain: {stock: 1, btc: 4}
   picture: handshake
   flavor: Happy to take either side.
-  original: true
 
 - name: Energy Futures
   type: Traders
@@ -143,7 +126,6 @@
   gain: {stock: 1, vp: 6}
   picture: electric_light_bulb
   flavor: Next winter, at today's price.
-  original: true
 
 - name: Index Fund
   type: Traders
@@ -151,7 +133,6 @@
   gain: {stock: 1, vp: 5}
   picture: bar_chart
   flavor: A little of everything.
-  original: true
 
 - name: The Whale
   type: Traders
@@ -159,7 +140,6 @@
   gain: {stock: 2}
   picture: spouting_whale
   flavor: One splash moves the market.
-  original: true
 
 - name: Chip Foundry
   type: Corporations
@@ -167,7 +147,6 @@
   gain: {factory: 1, vp: 8}
   picture: microscope
   flavor: Sell shovels in a gold rush.
-  original: true
 
 - name: Hydro Dam
   type: Corporations
@@ -175,7 +154,6 @@
   gain: {factory: 1, vp: 8}
   picture: water_wave
   flavor: A river of spare watts.
-  original: true
 
 - name: Data Centre
   type: Corporations
@@ -183,7 +161,6 @@
   gain: {factory: 1, computer: 1}
   picture: file_cabinet
   flavor: You can hear it from the road.
-  original: true
 
 - name: Assembly Line
   type: Corporations
@@ -191,7 +168,6 @@
   gain: {factory: 1, vp: 8}
   picture: gear
   flavor: A new rig every minute.
-  original: true
 
 - name: Payment Network
   type: Corporations
@@ -199,7 +175,6 @@
   gain: {factory: 1, vp: 6, rate: 1}
   picture: credit_card
   flavor: Accepted nearly somewhere.
-  original: true
 
 - name: Head Office
   type: Corporations
@@ -207,7 +182,6 @@
   gain: {factory: 1, vp: 11}
   picture: office_building
   flavor: Decentralised, from the top floor.
-  original: true
 
 - name: Geothermal Plant
   type: Corporations
@@ -215,7 +189,6 @@
   gain: {factory: 1, vp: 8}
   picture: volcano
   flavor: The volcano works weekends.
-  original: true
 
 - name: Public Offering
   type: Corporations
@@ -223,7 +196,6 @@
   gain: {factory: 1, stock: 1}
   picture: bell
   flavor: Ring the bell and smile.
-  original: true
 
 - name: Satellite Relay
   type: Corporations
@@ -231,7 +203,6 @@
   gain: {factory: 1, vp: 10}
   picture: satellite_antenna
   flavor: Blocks from above.
-  original: true
 
 - name: Global Merger
   type: Corporations
@@ -239,7 +210,6 @@
   gain: {factory: 2}
   picture: globe_with_meridians
   flavor: Two logos, one spreadsheet.
-  original: true
 
 - name: Cold Storage
   type: Crypto
@@ -248,7 +218,6 @@
   income: {steel: 1}
   picture: lock
   flavor: A vault needs thick walls.
-  original: true
 
 - name: Seed Phrase
   type: Crypto
@@ -257,7 +226,6 @@
   income: {steel: 1}
   picture: seedling
   flavor: Stamped in metal, buried deep.
-  original: true
 
 - name: Hash Function
   type: Crypto
@@ -266,7 +234,6 @@
   income: {electronics: 1}
   picture: input_symbol_for_numbers
   flavor: Easy one way, hopeless the other.
-  original: true
 
 - name: Hardware Wallet
   type: Crypto
@@ -275,7 +242,6 @@
   income: {electronics: 1}
   picture: purse
   flavor: Do not put it through the wash.
-  original: true
 
 - name: Proof of Work
   type: Crypto
@@ -284,7 +250,6 @@
   income: {energy: 1}
   picture: fire
   flavor: The heat is the receipt.
-  original: true
 
 - name: Lightning Channel
   type: Crypto
@@ -293,7 +258,6 @@
   income: {energy: 1}
   picture: cloud_with_lightning
   flavor: Paid before the thunder.
-  original: true
 
 - name: Peer to Peer
   type: Crypto
@@ -302,7 +266,6 @@
   income: {labor: 1}
   picture: busts_in_silhouette
   flavor: Everyone brings a friend.
-  original: true
 
 - name: White Paper
   type: Crypto
@@ -311,7 +274,6 @@
   income: {labor: 1}
   picture: scroll
   flavor: Few have read it. All quote it.
-  original: true
 
 - name: Smart Contract
   type: Crypto
@@ -320,7 +282,6 @@
   income: {any: 1}
   picture: memo
   flavor: It does what it says, alas.
-  original: true
 
 - name: Genesis Block
   type: Crypto
@@ -329,4 +290,3 @@
   income: {any: 1}
   picture: glowing_star
   flavor: Every chain starts somewhere.
-  original: true

@@ -1,12 +1,12 @@
-- {name: Starter, gain: {first: 1, any: 1}, original: true}
-- {name: Foundry, gain: {steel: 4, btc: 2}, original: true}
-- {name: Clean Room, gain: {electronics: 4, btc: 2}, original: true}
-- {name: Wind Farm, gain: {energy: 4, btc: 2}, original: true}
-- {name: Tech Campus, gain: {labor: 4, btc: 2}, original: true}
-- {name: Freeport, gain: {any: 3}, original: true}
-- {name: Supply Chain, gain: {steel: 1, electronics: 1, energy: 1, labor: 1}, original: true}
-- {name: Mining Pool, gain: {btc: 7}, original: true}
-- {name: Futures Desk, gain: {rate: 2}, original: true}
-- {name: Accelerator, gain: {function: 1, any: 2}, original: true}
-- {name: Media Empire, gain: {volatility: 1, play: 1}, original: true}
-- {name: Auction House, pay: {btc: 5}, gain: {vp: 13}, original: true}
+- {name: Starter, gain: {first: 1, any: 1}, pnp: {table: {slot: starter, face: up, deal: {}}}}
+- {name: Foundry, gain: {steel: 4, btc: 2}}
+- {name: Clean Room, gain: {electronics: 4, btc: 2}}
+- {name: Wind Farm, gain: {energy: 4, btc: 2}}
+- {name: Tech Campus, gain: {labor: 4, btc: 2}}
+- {name: Freeport, gain: {any: 3}}
+- {name: Supply Chain, gain: {steel: 1, electronics: 1, energy: 1, labor: 1}}
+- {name: Mining Pool, gain: {btc: 7}}
+- {name: Futures Desk, gain: {rate: 2}}
+- {name: Accelerator, gain: {function: 1, any: 2}}
+- {name: Media Empire, gain: {volatility: 1, play: 1}}
+- {name: Auction House, pay: {btc: 5}, gain: {vp: 13}}

@@ -23,10 +23,10 @@ score: {input: 1, output: 5, btc: 1, capital: 40}
 assumed: {input_worth: 2}
 
 players:
-  - {name: Green, color: "#1b7a43", emblem: peak}
-  - {name: Black, color: "#26272d", emblem: block}
-  - {name: Purple, color: "#6a3aa5", emblem: moon}
-  - {name: Gold, color: "#e2b52f", emblem: crown}
+  - {name: Green, seat: 1, color: "#1b7a43", emblem: peak}
+  - {name: Black, seat: 2, color: "#26272d", emblem: block}
+  - {name: Purple, seat: 3, color: "#6a3aa5", emblem: moon}
+  - {name: Gold, seat: 4, color: "#e2b52f", emblem: crown}
 
 types:
   - {name: Miners, color: "#0f6f78", emblem: pick, makes: computer, about: "Cheap, with a small and steady income."}
@@ -49,11 +49,11 @@ signs:
   - {name: rate, one: the Rate in BTC, many: "# × the Rate in BTC", means: As many BTC as the Exchange Rate die shows.}
   - {name: times, numbered: yes, one: "# × the Rate in BTC", means: "A price in BTC: the Exchange Rate times that number."}
   - {name: vp, numbered: yes, one: "# point", many: "# points", means: "That many Victory Points, scored at once. Only Capital waits until the end."}
-  - {name: function, order: yes, one: "take # Function", many: "take # Functions", means: "Take a face-up Function, and refill its space."}
+  - {name: function, order: yes, one: "take # Function", many: "take # Functions", means: "Take a face-up Function from the board as an active one, and refill its space."}
   - name: reset
     order: yes
     one: "reset all Functions and take #"
-    means: Discard the face-up Functions and deal new ones. You must take one; refill its space.
+    means: Discard the board's face-up Functions and deal new ones. You must take one; refill its space.
   - {name: volatility, order: yes, one: "draw # Volatility card", many: "draw # Volatility cards", means: Draw the top Volatility card into your hand.}
   - {name: play, order: yes, one: "play # Volatility card", many: "play # Volatility cards", means: "Play a Volatility card from your hand, then discard it."}
   - name: expand
@@ -80,7 +80,7 @@ markets:
   - {name: Market Expansion, gain: {expand: 1}}
 
 round_steps:
-  - {name: Gems, text: "Move this round's gems to the Expansion row, {{ values.gems_per_tablet }} to each tablet."}
+  - {name: Gems, text: "Move this round's gems to the Expansion row, {{ values.gems_per_tablet }} to each face-up tablet."}
   - {name: First player, text: "Whoever has the Starter marker. If nobody does, the highest roll; ties roll again."}
   - {name: Exchange Rate, text: "Roll the die, and leave it in the middle of the board."}
   - {name: Income, text: "Outputs pay bitcoins, and completed Crypto Functions pay inputs."}

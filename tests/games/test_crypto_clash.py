@@ -1,3 +1,5 @@
+import json
+import math
 import re
 import shutil
 from collections import Counter
@@ -123,7 +125,7 @@ def test_actions_are_worded_from_the_data(bundled, paper):
     kit = bundled(GAME, paper).kit
     for words in [
         "Set the Exchange Rate to 6. Gain the Rate in BTC.",
-        "Pay 1 BTC to gain 3 labor and any 2 inputs.",
+        "Gain 3 labor and any 1 input.",
         "Each rival loses 3 BTC. Gain 4 BTC.",
         "Gain 3 BTC for each of your computers.",
     ]:
@@ -185,6 +187,7 @@ def test_one_changed_number_reaches_everything_that_shows_it(edit):
             "Miners are cheapest",
         ),
         ("functions.yaml", "{factory: 2}", "{vp: 20}", "give their own output"),
+        ("volatility.yaml", "gain: {any: 4}", "gain: {any: 4}\n  pay: {btc: 1}", "buy no inputs"),
         ("values.yaml", "players: 4, shares: 2", "players: 4, shares: 3", "a Market for every Share"),
         ("values.yaml", "gems_per_tablet: 1", "gems_per_tablet: 2", "gems that a game places"),
         ("values.yaml", "market_spots: 6", "market_spots: 5", "a spot for every Market"),
@@ -193,3 +196,53 @@ def test_one_changed_number_reaches_everything_that_shows_it(edit):
 def test_a_change_that_breaks_the_game_fails_its_check(edit, file, old, new, check):
     found = pnp.check(edit(file, old, new)).diagnostics
     assert any(fault.code == "check-failed" and check in fault.message for fault in found)
+
+
+def test_the_virtual_table_is_set_for_four(cli, tmp_path):
+    assert cli("export", "tts", GAME, "--strict", "--out", tmp_path).exit_code == 0
+    things = json.loads((tmp_path / "tts" / f"{GAME}.json").read_text("utf-8"))["ObjectStates"]
+
+    def named(name):
+        return [thing for thing in things if thing["Nickname"] == name]
+
+    def at(thing):
+        return thing["Transform"]["posX"], thing["Transform"]["posZ"]
+
+    def near(one, others, reach):
+        return [other for other in others if math.dist(at(one), at(other)) < reach]
+
+    def corner(thing):
+        return [distance > 0 for distance in at(thing)]
+
+    def face_up(card):
+        return card["Transform"]["rotZ"] == 0
+
+    decks = {thing["Nickname"]: thing for thing in things if "DeckIDs" in thing}
+    assert {name: (len(deck["DeckIDs"]), face_up(deck)) for name, deck in decks.items()} == {
+        "Function cards": (40 - 4 * 2 - 4, False),
+        "Volatility cards": (16 - 4 * 2, False),
+        "Market tablets": (12 - 3, False),
+        **{f"{name.title()} Capital": (4, True) for name in INPUTS},
+    }
+    cards = [thing for thing in things if "CardID" in thing]
+    offer, row = (
+        [card for card in cards if face_up(card) and abs(at(card)[1] - at(decks[name])[1]) < 0.01]
+        for name in ("Function cards", "Market tablets")
+    )
+    assert len(offer) == 4 and len(row) == 3
+    assert "Starter" in [tablet["Nickname"] for tablet in row]
+
+    gems = [gem for gem in named("Gem") if "ContainedObjects" not in gem]
+    assert len(gems) == 3 + 6 * 3
+    for tablet in row:
+        (gem,) = near(tablet, gems, 0.1)
+        assert gem["Transform"]["posY"] > tablet["Transform"]["posY"]
+
+    players = ["Green", "Black", "Purple", "Gold"]
+    assert len({at(named(f"{player} marker")[0]) for player in players}) == 1
+    for player in players:
+        (tablet,), (oval,) = named(f"{player} tablet"), named(f"{player} Shares oval")
+        assert len(near(oval, named(f"{player} Share"), 1.3)) == 2
+        assert len(near(decks["Energy Capital"], named(f"{player} Share"), 5)) == 1
+        assert len(near(tablet, named("5 BTC"), 1.5)) == 1
+        assert sum(not face_up(card) and corner(card) == corner(tablet) for card in cards) == 2 + 2

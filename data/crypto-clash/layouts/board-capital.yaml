@@ -5,7 +5,7 @@
       gap: 4
       rows: 1
       grid:
-        - {use: spot, with: {sign: "{{ card.input }}", title: "{{ card.name | replace(' ', '\n') }}", place: "{{ 'capital' if loop.first else 'yes' }}"}, for: card in capital}
+        - {use: spot, with: {sign: "{{ card.input }}", title: "{{ card.name | replace(' ', '\n') }}", place: "{{ card.input }} capital"}, for: card in capital}
     - {use: heading, height: 11, padding: [3, 0, 0, 0], with: {title: Extra Shares, note: "They join in after round {{ values.extra_share_after }}."}}
     - grow: 1
       gap: 4
@@ -18,5 +18,5 @@
           valign: middle
           color: "{{ player.color }} 65% black"
           column:
-            - {side: 22, radius: 50%, fill: paper, stroke: "{{ player.color }}", stroke_width: 0.8, padding: 6, slot: yes, group: [{icon: pawn, color: "{{ player.color }} 40%"}]}
+            - {side: 22, radius: 50%, fill: paper, stroke: "{{ player.color }}", stroke_width: 0.8, padding: 6, slot: extra, group: [{icon: pawn, color: "{{ player.color }} 40%"}]}
             - {text: ":{{ player.emblem }}: {{ player.name }}", style: label, size: 12, align: center}

@@ -9,7 +9,7 @@
           rows: 1
           grid:
             - {use: spot, with: {sign: function, title: Function deck, place: functions}}
-            - {use: spot, with: {sign: card, title: Face-up Function, place: yes}, for: n in range(values.function_row)}
+            - {use: spot, with: {sign: card, title: Face-up Function, place: offer}, for: n in range(values.function_row)}
             - {use: spot, with: {sign: cross, title: Function discards, place: yes}}
     - grow: 1
       gap: 2

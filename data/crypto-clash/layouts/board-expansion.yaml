@@ -6,7 +6,10 @@
       rows: 1
       grid:
         - {use: spot, with: {sign: target, title: Tablet stack, place: tablets}}
-        - {use: spot, with: {sign: expand, title: Face-up tablet, place: yes}, for: n in range(values.expansion_row)}
+        - for: n in range(values.expansion_row)
+          group:
+            - {use: spot, with: {sign: expand, title: Face-up tablet, place: "{{ 'starter' if loop.first else 'expansion' }}"}}
+            - {rect: none, side: 12, right: 4, y: 3, slot: prize}
     - {use: heading, height: 8, with: {title: Rounds, note: "As a round begins, its gems go to the tablets above."}}
     - height: 31
       gap: 2.5
@@ -24,7 +27,7 @@
             - height: 13
               align: spread
               row:
-                - {fill: paper, side: 13, radius: 1, padding: 3, slot: yes, group: [{polygon: 4, star: 0.71, fill: ruby 35%}], for: gem in range(gems_per_round())}
+                - {fill: paper, side: 13, radius: 1, padding: 3, slot: rounds, group: [{polygon: 4, star: 0.71, fill: ruby 35%}], for: gem in range(gems_per_round())}
     - grow: 1
       inset: [2, 0, 0, 0]
       fill: night

@@ -13,7 +13,7 @@
           padding: 4
           gap: 3
           row:
-            - {fill: paper, side: 25, radius: 4, padding: 4, slot: "d{{ values.die }}", group: [{icon: die, color: orange 45%}]}
+            - {fill: paper, side: 25, radius: 4, padding: 4, slot: rate, group: [{icon: die, color: orange 45%}]}
             - grow: 1
               valign: spread
               column:

@@ -7,7 +7,7 @@
       inset: [19.5, 7]
       gap: 1
       row:
-        - {fill: paper, stroke: "{{ hue }}", radius: 50%, side: 19, padding: 5, slot: yes, group: [{icon: pawn, color: "{{ hue }} 30%"}], for: "n in range(shares[0].count)"}
+        - {fill: paper, stroke: "{{ hue }}", radius: 50%, side: 19, padding: 5, slot: shares, group: [{icon: pawn, color: "{{ hue }} 30%"}], for: "n in range(shares[0].count)"}
     - if: item.holds == 'Output'
       inset: [16, 12, 10, 12]
       row:

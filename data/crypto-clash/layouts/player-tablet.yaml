@@ -26,5 +26,5 @@
       gap: 2
       rows: 1
       grid:
-        - {fill: paper, stroke: line, radius: 2, padding: 5.5, slot: yes, group: [{icon: "{{ input.name }}"}], for: input in inputs}
-    - {text: ":bitcoin: Wallet", grow: 1, fill: orange 22%, radius: 2, style: label, size: 12, color: accent, align: center, slot: yes}
+        - {fill: paper, stroke: line, radius: 2, padding: 5.5, slot: "{{ input.name }}", group: [{icon: "{{ input.name }}"}], for: input in inputs}
+    - {text: ":bitcoin: Wallet", grow: 1, fill: orange 22%, radius: 2, style: label, size: 12, color: accent, padding: [0, 4], slot: wallet}

@@ -14,17 +14,14 @@
       gap: 1
       valign: bottom
       column:
-        - height: 22
-          group:
-            - piece: "{{ ovals[0] }}"
-            - {piece: "{{ shares[0] }}", side: 6.8, cx: "{{ 13.6 + 7.6 * n }}", cy: 50%, for: "n in range(values.seats[0].shares)"}
+        - {piece: "{{ ovals[0] }}", height: 22, put: {shares: "{{ repeat(shares[0], values.seats[0].shares) }}"}}
         - {piece: "{{ ovals[1] }}", height: 22}
-        - height: 36
-          group:
-            - piece: "{{ player_tablets[0] }}"
-            - {piece: "{{ inputs.steel }}", side: 5.5, cx: 10, cy: 17}
-            - {piece: "{{ inputs.labor }}", side: 5.5, cx: 40, cy: 17}
-            - {piece: "{{ filter(coins, value=values.start.btc) | first or coins[0] }}", side: 7, cx: 13, cy: 26.6}
+        - piece: "{{ player_tablets[0] }}"
+          height: 36
+          put:
+            steel: "{{ inputs.steel }}"
+            labor: "{{ inputs.labor }}"
+            wallet: "{{ filter(coins, value=values.start.btc) }}"
     - gap: 1
       valign: top
       column:

@@ -20,6 +20,5 @@
       gap: 1.5
       valign: middle
       column:
-        - {use: signs, with: {bundle: "{{ item.gain }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}, if: item.gain}
-        - {icon: target, side: 8.5, if: not item.gain}
+        - {use: signs, with: {bundle: "{{ item.gain }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}}
         - {text: "{{ action(item) }}", size: 10, bold: yes, leading: 1.12, align: center}
