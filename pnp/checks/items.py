@@ -7,8 +7,7 @@ from pnp.model.diagnostics import suggest
 from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.resolve.components import content_of
-
-OURS = {"name", "count", "original", "average", "faces"}
+from pnp.resolve.keys import ITEM_FIELDS
 
 
 def check_names(studio: Studio) -> None:
@@ -31,12 +30,12 @@ def check_fields_shown(studio: Studio) -> None:
     for component in studio.game.components:
         for item in component.items if component.kind != "supply" else ():
             for field in item.fields:
-                if field not in item.record.read and field not in OURS and show(item.fields[field]):
+                if field not in item.record.read and field not in ITEM_FIELDS and show(item.fields[field]):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"
                     studio.report.warning(
                         "unshown-field",
                         f"no layout shows the field '{field}' of {component.id}",
                         item.place,
-                        suggest(field, sorted(item.record.read | OURS), otherwise),
+                        suggest(field, sorted({*item.record.read, *ITEM_FIELDS}), otherwise),
                         (component.id, field),
                     )

@@ -28,11 +28,14 @@ def run_checks(studio: Studio, pages: Iterable[Drawing]) -> None:
     for check in ON_DATA.values():
         check(studio)
     faulty: dict[Drawing, bool] = {}
+    # Text that overflows squeezes all that is near it, which is no further fault.
+    crowded = {f"{found.file}:{found.line}" for found in report.diagnostics if found.code == "overflow"}
     for component in game.components:
         margin = SAFE_MARGINS.get(component.kind, 0.0)
         for item in component.items:
             artwork = studio.artwork(item)
-            for drawing in () if item.broken or item in studio.recalled else (*artwork.faces, artwork.back):
+            passed_over = item.broken or item in studio.recalled or (crowded and str(item.place) in crowded)
+            for drawing in () if passed_over else (*artwork.faces, artwork.back):
                 if drawing and drawing not in faulty:
                     before = report.additions
                     check_drawing(drawing, Blame(report, item.place, item), component.shape, margin)

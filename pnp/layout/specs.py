@@ -34,6 +34,10 @@ class Spec:
     names: dict[str, Node] = field(default_factory=dict)
 
 
+def keys_of(element: str) -> dict[str, Key]:
+    return {element: ELEMENTS[element].main, **ELEMENTS[element].keys, **PLACE_KEYS, **FLOW_KEYS}
+
+
 class Layouts:
     """The layouts that a game can name: its own `layouts:`, its layouts folder, then the stock ones."""
 
@@ -94,7 +98,7 @@ class Layouts:
             hint = f"did you mean '{guess}'?" if guess else f"start it with one of {', '.join(ELEMENTS)}"
             raise Problem("unknown-key", f"'{first}' is not an element", hint)
         spec = Spec(ELEMENTS[name], node.place)
-        keys = {name: spec.type.main, **spec.type.keys, **PLACE_KEYS, **FLOW_KEYS}
+        keys = keys_of(name)
         entries = known_keys(node, keys, f"the {name} element", self._report)
         for key, child in entries.items():
             try:

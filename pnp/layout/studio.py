@@ -52,6 +52,7 @@ class Artwork:
 class Studio:
     def __init__(self, resolved: Resolved, report: Report, memory: Memory | None = None) -> None:
         self.game, self.evaluator, self.report = resolved.game, resolved.evaluator, report
+        self.folder = resolved.folder
         summaries = Entries(map(_summary, self.game.components))
         self.scope: Names = Scope(resolved.scope, {"components": summaries})
         self._summaries: dict[Component, Names] = dict(zip(self.game.components, summaries, strict=True))

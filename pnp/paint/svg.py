@@ -35,7 +35,7 @@ def _numbers(numbers: Iterable[float], digits: int = 4) -> str:
     return " ".join([f"{round(number, digits) + 0.0:.10g}" for number in numbers])
 
 
-def _data(outline: Outline) -> str:
+def path_data(outline: Outline) -> str:
     return "".join(verb + _numbers(numbers) for verb, numbers in outline)
 
 
@@ -79,7 +79,7 @@ class _Painter:
 
     def _clip(self, outline: Outline) -> str:
         if outline not in self._ids:
-            self._define(outline, self._svg.clipPath()).add(self._svg.path(_data(outline)))
+            self._define(outline, self._svg.clipPath()).add(self._svg.path(path_data(outline)))
         return self._ids[outline]
 
     def _path(self, path: Path) -> Any:
@@ -90,7 +90,7 @@ class _Painter:
             style |= {**_paint_as("stroke", path.stroke), "stroke-width": _numbers([path.stroke_width])}
             style |= {"stroke-linecap": "round", "stroke-linejoin": "round"} if path.round else {}
             style |= {"stroke-dasharray": _numbers(path.dash)} if path.dash else {}
-        return self._svg.path(_data(path.outline), **style)
+        return self._svg.path(path_data(path.outline), **style)
 
     def _text(self, run: GlyphRun) -> Any:
         font = run.words[0].font
@@ -100,7 +100,7 @@ class _Painter:
         )
         for glyph, at in placed_glyphs(run):
             if (font.file, glyph) not in self._ids:
-                self._define((font.file, glyph), self._svg.path(_data(font.file.outline(glyph))))
+                self._define((font.file, glyph), self._svg.path(path_data(font.file.outline(glyph))))
             group.add(self._svg.use(f"#{self._ids[font.file, glyph]}", transform=_matrix(at)))
         return group
 

@@ -28,9 +28,11 @@ FOOTER_STYLE = Style(size=6.5 * PT, min_size=4 * PT, color=Color(95, 95, 95), le
 LABEL_STYLE = Style(size=20 * PT, bold=True)
 SIDES = {"": "one-sided", "front": "front", "back": "back", "fold": "front and back: fold on the dashed line"}
 STEPS = {
-    "back": "Try one two-sided sheet against the light. If its back is off, run *pnp calibrate*.",
+    "back": "Try one two-sided sheet against the light. If its back is off, "
+    "the command *pnp calibrate* measures your printer's shift.",
     "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
     "cut": "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.",
+    "round": "Cut round and hexagonal pieces on their thin grey outline.",
     "tile": "Lay out the labelled tiles as their maps show, and cut round each. "
     "Glue each over its neighbours to the left and above, up to their dashed lines.",
     "net": "For a box or a cube, cut on solid lines, score and fold on dashed ones, and glue the grey tabs.",
@@ -134,7 +136,7 @@ class KitMaker:
             (p.shape, s.stock, self._components[p.piece.owner].kind) for s in sheets for p in s.placements
         }
         needs = {sheet.side for sheet in sheets} | {"tile" for sheet in sheets if sheet.tile}
-        needs |= {"net" if shape == "net" else "cut" for shape, _, _ in placed}
+        needs |= {{"net": "net", "rect": "cut"}.get(shape, "round") for shape, _, _ in placed}
         needs |= {"stickers" for _, stock, kind in placed if (stock, kind) == ("label", "die")}
         return [step for need, step in STEPS.items() if need in needs]
 

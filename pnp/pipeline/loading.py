@@ -10,6 +10,8 @@ from pnp.model.diagnostics import GameError, Report
 from pnp.model.source import Node, Place, SourceFile
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
+from pnp.read.item_lists import read_lists
+from pnp.read.listing import ListOptions
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list
 from pnp.resolve.game import Resolved, resolve_game
@@ -35,5 +37,6 @@ def load_game(source: Source, report: Report) -> Resolved:
         if root and not isinstance(root.value, tuple):
             id = folder.root.name if file.stem.lower() == "game" else file.stem
             return resolve_game(id or "game", root, folder, source.values, report)
-        return resolve_game(file.stem, game_for_list(file, folder, report), folder, source.values, report)
+        lists = read_lists(folder.root / file.name, folder, report, ListOptions(every_sheet=True))
+        return resolve_game(file.stem, game_for_list(file, lists), folder, source.values, report)
     raise GameError(report.diagnostics)

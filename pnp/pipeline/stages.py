@@ -46,9 +46,9 @@ class Prepared:
     def _finish(self) -> Finish:
         return LowInk().of if self.options.low_ink else lambda drawing: drawing
 
-    def kit(self, copies: Copies, title: str = "", notices: Notices = ()) -> Kit:
+    def kit(self, copies: Copies, title: str = "", notices: Notices = (), code: str = "") -> Kit:
         with self.studio.report.catching(self.studio.game.place):
-            maker = KitMaker(self.studio, self.code, self.options, self._finish)
+            maker = KitMaker(self.studio, code or self.code, self.options, self._finish)
             return maker.kit(copies, title or self.banner, notices)
         return Kit([], {})
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pnp.model.diagnostics import WriteError
+from pnp.model.diagnostics import UsageError, WriteError
 
 STATE = ".pnp"  # pnp's own folder in an output folder.
 LOCK_SECONDS = 60
@@ -42,9 +43,32 @@ def write_files(
             for name in earlier.keys() - ledger[job].keys():
                 _remove_if_ours(folder, name, earlier[name])
     except OSError as fault:
-        where = fault.filename2 or fault.filename or folder
-        hint = "close any program that has it open, check the free space, or choose another folder with --out"
-        raise WriteError(f"could not write {where}: {fault.strerror or fault}\n  hint: {hint}") from None
+        raise _refusal(fault, folder) from None
+
+
+def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write files that are the user's from now on. If any exists, write none."""
+    if taken := [name for name in files if os.path.lexists(folder / name)]:
+        raise UsageError(
+            f"{folder / taken[0]} is there already, and pnp new never overwrites; choose a new folder"
+        )
+    written: list[Path] = []
+    try:
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("xb") as file:
+                written.append(folder / name)
+                file.write(data)
+    except OSError as fault:
+        for path in written:
+            path.unlink(missing_ok=True)
+        raise _refusal(fault, folder) from None
+
+
+def _refusal(fault: OSError, folder: Path) -> WriteError:
+    where = fault.filename2 or fault.filename or folder
+    hint = "close any program that has it open, check the free space, or choose another folder"
+    return WriteError(f"could not write {where}: {fault.strerror or fault}\n  hint: {hint}")
 
 
 @contextmanager

@@ -6,17 +6,13 @@ import re
 from pathlib import Path
 
 from pnp.expr.wording import label_of
-from pnp.model.diagnostics import Report
 from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
-from pnp.read.folder import Folder
-from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions
+from pnp.read.listing import ItemList
 from pnp.resolve.keys import RESERVED_IDS
 
 
-def game_for_list(file: Path, folder: Folder, report: Report) -> Node:
-    lists = read_lists(folder.root / file.name, folder, report, ListOptions(every_sheet=True))
+def game_for_list(file: Path, lists: list[ItemList]) -> Node:
     place = lists[0].items.place._replace(line=1)
 
     def text(value: str) -> Node:

@@ -77,6 +77,13 @@ COMPONENT_KEYS = {
     "holds": Key("text", "for a box: the id of the deck that it is sized to"),
     "sleeved": Key("flag", "for a box: yes if the cards are in sleeves"),
 }
+ITEM_FIELDS = {  # Any other field is the designer's own.
+    "name": Key("text", "the item's name"),
+    "count": Key("number", "how many copies; empty is 1, and 0 leaves it out"),
+    "original": Key("flag", "yes if this edition added it"),
+    "faces": Key("list", "a die's faces: each a number, blank, other text, or a label, value and icon"),
+    "average": Key("number", "a die's average, as a claim for pnp check to test"),
+}
 ITEM_KEYS = {
     "for": Key("texts", "make one item for each turn of these loops, like suit in values.suits"),
     "if": Key("text", "keep the item only where this is true"),

@@ -1,0 +1,101 @@
+"""JSON Schemas for editors, made from the tables of keys that validate games and layouts."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from pnp.layout.elements import ELEMENTS
+from pnp.layout.keys import ICON_KEYS, STYLE_KEYS
+from pnp.layout.specs import keys_of
+from pnp.model.keys import Key, Keys
+from pnp.model.printing import PRINT_KEYS
+from pnp.resolve import keys as game
+
+Schema = dict[str, Any]
+DIALECT = "http://json-schema.org/draft-07/schema#"
+ONE_VALUE: Schema = {"type": ["string", "number", "boolean", "null"]}
+EXPRESSION: Schema = {"type": "string", "pattern": r"\{[{%]"}
+YAML_FILE: Schema = {"type": "string", "pattern": r"\.ya?ml$"}
+ELEMENT_LIST: Schema = {"type": ["array", "null"], "items": {"$ref": "#/definitions/element"}}
+SEVERAL: Schema = {"type": [*ONE_VALUE["type"], "array"]}
+KINDS: dict[str, Schema] = {
+    "any": {},
+    "edges": SEVERAL,
+    "elements": ELEMENT_LIST,
+    "flag": {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}, EXPRESSION]},
+    "layout": {"anyOf": [ONE_VALUE, ELEMENT_LIST]},
+    "list": SEVERAL,
+    "mms": SEVERAL,
+    "names": {"type": ["object", "string"]},
+    "section": {"type": ["object", "null"]},
+    "texts": SEVERAL,
+}
+
+
+def _value(key: Key) -> Schema:
+    if key.choices:
+        return {"anyOf": [{"enum": list(key.choices)}, EXPRESSION]}
+    return KINDS.get(key.kind, ONE_VALUE)
+
+
+def _mapping(keys: Keys, **shapes: Schema) -> Schema:
+    """`shapes` says more of the keys that hold further keys."""
+    return {
+        "type": "object",
+        "properties": {n: {"description": key.help, **shapes.get(n, _value(key))} for n, key in keys.items()},
+        "required": [name for name, key in keys.items() if key.required],
+        "additionalProperties": False,
+    }
+
+
+def _named(entry: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": entry}
+
+
+def _either(*shapes: Schema) -> Schema:
+    return {"anyOf": list(shapes)}
+
+
+def _definitions() -> Schema:
+    return {"element": _either(*({**_mapping(keys_of(name)), "required": [name]} for name in ELEMENTS))}
+
+
+def _component() -> Schema:
+    table = _mapping(game.TABLE_KEYS)
+    faces = {**SEVERAL, "items": _either(ONE_VALUE, _mapping(game.FACE_KEYS))}
+    ours = _mapping(
+        {**game.ITEM_FIELDS, "pnp": Key("section", "pnp's own keys for this item")},
+        faces=faces,
+        pnp=_mapping(game.ITEM_KEYS, table=table),
+    )
+    item = _either(ONE_VALUE, {**ours, "additionalProperties": True})
+    return _mapping(game.COMPONENT_KEYS, items={"type": ["array", "string"], "items": item}, table=table)
+
+
+def game_schema() -> Schema:
+    sections = {
+        "values": KINDS["section"],
+        "formulas": _named(ONE_VALUE),
+        "components": {**_named(_component()), "propertyNames": {"pattern": "^[a-z][a-z0-9_]*$"}},
+        "checks": {"type": "array", "items": _mapping(game.CHECK_KEYS)},
+        "errata": {"type": "array", "items": _mapping(game.ERRATUM_KEYS)},
+        "documents": _mapping(game.DOCUMENT_KEYS),
+        "colors": _named(ONE_VALUE),
+        "styles": _named(_mapping(STYLE_KEYS)),
+        "icons": _named(_either(KINDS["layout"], _mapping(ICON_KEYS))),
+        "layouts": _named(ELEMENT_LIST),
+        "print": _mapping(PRINT_KEYS),
+    }
+    shapes = {name: _either(shape, YAML_FILE, {"type": "null"}) for name, shape in sections.items()}
+    return {"title": "A pnp game", **_mapping(game.GAME_KEYS, credits={}, **shapes)}
+
+
+def schema_files() -> dict[str, bytes]:
+    schemas = {"game": game_schema(), "layout": {"title": "A pnp layout", **ELEMENT_LIST}}
+    return {
+        f"schema/{name}.schema.json": json.dumps(
+            {"$schema": DIALECT, **schema, "definitions": _definitions()}, separators=(",", ":")
+        ).encode()
+        for name, schema in schemas.items()
+    }

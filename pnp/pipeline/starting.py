@@ -1,0 +1,124 @@
+"""pnp new: a folder to edit, from the starter game, another game or a card list."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnp.export.schema import schema_files
+from pnp.model.bundled import TEMPLATES
+from pnp.model.diagnostics import GameError, Report, UsageError
+from pnp.model.source import Node
+from pnp.pipeline.loading import Source, load_game
+from pnp.pipeline.locate import GAME_FILES
+from pnp.pipeline.stages import prepare
+from pnp.pipeline.writing import write_new
+from pnp.read.decoding import read_text
+from pnp.read.folder import Folder
+from pnp.read.item_lists import read_lists
+from pnp.read.listing import ListOptions
+from pnp.read.yaml_edit import with_value
+from pnp.read.yaml_text import parse_yaml
+from pnp.resolve.bare_list import game_for_list
+
+STARTER = TEMPLATES / "starter" / "game.yaml"
+NOT_COPIED = ("output", "schema", "__pycache__")
+SCHEMA_LINE = "# yaml-language-server: $schema={}.schema.json\n"
+LIST_ADVICE = """
+# Next, you could give a component `back: yes` or a `layout:`, write rules.md, or add checks:
+# checks:
+#   - name: The deck is large enough
+#     expect: {}.count >= 10
+"""
+
+
+def start_game(folder: Path, source: Source) -> list[str]:
+    """The names of the files that were written."""
+    report = Report()
+    try:
+        load_game(source, report)
+    except GameError:
+        if source.values or source.file.name.lower() not in GAME_FILES:
+            raise  # A broken game may be copied to be mended, but a list must be understood.
+    home = Folder(source.file.parent, [source.file])
+    with report.catching(None):
+        originals, made = _contents(source, home)
+        files = {name: home.read(path) for name, path in originals.items()} | made
+        files = _with_schemas(_with_values(files, source.values))
+        already_there = {
+            name for name, path in originals.items() if (folder / name).resolve() == path.resolve()
+        }
+        new = {name: data for name, data in files.items() if name not in already_there - {GAME_FILES[0]}}
+        write_new(folder, new)
+        return sorted(new)
+    raise GameError(report.diagnostics)
+
+
+def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, bytes]]:
+    """The files to copy, and those that are made."""
+    file = home.root / source.file.name
+    if file.name.lower() in GAME_FILES:
+        paths = [path for path in home.files_in(".") if _is_content(path.relative_to(home.root))]
+    else:  # It may lie among unrelated files, so only those that it uses come along.
+        used = prepare(source, Report()).studio.folder
+        paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
+    originals = {home.name_of(path): path for path in paths}
+    if file.suffix.lower() in (".yaml", ".yml") and not isinstance(_parsed(home.read(file)).value, tuple):
+        originals[GAME_FILES[0]] = originals.pop(file.name, file)
+        return originals, {}
+    return originals, _game_around(file, home)
+
+
+def _is_content(path: Path) -> bool:
+    return path.parts[0] not in NOT_COPIED and not any(part.startswith(".") for part in path.parts)
+
+
+def _parsed(data: bytes) -> Node:
+    return parse_yaml(read_text(data, "", Report()), Report())
+
+
+def _game_around(file: Path, home: Folder) -> dict[str, bytes]:
+    """The game that a card list stands for, written out."""
+    lists = read_lists(file, home, Report(), ListOptions(every_sheet=True))
+    game = _plain(game_for_list(file, lists))
+    rules = game.pop("documents")["rulebook"]
+    for component, found in zip(game["components"].values(), lists, strict=True):
+        component.update(items=file.name, **({"sheet": found.title} if found.title else {}))
+    text = yaml.safe_dump({**game, "format": int(game["format"])}, allow_unicode=True, sort_keys=False)
+    files = {GAME_FILES[0]: text + LIST_ADVICE.format(next(iter(game["components"]))), "rules.md": rules}
+    return {name: content.encode(errors="replace") for name, content in files.items() if content}
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, str):  # What was only text in the list must not become an expression.
+        return re.sub(r"\{[{%#]", r"{{ '\g<0>' }}", node.value)
+    if isinstance(node.value, tuple):
+        return list(map(_plain, node.value))
+    return {key: None if key == "items" else _plain(child) for key, child in node.value.items()}
+
+
+def _with_values(files: dict[str, bytes], values: Mapping[str, str]) -> dict[str, bytes]:
+    for key, value in values.items():
+        name, path = GAME_FILES[0], ["values", *key.removeprefix("values.").split(".")]
+        root = _parsed(files[name]).value
+        if isinstance(root, dict) and isinstance(elsewhere := root["values"].value, str):
+            name, path = elsewhere, path[1:]
+        changed = with_value(str(read_text(files.get(name, b""), name, Report()).value), path, value)
+        if changed is None:
+            raise UsageError(f"--set {key} cannot be written into {name}; leave it out, and edit the copy")
+        files[name] = changed.encode()
+    return files
+
+
+def _with_schemas(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A first line tells an editor which schema completes the file."""
+    for name, data in files.items():
+        layout = name.startswith("layouts/") and name.endswith((".yaml", ".yml"))
+        if (layout or name == GAME_FILES[0]) and data[:2].isascii() and b"yaml-language-server" not in data:
+            schema = "../" * name.count("/") + ("schema/layout" if layout else "schema/game")
+            files[name] = SCHEMA_LINE.format(schema).encode() + data if b"\0" not in data else data
+    return files | schema_files()
