@@ -2,63 +2,53 @@
 
 - name: Automatic
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/automatic.svg
   text: "No Robot may activate this. Instead, it can activate itself once a turn."
 
 - name: Ecological
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/ecological.svg
   text: "If this is a Machine, it may burn any Fuel for its activations."
 
 - name: Invulnerable
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/invulnerable.svg
   text: "Nothing destroys this, not even burning it as Fuel. This overrules every other Attribute."
 
 - name: Plentiful
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/plentiful.svg
   text: "Each time you would create one of these, create {{ item.amount }} instead."
   amount: 2
 
 - name: Protective
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/protective.svg
   text: "Each of your other Object types is safe from attack unless you own more of it than of this."
 
 - name: Rapid-Fire
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/rapid-fire.svg
-  text: "If this is a Machine, it allows {{ item.amount }} activations a turn, by the same Robot or, if Automatic, by itself."
+  text: "If this is a Machine, it allows {{ item.amount }} activations a turn, by the same Robot or, if {{ attributes.Automatic.name }}, by itself."
   amount: 2
 
 - name: Researched
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/researched.svg
   text: "Opponents may not respond to the next Attribute that the inventor adds to this."
 
 - name: Retaliatory
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/retaliatory.svg
   text: "Whatever attacks this and loses is destroyed."
 
 - name: Self-Replicating
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/self-replicating.svg
   text: "Once a turn, this can copy itself."
 
 - name: Synthetic
   type: Beneficial
-  color: "{{ hue(item.type) }}"
   art: art/synthetic.svg
   text: "On inventing this, name an existing Fuel. This can stand in for that Fuel to fuel or build Machines."
 
@@ -66,80 +56,67 @@
 
 - name: Analyser
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/analyser.svg
   text: "**Activate:** Destroy one of your Machines to gain its Technology."
 
 - name: Attacker
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/attacker.svg
   text: "**Activate:** This Machine attacks an Object, just as a Robot would."
 
 - name: Convertor
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/convertor.svg
   text: "**Activate:** Turn one of your Fuel Objects into any other Fuel."
 
 - name: Copier
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/copier.svg
   text: "**Activate:** Make a copy of one of your Objects."
 
 - name: Destroyer
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/destroyer.svg
   text: "**Activate:** Destroy one Object of your choice."
 
 - name: Liberator
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/liberator.svg
   text: "**Activate:** Pick an Object and make an attack roll. On a success, you may steal it instead of destroying it."
 
 - name: Manipulator
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/manipulator.svg
   text: "**Activate:** Do one of these: invent an Object, create a known one, activate a Machine, or attack another Object."
 
 - name: Miner
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/miner.svg
   text: "**Activate:** Create {{ item.amount }} units of one Fuel whose Mining Rights you hold."
   amount: 2
 
 - name: Monitor
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/monitor.svg
   text: "**Activate:** See the hand of any one opponent."
 
 - name: Researcher
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/researcher.svg
   text: "**Activate:** When this turn ends, draw an Attribute card. More uses in the same turn draw no more."
 
 - name: Scavenger
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/scavenger.svg
   text: "**Activate:** Create a copy of an opponent's Object that has been burnt or destroyed since your last turn."
 
 - name: Synthesiser
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/synthesiser.svg
   text: "On inventing this, name an existing Fuel.\n**Activate:** Make one unit of that Fuel."
 
 - name: Transmitter
   type: Activate
-  color: "{{ hue(item.type) }}"
   art: art/transmitter.svg
   text: "**Activate:** When this round ends, you may raise or lower the endgame roll by {{ item.amount }}. More uses move it no further."
   amount: 10
@@ -148,13 +125,11 @@
 
 - name: Fixed
   type: Neutral
-  color: "{{ hue(item.type) }}"
   art: art/fixed.svg
   text: "Nobody can trade or steal this."
 
 - name: Mysterious
   type: Neutral
-  color: "{{ hue(item.type) }}"
   art: art/mysterious.svg
   text: "Any player may give up a turn to replace this Attribute with one from their own hand."
 
@@ -162,7 +137,6 @@
 
 - name: "Fuel: 1A"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-1a.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   count: 3
@@ -171,7 +145,6 @@
 
 - name: "Fuel: 2A"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-2a.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 2
@@ -179,7 +152,6 @@
 
 - name: "Fuel: 3A"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-3a.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 3
@@ -187,7 +159,6 @@
 
 - name: "Fuel: 1C"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-1c.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   count: 3
@@ -196,7 +167,6 @@
 
 - name: "Fuel: 2C"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-2c.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 2
@@ -204,7 +174,6 @@
 
 - name: "Fuel: 3C"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-3c.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 3
@@ -212,7 +181,6 @@
 
 - name: "Fuel: 1A*"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-1a-star.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 1
@@ -222,7 +190,6 @@
 
 - name: "Fuel: 1C*"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-1c-star.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 1
@@ -232,7 +199,6 @@
 
 - name: "Fuel: 1P"
   type: Fuel
-  color: "{{ hue(item.type) }}"
   art: art/fuel-1p.svg
   text: "{{ fuel_text(item.amount, item.trigger, item.free_choice) }}"
   amount: 1
@@ -242,118 +208,99 @@
 
 - name: Elaborate
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/elaborate.svg
   text: "It takes {{ item.amount }} Robots to create this, or to activate it."
   amount: 3
 
 - name: Evaporating
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/evaporating.svg
-  text: "As each of your turns ends, you must destroy one of your Evaporating Objects."
+  text: "As each of your turns ends, you must destroy one of your {{ item.name }} Objects."
 
 - name: Flawed
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/flawed.svg
   text: "The design is scrapped: nobody can ever mine or create this."
 
 - name: Fragile
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/fragile.svg
   text: "Every attack on this succeeds."
 
 - name: Hazardous
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/hazardous.svg
   text: "As a Machine, this destroys the Robot that activates it. As Fuel, it destroys the Robot that activates the Machine it feeds."
 
 - name: High-Maintenance
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/high-maintenance.svg
-  text: "As your turn ends, destroy each of your High-Maintenance Objects that no Robot monitored that turn."
+  text: "As your turn ends, destroy each of your {{ item.name }} Objects that no Robot monitored that turn."
 
 - name: Illegal
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/illegal.svg
-  text: "You cannot win while you own anything Illegal."
+  text: "You cannot win while you own anything {{ item.name }}."
 
 - name: Inert
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/inert.svg
   text: "Nothing can use this as its Fuel."
 
 - name: Limited
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/limited.svg
   text: "If this is a Fuel, mining it is possible only in this round and the {{ item.amount }} that follow."
   amount: 3
 
 - name: Noisy
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/noisy.svg
   text: "In a turn when this is created or activated, no other type of Object may be created or activated."
 
 - name: One-Shot
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/one-shot.svg
   text: "If this is a Machine, destroy it straight after it is activated."
 
 - name: Pollutant
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/pollutant.svg
   text: "At the end of the game, this scores {{ signed(item.score) }} rather than {{ signed(values.score.object) }}."
   score: -1
 
 - name: Polluting
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/polluting.svg
   text: "Each creation or activation of this also makes a Waste Object, which the inventor may name. Each Waste scores {{ signed(values.score.waste) }} at the end."
 
 - name: Slow
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/slow.svg
   text: "If this is a Machine and was activated in its owner's last turn, it cannot be activated in this one."
 
 - name: Unique
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/unique.svg
   text: "No player may own more than one of these. Any extras are destroyed at once."
 
 - name: Unpredictable
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/unpredictable.svg
   text: "Each time this Machine is activated, its owner picks an opponent, who makes all the activation's choices."
 
 - name: Unstable
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/unstable.svg
   text: "When one of these is destroyed, its owner's other Objects of the same type are all destroyed too."
 
 - name: Unstoppable
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/unstoppable.svg
   text: "Each turn, a player who can create this must create {{ item.amount }} of them before anything else."
   amount: 2
 
 - name: Worthless
   type: Harmful
-  color: "{{ hue(item.type) }}"
   art: art/worthless.svg
   text: "At the end of the game, this scores nothing."

@@ -4,6 +4,8 @@
   ruling: >-
     An Object does nothing on the turn that it is made: it cannot work, be activated, copy itself
     or be burnt.
+- issue: Giving away a last Robot would bring airdrops without end, and nothing says how to be rid of an Object.
+  ruling: Nobody may trade their last Robot, force a gift, or throw an Object away. A traded Object stays used or new.
 - issue: Nothing says where played cards go, or what happens when the deck runs out.
   ruling: Write an invention's Attributes in the register, and discard its cards. Reshuffle an empty deck.
 - issue: The final count leaves out Objects whose Attributes affect scoring, yet some of those cards give a score.
@@ -15,7 +17,9 @@
 - issue: An {{ attributes.Automatic.name }} Machine may be given a task, but its card only lets it activate itself.
   ruling: The card holds.
 - issue: Robots are likened to {{ attributes.Manipulator.name }} Machines, but that card leaves out monitoring.
-  ruling: Only Robots monitor, one Object each.
+  ruling: >-
+    Only Robots monitor, one Object each. A {{ attributes.Manipulator.name }} needs the same rights as a Robot, and
+    activates nothing {{ attributes.Automatic.name }}. A Robot's task is no activation for {{ attributes.Noisy.name }}.
 - issue: Nothing says what still happens in a skipped turn.
   ruling: >-
     Whatever is compulsory: {{ attributes.Unstoppable.name }} Objects come first, and upkeep last.
@@ -33,18 +37,24 @@
 - issue: Some cards leave open who chooses a Fuel, and from which.
   ruling: >-
     A starred card allows any discovered Fuel. The inventor chooses for {{ attributes.Synthetic.name }} and
-    {{ attributes.Synthesiser.name }}, whoever played them.
+    {{ attributes.Synthesiser.name }}, whoever played them. No cost can name the invention itself or anything {{ attributes.Inert.name }}.
 - issue: Nothing says how far replacing {{ attributes.Mysterious.name }} reaches.
-  ruling: It changes every unit of the type, and nobody may respond.
+  ruling: It changes every unit of the type, and nobody may respond. Rights carry over if its kind changes.
 - issue: Waste has no rules but its score.
   ruling: >-
     It goes to the player who caused it. It is a Fuel that nobody discovered, so nobody can mine it or
-    name it on an invention.
+    name it on an invention. It is all one type.
 - issue: Nothing says whether you may attack your own Objects, or what a failed {{ attributes.Liberator.name }} risks.
-  ruling: You may. A {{ attributes.Liberator.name }} only borrows the roll, and risks nothing.
+  ruling: You may. A {{ attributes.Liberator.name }} only borrows the roll, and risks nothing, though {{ attributes.Protective.name }} and {{ attributes.Fragile.name }} apply.
 - issue: Nothing says when a {{ attributes.Transmitter.name }} is declared, or how several combine.
   ruling: >-
     After the roll, in turn order. Like choices count once, and opposite ones cancel. A game that
     outlasts round {{ values.die }} goes on counting.
+- issue: >-
+    The reach of {{ ['Convertor', 'Elaborate', 'Fixed', 'Limited', 'Noisy', 'Self-Replicating', 'Unpredictable', 'Unstable']
+    | each('attributes[it].name') | listing }} is left open.
+  ruling: The answers under Questions are this edition's own.
+- issue: A random choice of Fuel is suggested, with no method.
+  ruling: As an option, roll for each Fuel that could be chosen, and take the highest.
 - issue: Play without cards calls for numbers and a die roll, but gives neither.
   ruling: The card list numbers all {{ attributes.count }} cards, and picks one with two rolls of the d{{ values.die }}.

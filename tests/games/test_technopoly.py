@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from fractions import Fraction
@@ -130,6 +131,43 @@ def test_the_rulebook_has_the_option_and_the_rulings(built):
     assert "The tasks are Invent, Create, Activate, Attack and Monitor" in text
     assert "Red ends with 8 Robots and 6 Fudge, worth 6 points" in text
     assert "have not been playtested" in text
+    assert "To discover a Fuel is to invent it" in text and "Random Fuel." in text
+
+
+def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):
+    assert cli("export", "tts", "technopoly", "--strict", "--out", tmp_path).exit_code == 0
+    things = json.loads((tmp_path / "tts" / "technopoly.json").read_text("utf-8"))["ObjectStates"]
+
+    def find(kind, name=None):
+        return [thing for thing in things if thing["Name"] == kind and name in (None, thing["Nickname"])]
+
+    def place(thing):
+        return complex(thing["Transform"]["posX"], thing["Transform"]["posZ"])
+
+    def seats(pieces):
+        return sorted(min(range(4), key=lambda n: abs(place(hands[n]) - place(piece))) for piece in pieces)
+
+    def snap(piece, board):
+        """The index of the board's snap point that the piece lies on, if any."""
+        at = board["Transform"]
+        turn = at["scaleX"] * (-1j) ** round(at["rotY"] / 90)
+        for index, point in enumerate(board["AttachedSnapPoints"]):
+            offset = complex(point["Position"]["x"], point["Position"]["z"]) * turn
+            if abs(place(board) + offset - place(piece)) < 0.05:
+                return index
+        return None
+
+    hands, sheets, (deck,) = find("HandTrigger"), find("Custom_Tile", "Status sheet"), find("Deck")
+    dealt = [card for card in find("Card") if card["Nickname"] != "Robot"]
+    assert seats(sheets) == [0, 1, 2, 3] and seats(dealt) == sorted([0, 1, 2, 3] * 3)
+    assert {thing["Transform"]["rotZ"] for thing in [deck, *dealt]} == {180}
+    cards = [card["Nickname"] for card in dealt + deck["ContainedObjects"]]
+    assert sorted(cards) == sorted(name for name, _ in DECK)
+    for sheet in sheets:  # Its first two snap points are in Robots ready.
+        assert {snap(robot, sheet) for robot in find("Custom_Tile", "Robot 1")} == {0, 1, None}
+    assert len(find("Bag", "Robot 1")[0]["ContainedObjects"]) == 24 - 4 * 2
+    assert snap(*find("Custom_Tile", "Round"), *find("Custom_Tile", "Round track")) == 0
+    assert len(find("Die_20")) == 1
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@
           link_width: 1.6
           track:
             - for: n in range(1, values.die + 1)
-              slot: "{{ 'round_marker' if n == 1 else 'yes' }}"
+              slot: "{{ 'start' if n == 1 else 'yes' }}"
               fill: "{{ 'brass ' ~ round(stops(n) * 130 - 40) ~ '%' if stops(n) else 'accent 9%' }}"
               stroke: "{{ 'rust' if stops(n) else 'accent' }}"
               stroke_width: 0.4

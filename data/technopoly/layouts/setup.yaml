@@ -11,11 +11,7 @@
         - height: 45
           align: spread
           row:
-            - width: 62.7
-              height: 43.6
-              group:
-                - piece: "{{ round_track[0] }}"
-                - {piece: "{{ round_marker[0] }}", side: 5.3, x: 4.9, y: 8.9}
+            - {piece: "{{ round_track[0] }}", width: 62.7, height: 43.6, put: {start: "{{ round_marker[0] }}"}}
             - width: 17
               valign: middle
               gap: 1
@@ -37,11 +33,7 @@
       valign: spread
       column:
         - {text: In front of each player, style: label, color: accent}
-        - width: 44.9
-          height: 60
-          group:
-            - piece: "{{ status_sheets[0] }}"
-            - {piece: "{{ robots[0] }}", side: 5, x: "{{ 2.8 + 5.6 * n }}", y: 11.5, for: n in range(values.starting_robots)}
+        - {piece: "{{ status_sheets[0] }}", width: 44.9, height: 60, put: {ready: "{{ repeat(robots[0], values.starting_robots) }}"}}
         - height: 21
           gap: 1.5
           align: center

@@ -12,9 +12,9 @@
         - height: 46
           gap: 3
           row:
-            - {use: bay, with: {title: Robots ready, emblem: robot, hue: accent}, grow: 1}
-            - {use: bay, with: {title: Robots used or new, emblem: robot, hue: accent}, grow: 1}
-            - {use: bay, with: {title: Waste, emblem: waste, hue: sludge}, grow: 1}
+            - {use: bay, with: {title: Robots ready, emblem: robot, hue: accent, crew: "{{ values.starting_robots }}"}, grow: 1}
+            - {use: bay, with: {title: Robots used or new, emblem: robot, hue: accent, crew: 0}, grow: 1}
+            - {use: bay, with: {title: Waste, emblem: waste, hue: sludge, crew: 0}, grow: 1}
         - grow: 1
           columns: 3
           gap: 3
