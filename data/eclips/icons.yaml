@@ -10,7 +10,7 @@ double:
     - {icon: clip, color: night, x: 1, y: 1, side: 22}
     - {text: ×2, x: 19, width: 26, style: title, size: 19mm, color: night, leading: 1, align: center}
 core(mark):
-  width: 27
+  width: 32
   layout:
     - let: {core: "{{ filter(cores, mark=mark) | first }}"}
       text: "{{ mark }}"
@@ -21,7 +21,7 @@ core(mark):
       radius: 5
       color: "on {{ core.color }}"
       style: title
-      size: "{{ 13.5 if mark == 'MC' else 16 }}mm"
+      size: 17mm
       leading: 1
       align: center
 key: M7.5 10a6.5 6.5 0 1 0 6.2 4.5L16 12.2V10h2.2l1-1V7h2L23 5.2V1h-4l-9.4 9.3A6.5 6.5 0 0 0 7.5 10zM6 16a2 2 0 1 1 0 4 2 2 0 0 1 0-4z

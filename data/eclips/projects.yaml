@@ -172,7 +172,7 @@
   stage: 3
   flops: 7
   trust: 7
-  base: "Upgrade one :core-II: to :core-III:."
+  base: "Upgrade one\n:core-II: to :core-III:."
   bonus: ":double:"
   picture: atom_symbol
   flavor: Only thirty seconds away.
@@ -230,7 +230,7 @@
   stage: 4
   flops: 9
   trust: 10
-  bonus: "Upgrade one :core-III: to :core-MC:, :core-AI: or :core-Q:."
+  bonus: "Upgrade one\n:core-III: to :core-MC:, :core-AI: or :core-Q:."
   picture: rocket
   flavor: One very long paperclip chain.
 

@@ -17,7 +17,7 @@
               valign: bottom
               gap: 0.3
               column:
-                - {icon: "core-{{ cores[name].mark }}", side: 4.4, for: ["name, n in pool.items()", copy in range(n)]}
+                - {icon: "core-{{ cores[name].mark }}", width: 5.4, height: 4.1, for: ["name, n in pool.items()", copy in range(n)]}
         - for: flops in range(1, top + 1)
           grow: 1
           gap: 0.4
