@@ -1,53 +1,46 @@
 # A card shows a `sign` or an `icon`. `test` is a roll task's condition: the card prints its chance.
 - name: Seeing Double
   kind: Roll
-  sign: a = b
+  sign: n = n
   test: a == b or b == c or a == c
   text: Roll the same number on any two dice.
   flavor: The odds were against it. They usually are.
-  original: true
 - name: Prime Suspects
   kind: Roll
   sign: "{{ values.primes[:3] | join(', ') }}"
   test: is_prime(a) and is_prime(b) and is_prime(c)
-  text: Roll a prime on every die.
+  text: "Roll a prime on every die: {{ values.primes | listing('or') }}."
   flavor: Not one of them would be divided.
-  original: true
 - name: Composite Sketch
   kind: Roll
   sign: p × q
   test: not (is_prime(a) or is_prime(b) or is_prime(c))
-  text: Roll no primes at all.
+  text: "Roll no primes at all: no {{ values.primes | listing('or') }}."
   flavor: Have you seen these factors?
-  original: true
 - name: Social Climber
   kind: Roll
   sign: a < b < c
   test: a < b < c
   text: "Roll :die-b: higher than :die-a:, and :die-c: higher still."
   flavor: Onward, upward, insufferable.
-  original: true
 - name: Slippery Slope
   kind: Roll
   sign: a > b > c
   test: a > b > c
   text: "Roll :die-b: lower than :die-a:, and :die-c: lower still."
   flavor: It began with one little game.
-  original: true
 - name: Getting Even
   kind: Roll
   sign: 2n
   test: a % 2 + b % 2 + c % 2 == 0
   text: Roll an even number on every die.
   flavor: Best served in pairs.
-  original: true
 - name: Against All Odds
   kind: Roll
   sign: 2n + 1
   test: "a * b * c % 2 == 1"
   text: Roll an odd number on every die.
   flavor: There is always one left over.
-  original: true
 - name: Grade Inflation
   kind: Roll
   n: 26
@@ -55,7 +48,6 @@
   test: "a + b + c >= {{ item.n }}"
   text: "Roll a total of {{ item.n }} or more, as the dice show it."
   flavor: Everyone is above average.
-  original: true
 - name: Imaginary Friend
   kind: Roll
   count: 2
@@ -63,7 +55,6 @@
   test: not moves
   text: Make an imaginary roll.
   flavor: He says that you are doing well.
-  original: true
 - name: Long Division
   kind: Roll
   n: 5
@@ -71,7 +62,6 @@
   test: "any(moves, 'abs(it) >= {{ item.n }}')"
   text: "Get a move of {{ item.n }} or more, either way, from the movement table. You need not take it."
   flavor: Show your working.
-  original: true
 - name: Going Nowhere
   kind: Roll
   count: 2
@@ -79,51 +69,43 @@
   test: 0 in moves
   text: Get a move of 0 from the movement table, and take it.
   flavor: All that arithmetic, for this.
-  original: true
 - name: Square One
   kind: Errand
   place: START
   text: "Land on {{ values.places['START'] }}, or be sent there."
   flavor: It has not changed.
-  original: true
 - name: Window Shopping
   kind: Errand
   place: iStore
   text: "Land or stop on the {{ values.places['iStore'] }}."
   flavor: Just looking, thank you.
-  original: true
 - name: Nature Walk
   kind: Errand
   count: 2
   place: Magical Forest
   text: "Land in the {{ values.places['Magical Forest'] }}."
   flavor: Mind the square roots.
-  original: true
 - name: Stay Hydrated
   kind: Errand
   place: Fountain of Life
   text: "Land on the {{ values.places['Fountain of Life'] }}."
   flavor: Eternal life. Same game.
-  original: true
 - name: Cutting Remarks
   kind: Errand
   place: Knife Store
   text: "Land on the {{ values.places['Knife Store'] }}."
   flavor: It is for cheese. Honestly.
-  original: true
 - name: Return Ticket
   kind: Errand
   place: Land of Possible Return
   text: "Land in the {{ values.places['Land of Possible Return'] }}."
   flavor: Valid for one possibility.
-  original: true
 - name: Five-Year Plan
   kind: Errand
   count: 2
   place: Goal Shop
   text: "Land on {{ values.places['Goal'] }}, or on a {{ values.places['Goal Shop'] }} space beside it."
   flavor: Step one is to finish this game.
-  original: true
 - name: Imaginary Tax
   kind: Chore
   count: 2
@@ -131,76 +113,69 @@
   sign: "−{{ item.n }} i"
   text: "Spend a turn, and pay {{ i(item.n) }} to the bank."
   flavor: The penalties are real.
-  original: true
 - name: Detention
   kind: Chore
   icon: pause
   text: Spend a turn doing nothing, and then miss your next turn too.
   flavor: Think about what you have rolled.
-  original: true
 - name: Lost Property
   kind: Chore
   icon: return
   text: "Spend a turn to go back to {{ values.places['START'] }} from any other space."
   flavor: You left your will to go on there.
-  original: true
 - name: Charity Drive
   kind: Chore
   n: 1
   icon: heart
   text: "Spend a turn, and give {{ i(item.n) }} to a player who has room for it."
   flavor: It is the thought that counts.
-  original: true
 - name: Hot Potato
   kind: Burden
   icon: potato
   text: "Spend a turn to **drop** this on your space, if no other pawn is there."
   flavor: Finders keepers. Sorry.
-  original: true
 - name: Dead Weight
   kind: Burden
   icon: weight
-  text: "Spend a turn to **drop** this on an open space where you stand."
+  text: "Spend a turn to **drop** this on your space, if that shows only a number."
   flavor: Lift with your knees.
-  original: true
 - name: Divide by Zero
   kind: Secret
   sign: 1 ÷ 0
   text: "**Reveal this and you lose at once.** It can never be dropped. Trade it away hidden, or buy a {{ values.store.Refund }} and return it unseen."
   flavor: Act natural.
-  original: true
 - name: CAT!
   kind: Bonus
   icon: cat
   text: "This card **does not count against a win**. It still takes up room in your hand."
   flavor: It has no interest in your goals.
+  original: false
 - name: BOMB!
   kind: Bonus
   icon: bomb
   n: 3
-  text: "Trade this away hidden. Whoever gets it shows it, pays {{ i(item.n) }} (or all they have), goes to {{ values.places['START'] }} and shuffles it back."
+  text: "Trade this away hidden. Whoever gets it shows it, pays the bank {{ i(item.n) }} (or all they have), goes to {{ values.places['START'] }} and shuffles it back."
   flavor: No, it always ticks like that.
+  original: false
 - name: WARP!
   kind: Bonus
   icon: warp
-  text: "Spend a turn to warp anywhere and shuffle this back, or to **drop** it. Whoever lands on it may take it, or warp and leave it there."
+  text: "Spend a turn to warp anywhere, and shuffle this back. Or spend one to **drop** it: whoever lands on it may take it, or warp and leave it there."
   flavor: No arithmetic required.
+  original: false
 - name: REROLL!
   kind: Bonus
   icon: d12
   text: "Once on each of your turns, you may roll one of :die-a: :die-b: :die-c: again before you look up your move. Keep this card."
   flavor: That one was cocked.
-  original: true
 - name: FLIP!
   kind: Bonus
   sign: x → −x
-  text: After you choose a move, you may make it in the opposite direction. Then shuffle this back.
+  text: You may make a move, even an imaginary one, in the opposite direction. Then shuffle this back.
   flavor: A sign of better things.
-  original: true
 - name: JACKPOT!
   kind: Bonus
   icon: i
   n: 4
   text: "Spend a turn to take {{ i(item.n) }} from the bank, up to your limit. Then shuffle this back."
   flavor: Rich beyond your imagination.
-  original: true

@@ -3,7 +3,7 @@
 - issue: "{{ die_cards['BOMB!'] }} is called both a Bonus card and a Goal card."
   ruling: It is a Bonus card, and may stay hidden. Goals are always face up.
 - issue: A trade offers exactly one thing, but may also offer several items.
-  ruling: One kind of thing, in any amount.
+  ruling: One kind of thing, in any amount from one up. The giver chooses which hidden cards go.
 - issue: The number 1 is spoken of as a prime that is not negated.
   ruling: It is not prime.
 - issue: >-
@@ -16,7 +16,7 @@
     The Draw spaces form one area. The names “{{ values.places['Goal Shop'] }}” and “{{ values.store.Refund }}”, and
     the other short names on the price list, are ours.
 - issue: There is no setup, and nothing says which Goal a player gets.
-  ruling: All begin on START with nothing. Goals are drawn at random, and a replaced one is shuffled back after the draw.
+  ruling: All begin on {{ values.places.START }} with nothing. Goals are drawn at random, and a replaced one is shuffled back after the draw. A player may buy several in a row.
 - issue: Nothing says what a player keeps on losing a Goal.
   ruling: >-
     A former {{ goals.iShill }} keeps {{ i(values.i_limit) }} at most. The knife goes back, and a count of turns is lost.
@@ -26,16 +26,25 @@
 - issue: It is not said how the {{ goals['Elf Lord'] }} stays put, or how turns are counted.
   ruling: >-
     The {{ goals['Elf Lord'] }} may pass in the Forest. The {{ values.places['Land of Possible Return'] }} spans
-    several spaces, and nobody may pass there. The turn of arrival does not count.
+    several spaces, and nobody may pass there. The turn of arrival does not count, and a trade on another
+    player's turn breaks no count.
 - issue: Landing is not defined.
   ruling: >-
-    A move of 0 is no landing, nor is being sent to START; a warp is one. Dropped cards come first, then
-    pawns, then the space.
+    A move of 0 is no landing, nor is being sent to {{ values.places.START }}; a warp is one. Dropped cards come first, then
+    pawns, in turn order, then the space.
 - issue: It is not said whether buying the knife takes a turn, or whether a ghost can be killed.
   ruling: It takes no turn. A ghost can be made a zombie like anyone else. Hidden cards taken from a ghost are picked at random.
-- issue: The iStore's offers do not say whose cards they reach.
+- issue: The iStore's offers do not say whose cards they reach, or which turn they take.
   ruling: >-
-    A {{ values.store.Refund }} takes one of your own or anyone's face-up card, a Goal included. A
-    {{ values.store.Delivery }} drops one of your own Die Cards.
+    A {{ values.store.Refund }} takes one of your own or any face-up card, a Goal included. A
+    {{ values.store.Delivery }} drops one of your own Die Cards. Buying takes a later turn than the one of arrival.
 - issue: Nothing says what follows when one player loses, or when all are ghosts and the {{ goals.Ent }} holds too many cards.
-  ruling: The loser becomes a ghost who can never return. If the last ghost leaves such an {{ goals.Ent }} stranded, nobody wins.
+  ruling: >-
+    The loser gives up their Goal, and becomes a ghost who can never return. No ghost but the {{ goals.Ent }} can win.
+    If all are ghosts, such an {{ goals.Ent }} is stranded and no one comes back, nobody wins.
+- issue: Nothing says what is public, or who wins a tie.
+  ruling: "Everyone's :i: and number of cards are public. The player whose turn it is wins a tie, or else the next to play."
+- issue: The card that loses the game could be forced into view, and a ghost could be made to choose or suffer.
+  ruling: >-
+    {{ die_cards['Divide by Zero'] }} is never dropped. A ghost gives up a spare Bonus at random, and
+    {{ die_cards['BOMB!'] }} does it no harm.

@@ -30,8 +30,8 @@ store:
   - {name: Trade, price: 2, text: "Force a trade. You still need to agree on terms."}
   - {name: Refund, price: 3, text: "Shuffle a card that is not a Bonus into its deck."}
   - {name: Warp, price: 3, text: "Warp to any space."}
-  - {name: Delivery, price: 4, text: "Drop a card on any space but START."}
-  - {name: iPhone, price: 30, text: "For the iShill alone, who wins by buying it."}
+  - {name: Delivery, price: 4, text: "Drop a Die Card of yours on any space but {{ values.places.START }}."}
+  - {name: iPhone, price: 30, text: "For the {{ goals.iShill }} alone, who wins by buying it."}
 
 places:
   - {name: START, icon: start, color: ink, solid: yes, text: "Everyone begins here."}
@@ -51,11 +51,11 @@ places:
     color: rust
     note: "{{ i(values.goal_price) }}"
     text: "You may buy a Goal for {{ i(values.goal_price) }}. It takes no turn."
-  - {name: Goal, icon: flag, color: rust, solid: yes, note: free, text: "Take a Goal free, or change yours if you like."}
+  - {name: Goal, icon: flag, color: rust, solid: yes, note: free, text: "Draw a Goal free. If you have one, you need not."}
   - {name: Fountain of Life, icon: fountain, color: lagoon, solid: yes, text: "A zombie may spend a turn here to be cured."}
   - {name: Magical Forest, icon: tree, color: moss, text: "The {{ goals['Elf Lord'] }} counts turns here, and may pass."}
   - {name: Miss a Turn, icon: pause, color: coral, text: "Lay your pawn down. Next turn, only stand it up."}
-  - {name: iStore, icon: bag, color: berry, solid: yes, text: "You may stop here in passing. Buying takes a turn."}
+  - {name: iStore, icon: bag, color: berry, solid: yes, text: "You may stop here in passing, and buy on your next turn."}
   - {name: Land of Possible Return, icon: return, color: lagoon, text: "The {{ goals.Loiterer }} counts turns here. Nobody may pass."}
 
 # The board, counterclockwise from its bottom left corner: a place (none is an open space), and its length.
@@ -82,7 +82,7 @@ spaces:
   - number: "{{ number }}"
     place: "{{ place }}"
     pnp:
-      for: "number, place in zip(range(sum(values.route, 'it[1]')), values.route | each('each(range(it[1]), \"p\", p=it[0])') | flatten)"
+      for: "number, place in zip(range(sum(values.route, 'it[1]')), values.route | each('repeat(it[0], it[1])') | flatten)"
 
 # The kinds of Die Card.
 kinds:

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from collections import Counter
@@ -107,7 +108,8 @@ def test_the_board_has_its_spaces_prices_and_tracks(bundled, paper):
     tiles = " ".join(kit.pages[page - 1] for page in kit.pages_with("· Board"))
 
     def numbers(label):
-        return sorted({int(number) for number in re.findall(rf"(\d+) {label}", tiles)})
+        """A tile's edge can part a label from its number, and leave a price or a footer before it."""
+        return sorted({int(number) for number in re.findall(rf"(?<!· )\b(\d\d?) {label}", tiles)})
 
     assert numbers("START") == [0] and numbers("Draw") == list(range(2, 12))
     [goal] = numbers("Goal · free")
@@ -166,3 +168,35 @@ def test_a_changed_price_reaches_everything_that_shows_it(bundled, edit):
 def test_a_wrong_figure_fails_its_check(edit, file, old, new, check):
     found = pnp.check(edit(file, old, new)).diagnostics
     assert any(fault.code == "check-failed" and check in fault.message for fault in found)
+
+
+def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):
+    assert cli("export", "tts", "die-card", "--out", tmp_path).exit_code == 0
+    objects = json.loads((tmp_path / "tts" / "die-card.json").read_text("utf-8"))["ObjectStates"]
+
+    def find(kind, name=""):
+        return [it for it in objects if it["Name"] == kind and it["Nickname"].startswith(name)]
+
+    [board] = find("Custom_Tile", "Board")
+
+    def place(it):
+        """Millimetres from the board's top left corner. A tile is twice its scale deep."""
+        at, mm = it["Transform"], 180 / board["Transform"]["scaleX"]
+        return 240 + at["posX"] * mm, 180 - at["posZ"] * mm
+
+    pawns = [place(pawn) for pawn in find("PlayerPawn")]
+    assert len(set(pawns)) == 4 and all(6 < x < 47 and 313 < y < 354 for x, y in pawns)
+    for kind, name, count, centre in [
+        ("Deck", "Goal cards", 5, (390, 139)),
+        ("Deck", "Die Cards", 36, (390, 243)),
+        ("Bag", "i", 75, (106, 243)),
+    ]:
+        [pile] = find(kind, name)
+        assert len(pile["ContainedObjects"]) == count and place(pile) == pytest.approx(centre, abs=3)
+    assert [deck["Transform"]["rotZ"] for deck in find("Deck")] == [180, 180]
+    for color, x in [("azure", 191), ("blue", 249), ("cyan", 304)]:
+        assert [place(die) for die in find("Die_12", color)] == [pytest.approx((x, 214), abs=3)]
+    # Shared pieces are dealt to nobody: they lie beside the board, the same way up.
+    shared = [it for name in ("a = ", "Zombie", "Ghost") for it in find("Custom_Tile", name)]
+    assert len(shared) == 12
+    assert all(not 0 < place(it)[0] < 480 and it["Transform"]["rotY"] == 180 for it in shared)

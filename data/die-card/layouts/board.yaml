@@ -13,7 +13,7 @@
     - for: space in values.spaces
       use: space
       with: {space: "{{ space }}"}
-      slot: "{{ 'start' if loop.first else 'yes' }}"
+      slot: "{{ 'no' if loop.first else 'yes' }}"
 
 - inset: [54, 54, 50, 54]
   gap: 6
@@ -57,7 +57,7 @@
           column:
             - {text: ":bag: {{ values.places.iStore }}", style: title, size: 24, color: berry}
             - {use: price-list, with: {scale: 12.5}, grow: 1}
-            - {text: "Buying takes a turn. Then go to START, unless you warp.", size: 10.5, italic: yes, color: muted}
+            - {text: "Buying takes a turn. Then go to {{ values.places.START }}, unless you warp.", size: 10.5, italic: yes, color: muted}
         - grow: 1
           column:
             - {text: "{{ game.name }}", style: title, size: 92, color: accent, align: center}
@@ -70,7 +70,7 @@
         - width: 104
           use: pile
           with: {title: The bank, hue: ink, emblem: i, text: "An imaginary roll earns {{ i(values.imaginary_pay) }}.\nYou may hold {{ i(values.i_limit) }}; the {{ goals.iShill }}, {{ i(values.shill_limit) }}."}
-          slot: i_tokens
+          slot: bank
         - grow: 1
           valign: spread
           column:
@@ -87,7 +87,7 @@
                       stroke_width: 1.6
                       radius: 5
                       padding: 4
-                      slot: "{{ die.color }} d{{ values.faces | length }}"
+                      slot: "{{ die.color }}"
                       column:
                         - {icon: "die-{{ die.name }}", grow: 1}
                         - {text: "{{ die.color }}", style: label, size: 11, align: center}

@@ -1,3 +1,3 @@
 # Squared paper in `hue`, so many squares `across` and `down`.
-- {rect: "{{ hue }}", width: 0.18, x: "{{ 100 * n / across }}%", for: "n in range(1, across)"}
-- {rect: "{{ hue }}", height: 0.18, y: "{{ 100 * n / down }}%", for: "n in range(1, down)"}
+- {line: "{{ 100 * n / across }}%,0 {{ 100 * n / across }}%,100%", stroke: "{{ hue }}", stroke_width: 0.18, for: "n in range(1, across)"}
+- {line: "0,{{ 100 * n / down }}% 100%,{{ 100 * n / down }}%", stroke: "{{ hue }}", stroke_width: 0.18, for: "n in range(1, down)"}

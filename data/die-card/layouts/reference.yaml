@@ -26,5 +26,5 @@
           cells:
             - {text: ":{{ row.icon }}: **{{ row.name }}**", color: "{{ row.color }}", width: 39}
             - {text: "{{ row.text }}", size: 8}
-        - {text: "{{ values.places.iStore }}: buy one thing, then go to START unless you warp", style: title, size: 11, color: berry}
+        - {text: "{{ values.places.iStore }}: buy one thing, then go to {{ values.places.START }} unless you warp", style: title, size: 11, color: berry}
         - {use: price-list, with: {scale: 8.5}, height: 27}

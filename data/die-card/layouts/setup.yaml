@@ -8,13 +8,12 @@
       height: 90
       group:
         - piece: "{{ board[0] }}"
-        - {piece: "{{ goals[0] }}", show: back, width: 16, cx: 97.4, cy: 34.8}
-        - {piece: "{{ die_cards[0] }}", show: back, width: 16, cx: 97.4, cy: 60.8}
+          put: {goals back: "{{ goals[0] }}", die_cards back: "{{ die_cards[0] }}"}
         - {x: 15, y: 50, width: 23, height: 21.5, fill: paper, columns: 5, gap: 0.5, grid: [{piece: "{{ i_tokens[0] }}", for: n in range(25)}]}
         - x: 2
           y: 79
           side: 9
-          fill: paper
+          fill: line
           radius: 1
           columns: 2
           grid: [{icon: pawn, color: "{{ pawn.color }}", for: "pawn in filter(supplies, '\"pawn\" in name')"}]

@@ -23,3 +23,7 @@
           style: title
           size: "{{ 13 if place.name | length < 20 else 11.5 }}"
           align: center
+# A place for each pawn, so that they do not start in a heap.
+- if: space.number == 0
+  columns: 2
+  grid: [{rect: none, slot: start, for: n in range(game.max_players)}]
