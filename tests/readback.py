@@ -143,3 +143,8 @@ def render_svg(source, width):
         svg_string=source, width=width, dpi=96, background="white", skip_system_fonts=True
     )
     return Image.open(io.BytesIO(bytes(data))).convert("RGB")
+
+
+def opened(path):
+    with Image.open(path) as image:
+        return image.copy()

@@ -24,6 +24,9 @@ def tts_command(
         Path | None, typer.Option(metavar="DIR", help="Install into this folder, which holds Saves.")
     ] = None,
     base_url: Annotated[str, typer.Option(metavar="URL", help="Where you will host the tts folder.")] = "",
+    shuffle: Annotated[
+        int, typer.Option(metavar="N", help="Each number gives another shuffle and deal.")
+    ] = 0,
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
@@ -33,7 +36,8 @@ def tts_command(
         from pnp.pipeline.exporting import find_tts_folder
 
         home = tts_dir or (find_tts_folder() if install else None)
-    _run(game, changes, allow, target="tts", out=out, strict=strict, base_url=base_url, tts_folder=home)
+    settings = {"base_url": base_url, "shuffle": shuffle, "tts_folder": home}
+    _run(game, changes, allow, target="tts", out=out, strict=strict, **settings)
 
 
 @app.command("images")

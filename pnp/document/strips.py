@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
+from math import ceil, inf
 
 from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Prose, Table
 from pnp.drawing.color import Color
@@ -195,11 +195,15 @@ class StripMaker:
         if not figure.width and drawings:  # One row, unless that would make them too small to read.
             one_row = (width - FIGURE_GAP * (len(drawings) - 1)) / sum(drawing.width for drawing in drawings)
             scales = [min(1.0, max(one_row, 0.55))] * len(drawings)
+        widest = max((d.width * scale for d, scale in zip(drawings, scales, strict=True)), default=width)
+        in_row = max(int((width + SLACK + FIGURE_GAP) / (widest + FIGURE_GAP)), 1)
+        alike = len({drawing.width for drawing in drawings}) == 1  # Then rows are filled evenly.
+        in_row = ceil(len(drawings) / ceil(len(drawings) / in_row)) if alike else len(drawings)
         rows: list[list[tuple[Box, int]]] = [[]]
         for index, (drawing, scale) in enumerate(zip(drawings, scales, strict=True)):
             scale = min(scale, width / drawing.width, 0.8 * self._page_height / drawing.height)
             x = rows[-1][-1][0].right + FIGURE_GAP if rows[-1] else 0.0
-            if x + drawing.width * scale > width + SLACK:
+            if x + drawing.width * scale > width + SLACK or len(rows[-1]) == in_row:
                 x, rows = 0.0, [*rows, []]
             rows[-1].append((Box(x, 0, drawing.width * scale, drawing.height * scale), index))
         strips = []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
@@ -82,7 +83,8 @@ class Evaluator:
         """A scope for each turn of `x in list` clauses; several clauses give every combination."""
         turns: list[dict[str, Any]] = [{}]
         for clause in clauses:
-            turns = [{**turn, **new} for turn in turns for new in self._turns(clause, Scope(turn, scope))]
+            more = ({**turn, **new} for turn in turns for new in self._turns(clause, Scope(turn, scope)))
+            turns = list(islice(more, limits.ITEMS + 1))
             if len(turns) > limits.ITEMS:
                 raise too_much(f"a loop has over {limits.ITEMS:,} turns")
         for index, turn in enumerate(turns):

@@ -10,7 +10,7 @@ from pnp.drawing.geometry import STILL, Box, Point, Transform
 from pnp.drawing.outlines import contours_of, encloses, rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, walk
 
-GREY = Color(130, 130, 130)
+GREY, PALE = Color(150, 150, 150), Color(200, 200, 200)
 SOLID = 6.5  # A filled shape up to this size is a pip or an icon, and filled or empty may be the fact.
 THIN = 0.5
 ICON = 14.0  # A picture up to this size is a symbol, not art.
@@ -76,7 +76,7 @@ class _Pass:
     def _picture(self, image: Image, at: Transform) -> list[Primitive]:
         scale, ground = self._scale * at.scale, self._ground(at.point(*image.box.center))
         if image.origin and not self._keep_art and max(image.box[2:]) * scale > ICON:
-            return [Path(rectangle(image.box), None, GREY, HAIRLINE / scale)]
+            return []
         if "currentcolor" in image.picture.svg.lower():
             return [image._replace(color=ground.ink)]
         # It may be white itself, and made for a dark ground.
@@ -101,7 +101,7 @@ class _Pass:
                 stroke = BLACK if difference >= STANDS_OUT and max(box[2:]) * self._scale < ICON * 2 else GREY
             self._fills.append((box, path, at, Ground(was, fill or ground.now)))
         if path.stroke:
-            stroke = ground.ink if contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT else GREY
+            stroke = ground.ink if contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT else PALE
             width = path.stroke_width if small else min(path.stroke_width, THICKEST / scale)
         return path._replace(
             fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()

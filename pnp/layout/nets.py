@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import Box, Point, around, into, moved
+from pnp.drawing.geometry import Box, Point, around, centered, into, moved
 from pnp.drawing.outlines import polygon, polyline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 
 Edge = tuple[Point, Point]
 TOP, RIGHT, BOTTOM, LEFT = range(4)
-CUT, FOLD, GLUE, FLAP = Color(30, 30, 30), Color(140, 140, 140), Color(215, 215, 215), Color(246, 246, 246)
+CUT, FOLD, GLUE = Color(30, 30, 30), Color(140, 140, 140), Color(225, 225, 225)
 NET_LINES = ("fold", "cut")  # The last paths of a net's drawing.
 TUCK, GLUE_TAB = 14.0, 9.0
 
@@ -90,7 +90,7 @@ def draw_net(panels: list[Panel], decorate: Callable[[str, float, float], Drawin
     parts: list[Primitive] = []
     for panel in panels:
         if panel.name in ("flap", "glue"):
-            parts.append(Path(polygon(panel.corners), GLUE if panel.name == "glue" else FLAP))
+            parts += _glue_tab(panel) if panel.name == "glue" else ()
             continue
         box = panel.box
         width, height = (box.height, box.width) if panel.turn % 180 else box[2:]
@@ -106,6 +106,13 @@ def draw_net(panels: list[Panel], decorate: Callable[[str, float, float], Drawin
     )
     whole = around(corner for panel in panels for corner in panel.corners)
     return Drawing(whole.width, whole.height, (Group(tuple(parts), moved(-whole.x, -whole.y)),))
+
+
+def _glue_tab(panel: Panel) -> list[Primitive]:
+    """Its cross still shows where low ink has dropped the grey."""
+    side = min(*panel.box[2:], 8.0) / 3
+    a, b, c, d = centered(panel.box.center, side, side).corners
+    return [Path(polygon(panel.corners), GLUE), Path(polyline([a, c]) + polyline([b, d]), None, CUT, 0.2)]
 
 
 def _key(edge: Edge) -> frozenset[Point]:

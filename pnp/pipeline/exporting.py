@@ -37,6 +37,7 @@ class ExportRequest:
     dpi: int = 300
     sheets: bool = True
     base_url: str = ""
+    shuffle: int = 0
     tts_folder: Path | None = None  # Where to install.
 
 
@@ -71,7 +72,7 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
 
     if request.base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", request.base_url):
         raise UsageError(f"--base-url {request.base_url} must be like https://example.com/my-game")
-    saves = make_saves(job)
+    saves = make_saves(job, request.shuffle)
     require_sound(job.studio.report, request.strict)
     stem, base = saves.stem, request.base_url.rstrip("/")
 

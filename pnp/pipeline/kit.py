@@ -34,8 +34,8 @@ STEPS = {
     "cut": "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.",
     "round": "Cut round and hexagonal pieces on their thin grey outline.",
     "tile": "Lay out the labelled tiles as their maps show, and cut round each. "
-    "Glue each over its neighbours to the left and above, up to their dashed lines.",
-    "net": "For a box or a cube, cut on solid lines, score and fold on dashed ones, and glue the grey tabs.",
+    "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
+    "net": "For a box or a cube, cut on solid lines, score and fold on dashed ones, and glue the tabs marked ×.",
     "stickers": "Stick each run of labels on one die: its faces stand side by side, in order.",
 }
 MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.

@@ -18,6 +18,7 @@ MARKS = (
 )
 # Signs that stand in a word only if another code page was taken for Windows-1252.
 IMPLAUSIBLE = re.compile("[À-ÿ]{4}|[A-Za-z][³¹¿¥£¯¼¾º¡¶±ªšžŸÝýÐðÞþ„†‡‰][a-z]|[a-z]¹")
+SIGN_IN_WORD = re.compile("[a-z][³¹¼¾¿¥£¯¶±]|[³¹¼¾¯¶±][a-z]")
 CODE_PAGES = [*(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 936, 949, 950, 850)), "mac_roman"]
 SAVE_AS_UTF8 = "save the file as UTF-8, or name its encoding beside items:, like encoding: windows-1250"
 
@@ -25,11 +26,8 @@ SAVE_AS_UTF8 = "save the file as UTF-8, or name its encoding beside items:, like
 def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Node:
     """The file's text with Unix line ends, standing at its first line."""
     start = Place(SourceFile(name), 1)
-    chosen = encoding or _evident_encoding(data)
-    if not chosen:
-        chosen = _guessed_encoding(data)
-        if chosen != "utf-8":
-            report.note("encoding", f"{name} is not UTF-8, and was read as {chosen}", start, SAVE_AS_UTF8)
+    known = encoding or _evident_encoding(data)
+    chosen = known or _guessed_encoding(data)
     try:
         text = data.decode(chosen)
     except LookupError:
@@ -43,7 +41,16 @@ def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Nod
         raise Problem("encoding", f"{name} is not a text file", SAVE_AS_UTF8, start)
     text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     text = unicodedata.normalize("NFC", text)
-    return Node(text, Place(SourceFile(name, tuple(text.split("\n"))), 1))
+    file = SourceFile(name, tuple(text.split("\n")))
+    if not known:  # The line that is shown lets the user judge the guess.
+        line = next((n for n, words in enumerate(file.lines, 1) if not words.isascii()), 1)
+        report.note(
+            "encoding",
+            f"{name} is not UTF-8, and was read as {chosen}",
+            Place(file, line),
+            f"if that looks wrong, {SAVE_AS_UTF8}",
+        )
+    return Node(text, Place(file, 1))
 
 
 def _evident_encoding(data: bytes) -> str:
@@ -69,5 +76,6 @@ def _guessed_encoding(data: bytes) -> str:
         return "windows-1252"
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=CODE_PAGES).best()
+    matches = list(from_bytes(data, cp_isolation=CODE_PAGES))
+    best = min(matches, key=lambda match: bool(SIGN_IN_WORD.search(str(match))), default=None)
     return re.sub(r"^cp(?=125)", "windows-", best.encoding) if best else "windows-1252"

@@ -47,12 +47,22 @@ GAME_KEYS = {
 TABLE_KEYS = {
     "seat": Key("text", "each to share it among the players, a player's number, or middle"),
     "slot": Key("text", "the name of the slots on a board where it starts"),
-    "deal": Key("names", "so many copies, or top cards, go to each slot named here; seat means each player"),
+    "deal": Key("names", "so many copies, or top cards, go to the slots of a name, each hand, or each seat"),
     "face": choice("which way up it lies", "up", "down"),
     "order": Key("text", "a deck's order: listed, shuffled, or a number for each card, lowest on top"),
     "bag": Key("flag", "yes puts its copies in a bag, and no lays them out"),
     "piece": choice(
-        "what stands for a supply item", "d4", "d6", "d8", "d10", "d12", "d20", "pawn", "cube", "note", "none"
+        "what stands for a supply item; none leaves any item out",
+        "d4",
+        "d6",
+        "d8",
+        "d10",
+        "d12",
+        "d20",
+        "pawn",
+        "cube",
+        "note",
+        "none",
     ),
 }
 PIECE_KEYS = {

@@ -16,6 +16,7 @@ from pnp.model.scalars import show, typed, typed_cell
 from pnp.model.source import Node, Place
 from pnp.resolve.keys import ENTRY_KEYS
 
+CALL_STEPS = 9  # A formula's call takes about as long as so many steps of a loop.
 SIGNATURE = re.compile(r"([A-Za-z]\w*)\s*\(\s*((?:\w+\s*,\s*)*\w+)?\s*\)", re.ASCII)
 
 
@@ -127,6 +128,7 @@ class Resolver:
             if len(arguments) != len(parameters):
                 message = f"{signature} takes {len(parameters)} values, not {len(arguments)}"
                 raise Problem("expression", message, f"it is defined at {node.place}")
+            self.evaluator.spend(CALL_STEPS)
             inner = Scope(dict(zip(parameters, arguments, strict=True)), scope)
             try:
                 return (self.evaluator.template if is_text else self.evaluator.expression)(source, inner)

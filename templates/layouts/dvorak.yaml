@@ -21,7 +21,7 @@
         - {text: "{{ type }}", size: 8.5, italic: yes, if: type}
         - {rect: none, height: 3.6, if: not type}
     - grow: 1
-      padding: [3, 4.5, 3.8, 4.5]
+      padding: [3, 4.5, 2.8, 4.5]
       gap: 2
       column:
         - {image: "{{ item.art }}", fit: contain, height: 42%, if: item.art | default('')}
@@ -29,4 +29,4 @@
         - {use: fields, if: fields}
         - {text: "{{ item.flavor }}", style: flavor, align: center, if: item.flavor | default('') | string}
         - {text: "{{ item.creator }}", size: 7, color: muted, align: right, if: item.creator | default('') | string}
-    - {rect: "{{ hue }}", height: 1.6}
+    - {rect: "{{ hue }}", height: 2.6}

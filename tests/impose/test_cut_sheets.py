@@ -76,7 +76,12 @@ def test_tiles_cover_a_large_board_with_overlap(build, paper):
     kit = build(
         f"components:\n  map: {{kind: board, size: 400 x 300, layout: {cells}, items: [M]}}", paper=paper
     ).kit
-    assert [page for label in ("A1", "A2", "B1", "B2") for page in kit.pages_with(label)] == [2, 3, 4, 5]
+    assert [page for label in ("A1", "A2", "B1", "B2") for page in kit.pages_with(f"{label} ·")] == [
+        2,
+        3,
+        4,
+        5,
+    ]
     # Each tile is 205 x 155, so the four overlap by 10; on the page they lie turned, with 2 mm of bleed.
     for page, corner in zip((2, 3, 4, 5), ("c0", "c39", "c1160", "c1199"), strict=True):
         (found,), (width, height) = kit.find(corner, page), PAPERS[paper]

@@ -39,9 +39,9 @@ class Saves:
         return json.dumps(document, indent=1, default=lambda asset: address(asset.name)).encode()
 
 
-def make_saves(job: ExportJob) -> Saves:
+def make_saves(job: ExportJob, shuffle: int) -> Saves:
     game, assets, stem = job.studio.game, Assets(), file_stem(job.studio.game.id)
-    table = set_table(job.studio, bool(job.rulebook))
+    table = set_table(job.studio, bool(job.rulebook), shuffle)
     rulebook, files = Asset("rules", ()), {}
     if job.rulebook:
         data = paint_pdf(job.rulebook, f"{game.name}: rulebook", game.language)

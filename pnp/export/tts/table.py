@@ -12,7 +12,7 @@ from pnp.drawing.geometry import Box, Point, centered, into, moved, turned
 from pnp.drawing.primitives import Slot, slots_of
 from pnp.export.tts import facts
 from pnp.export.tts.packing import Block, in_rows, packed
-from pnp.export.tts.things import Thing, bagged, built_in, seats_of, setting, things_of
+from pnp.export.tts.things import HAND, Thing, bagged, built_in, seats_of, setting, things_of
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import suggest
 
@@ -36,10 +36,11 @@ class Table(NamedTuple):
     hands: list[Hand]
 
 
-def set_table(studio: Studio, has_rulebook: bool) -> Table:
-    seats, things = seats_of(studio), things_of(studio)
+def set_table(studio: Studio, has_rulebook: bool, shuffle: int) -> Table:
+    seats, things = seats_of(studio), things_of(studio, shuffle)
     things += [built_in("book", f"{studio.game.name}: rules")] * has_rulebook
-    loose, carried = _onto_slots(things, studio)
+    held = [thing for thing in things if thing.slot == HAND and thing.seat]
+    loose, carried = _onto_slots([thing for thing in things if thing not in held], studio)
     blocks = [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]
     areas = [_middle(blocks[0]), *(packed(own, BETWEEN_BLOCKS, 1.7) for own in blocks[1:])]
     across = ceil(seats / 2)
@@ -47,27 +48,55 @@ def set_table(studio: Studio, has_rulebook: bool) -> Table:
     seat_depth = max(area.height for area in areas[1:])
     reach = areas[0].height / 2 + (seat_depth + BETWEEN_AREAS) * bool(seat_depth) + BETWEEN_AREAS / 2
     placed = areas[0].placed(moved(-areas[0].width / 2, -areas[0].height / 2))
-    hands = []
+    hands, colors = [], _seat_colors(things, seats)
     for index, area in enumerate(areas[1:]):  # Clockwise, from the south's right-hand seat.
         turn, row = (0, across) if index < across else (180, seats - across)
         x, side = ((row - 1) / 2 - index % across) * seat_width, turned(turn, (0.0, 0.0))
         top = reach - BETWEEN_AREAS / 2 - seat_depth
         placed += area.placed(moved(x - area.width / 2, top).then(side), turn)
         hand = centered(side.point(x, reach + HAND_DEPTH / 2), HAND_WIDTH, HAND_DEPTH)
-        hands.append(Hand(facts.SEAT_COLORS[index], hand, turn))
+        hands.append(Hand(colors[index], hand, turn))
+        placed += _fanned([thing for thing in held if thing.seat == index + 1], hands[-1])
     width = max(across * seat_width, areas[0].width + BETWEEN_AREAS) + BETWEEN_AREAS
     return Table(centered((0.0, 0.0), width, 2 * (reach + HAND_DEPTH + 10)), placed, hands)
 
 
+def _seat_colors(things: list[Thing], seats: int) -> list[str]:
+    """A seat whose things are named for one colour, such as a Red pawn, takes that colour."""
+    named: dict[int, str] = {}
+    for seat in range(1, seats + 1):
+        names = " ".join(thing.name for thing in things if thing.seat == seat and thing.kind != "deck")
+        if len(found := {*names.title().split()} & {*facts.SEAT_COLORS}) == 1:
+            named[seat] = found.pop()
+    if len(set(named.values())) < len(named):
+        named = {}
+    rest = (color for color in facts.SEAT_COLORS if color not in named.values())
+    return [named.get(seat) or next(rest) for seat in range(1, seats + 1)]
+
+
+def _fanned(cards: list[Thing], hand: Hand) -> Iterator[Thing]:
+    """Side by side, in as many layers as the zone needs."""
+    step = max((card.width for card in cards), default=1.0) + BETWEEN_COPIES
+    across, (x, y) = min(max(int(HAND_WIDTH / step), 1), len(cards)), hand.box.center
+    for n, card in enumerate(cards):
+        yield replace(
+            card,
+            center=(x + (n % across - (across - 1) / 2) * step, y),
+            turn=hand.turn,
+            layer=1 + n // across,
+        )
+
+
 def _middle(blocks: list[Block]) -> Block:
-    """The largest board in the centre, and the rest on either side of it."""
+    """The boards together in the centre, and the rest on either side of them."""
     blocks = sorted(blocks, key=lambda block: -block.width * block.height)
-    board = next((block for block in blocks if block.things[0].kind == "board"), None)
-    if board is None or len(blocks) < 2:
+    boards = [block for block in blocks if block.things[0].kind == "board"]
+    if len(boards) in (0, len(blocks)):
         return packed(blocks, BETWEEN_BLOCKS, 2.2)
+    board = packed(boards, BETWEEN_BLOCKS, 2.2)
     halves: tuple[list[Block], list[Block]] = [], []
     for block in blocks:
-        if block is not board:
+        if block not in boards:
             min(halves, key=lambda half: sum(b.width * b.height for b in half)).append(block)
     sides = [packed(half, BETWEEN_BLOCKS, 1.0, board.height) for half in halves]
     wing = max(side.width for side in sides) + BETWEEN_BLOCKS
@@ -136,9 +165,7 @@ def _blocks(loose: list[tuple[int, Thing]], carried: dict[int, list[Thing]]) -> 
             by_component.setdefault(thing.component, []).append(thing)
     for things in by_component.values():
         groups = [bagged(copies) for copies in _by_item(things)]
-        if max(things[0].width, things[0].height) > LARGE:
-            yield from (in_rows([thing], 0.0) for group in groups for thing in group)
-        elif len(groups) > 40 or len({(t.width, t.height) for group in groups for t in group}) == 1:
+        if len(groups) > 40 or len({(t.width, t.height) for group in groups for t in group}) == 1:
             yield in_rows([thing for group in groups for thing in group], BETWEEN_COPIES)
         else:
             yield packed([in_rows(group, BETWEEN_COPIES) for group in groups], BETWEEN_COPIES, 1.6)

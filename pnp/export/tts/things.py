@@ -19,6 +19,7 @@ from pnp.model.diagnostics import Problem
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
 
+HAND = "hand"  # As a slot: the seat's hand zone.
 MOST_LOOSE = {"tile": 8, "sheet": 12}  # More copies of one item go in a bag.
 MOST_LOOSE_OTHERS = 12
 WIDTHS = {"pawn": 16.0, "cube": 12.0, "note": 120.0, "bag": 55.0, "book": 130.0, "d6": 16.0}  # In mm.
@@ -68,20 +69,25 @@ def built_in(kind: str, name: str, component: Component | None = None, item: Ite
     return Thing(kind, component, item, width, width * deep / across, name)
 
 
-def things_of(studio: Studio) -> list[Thing]:
+def things_of(studio: Studio, shuffle: int) -> list[Thing]:
     things: list[Thing] = []
     seats = seats_of(studio)
     for component in studio.game.components:
-        shares = list(_shares(component, seats))
+        shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
+        for item in (item for item in component.items if setting(item, "piece") == "none"):
+            studio.report.note(
+                "tts-stand-in", f"{item.name} is not on the table, as its piece: is none", item.place
+            )
         if component.kind == "card":
-            things += (pile for deck in _decks(component, shares) for pile in _dealt_cards(deck, seats))
+            things += (
+                pile for deck in _decks(component, shares, shuffle) for pile in _dealt_cards(deck, seats)
+            )
             continue
         for item, seat, count in shares:
-            if thing := _thing(component, item, studio):
-                down = setting(item, "face") == "down"
-                thing = replace(thing, seat=seat, slot=setting(item, "slot", ""), face_down=down)
-                dealt = [replace(thing, seat=to, slot=slot) for to, slot in _deal(thing, seats, count)]
-                things += dealt + [thing] * (count - len(dealt))
+            slot, down = setting(item, "slot", ""), setting(item, "face") == "down"
+            thing = replace(_thing(component, item, studio), seat=seat, slot=slot, face_down=down)
+            dealt = [replace(thing, seat=to, slot=onto) for to, onto in _deal(thing, seats, count)]
+            things += dealt + [thing] * (count - len(dealt))
     return things
 
 
@@ -90,7 +96,8 @@ def _deal(thing: Thing, seats: int, count: int) -> list[tuple[int, str]]:
     assert thing.item
     places: list[tuple[int, str]] = []
     for slot, number in setting(thing.item, "deal", {}).items():
-        each = [(seat, "") for seat in range(1, seats + 1)] if slot == "seat" else [(thing.seat, slot)]
+        to_all = [(seat, HAND * (slot == HAND)) for seat in range(1, seats + 1)]
+        each = to_all if slot in ("seat", HAND) else [(thing.seat, slot)]
         places += each * min(number, count + 1)
     if len(places) > count:
         message = f"deal: asks for more than the {count} that there are of {thing.name}"
@@ -99,11 +106,11 @@ def _deal(thing: Thing, seats: int, count: int) -> list[tuple[int, str]]:
 
 
 def _dealt_cards(deck: Thing, seats: int) -> Iterator[Thing]:
-    """From the top: face up on slots, and face down at seats."""
+    """From the top, face up: a hand zone hides its cards from the others."""
     places = _deal(deck, seats, len(deck.cards))
     for (seat, slot), card in zip(places, deck.cards, strict=False):
         single = replace(deck, cards=[card], name=card[0].name, note="")
-        yield replace(single, seat=seat, slot=slot, face_down=not slot)
+        yield replace(single, seat=seat, slot=slot, face_down=False)
     if deck.cards[len(places) :]:
         yield replace(deck, cards=deck.cards[len(places) :])
 
@@ -137,7 +144,7 @@ def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]
             yield item, 0 if seat == "middle" or seat > seats else seat, item.count
 
 
-def _decks(component: Component, shares: list[tuple[Item, int, int]]) -> Iterator[Thing]:
+def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: int) -> Iterator[Thing]:
     piles: dict[tuple[Any, ...], list[Item]] = {}
     for item, seat, count in shares:
         key = seat, setting(item, "slot", ""), setting(item, "face"), item.size
@@ -147,7 +154,9 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]]) -> Iterato
         varied = len(set(cards)) > 1
         if "listed" not in orders:
             ranks = dict(zip(cards, orders, strict=True))
-            random.Random(component.id).shuffle(cards)  # Seeded: the same game gives the same save.
+            random.Random(f"{component.id}{shuffle or ''}").shuffle(
+                cards
+            )  # The same game gives the same save.
             cards.sort(key=lambda card: 0 if ranks[card] == "shuffled" else ranks[card])
         note = "Shuffle before play: press R." if set(orders) == {"shuffled"} else "In order: do not shuffle."
         yield Thing(
@@ -158,7 +167,7 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]]) -> Iterato
         )
 
 
-def _thing(component: Component, item: Item, studio: Studio) -> Thing | None:
+def _thing(component: Component, item: Item, studio: Studio) -> Thing:
     if component.kind == "die":
         return _die(component, item, studio)
     if component.kind == "box":
@@ -168,11 +177,7 @@ def _thing(component: Component, item: Item, studio: Studio) -> Thing | None:
         return Thing(kind, component, item, item.size[0], item.size[1], item.name)
     found = ((kind, re.search(words, item.name.lower())) for words, kind in SUPPLY_WORDS.items())
     guess = next((kind.format(*match.groups()) for kind, match in found if match), "cube")
-    if (kind := setting(item, "piece", guess)) == "none":
-        studio.report.note(
-            "tts-stand-in", f"{item.name} is not on the table, as its piece: is none", item.place
-        )
-        return None
+    kind = setting(item, "piece", guess)
     note = show(item.fields.get("note") or item.fields.get("text"))
     return replace(built_in(kind, item.name, component, item), color=tint(item, studio), note=note)
 
