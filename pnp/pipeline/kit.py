@@ -35,7 +35,7 @@ STEPS = {
     "round": "Cut round and hexagonal pieces on their thin grey outline.",
     "tile": "Lay out the labelled tiles as their maps show, and cut round each. "
     "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
-    "net": "For a box or a cube, cut on solid lines, score and fold on dashed ones, and glue the tabs marked ×.",
+    "net": "For a box or a cube, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
     "stickers": "Stick each run of labels on one die: its faces stand side by side, in order.",
 }
 MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.
