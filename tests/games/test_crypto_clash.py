@@ -238,6 +238,7 @@ def test_the_virtual_table_is_set_for_four(cli, tmp_path):
         (gem,) = near(tablet, gems, 0.1)
         assert gem["Transform"]["posY"] > tablet["Transform"]["posY"]
 
+    hands = {at(thing)[1] for thing in things if thing["Name"] == "HandTrigger"}
     players = ["Green", "Black", "Purple", "Gold"]
     assert len({at(named(f"{player} marker")[0]) for player in players}) == 1
     for player in players:
@@ -245,4 +246,5 @@ def test_the_virtual_table_is_set_for_four(cli, tmp_path):
         assert len(near(oval, named(f"{player} Share"), 1.3)) == 2
         assert len(near(decks["Energy Capital"], named(f"{player} Share"), 5)) == 1
         assert len(near(tablet, named("5 BTC"), 1.5)) == 1
-        assert sum(not face_up(card) and corner(card) == corner(tablet) for card in cards) == 2 + 2
+        own = [card for card in cards if corner(card) == corner(tablet) and card not in offer + row]
+        assert (len(own), sum(at(card)[1] in hands for card in own)) == (2 + 2, 2)

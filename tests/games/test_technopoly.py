@@ -160,7 +160,8 @@ def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):
     hands, sheets, (deck,) = find("HandTrigger"), find("Custom_Tile", "Status sheet"), find("Deck")
     dealt = [card for card in find("Card") if card["Nickname"] != "Robot"]
     assert seats(sheets) == [0, 1, 2, 3] and seats(dealt) == sorted([0, 1, 2, 3] * 3)
-    assert {thing["Transform"]["rotZ"] for thing in [deck, *dealt]} == {180}
+    assert deck["Transform"]["rotZ"] == 180
+    assert {card["Transform"]["posZ"] for card in dealt} == {hand["Transform"]["posZ"] for hand in hands}
     cards = [card["Nickname"] for card in dealt + deck["ContainedObjects"]]
     assert sorted(cards) == sorted(name for name, _ in DECK)
     for sheet in sheets:  # Its first two snap points are in Robots ready.
