@@ -6,10 +6,12 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-WORDS = """add after all ally another any armour attack banish before block card choose copy cost counter creature
-damage deck destroy discard draw each enemy equal exhaust first from gain gold hand heal into less life lose may move
-next once opponent or pay pile place play player ready remove return reveal round search shuffle spend swap target
-than that the then this token top turn unless until when with your"""
+WORDS = """
+add after all ally another any armour attack banish before block card choose copy cost counter creature
+damage deck destroy discard draw each enemy equal exhaust first from gain gold hand heal into less life lose
+may move next once opponent or pay pile place play player ready remove return reveal round search shuffle
+spend swap target than that the then this token top turn unless until when with your
+"""
 TYPES = ("Action", "Creature", "Relic", "Spell")
 ART_SIZE = (1320, 800)
 

@@ -100,17 +100,7 @@ def faint_text(scene: Scene) -> Iterator[Finding]:
         if (box := _extent(part))
     ]
     for line in scene.lines:
-        ground: Color | None = WHITE
-        x, y = line.ink.center
-        for depth, part, at, box in grounds:
-            if depth > line.depth:
-                break
-            if not box.holds(x, y):
-                continue
-            if type(part) is not Path or part.fill is None:
-                ground = None  # A picture is no flat fill.
-            elif encloses(contours_of(part.outline)[0], *at.undo(x, y), part.even_odd):
-                ground = part.fill if part.fill.alpha == 255 else ground and part.fill.over(ground)
+        ground = _color_at(*line.ink.center, [ground for ground in grounds if ground[0] < line.depth])
         if ground and (ratio := contrast(line.run.color.over(ground), ground)) < LEAST_CONTRAST:
             fault = f"is hard to read: {line.run.color.hex} on {ground.hex} has a contrast of {ratio:.1f}"
             yield (
@@ -118,6 +108,23 @@ def faint_text(scene: Scene) -> Iterator[Finding]:
                 fault,
                 f"make it {LEAST_CONTRAST:g} or more; 'color: on <fill>' picks an ink that reads",
             )
+
+
+def _color_at(x: float, y: float, grounds: list[tuple[int, Primitive, Transform, Box]]) -> Color | None:
+    """None where a picture shows, which is no flat fill."""
+    ground, veils = WHITE, []
+    for _, part, at, box in reversed(grounds):
+        if not box.holds(x, y):
+            continue
+        if type(part) is not Path or part.fill is None:
+            return None
+        if encloses(contours_of(part.outline)[0], *at.undo(x, y), part.even_odd):
+            veils.append(part.fill)
+            if part.fill.alpha == 255:
+                break
+    for veil in reversed(veils):
+        ground = veil.over(ground)
+    return ground
 
 
 def _extent(part: Primitive) -> Box | None:

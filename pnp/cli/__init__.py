@@ -1,5 +1,6 @@
 """The commands: parse, call, print. Each imports the engine only when it runs."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -46,4 +47,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old console lacks many signs.
-    app(prog_name="pnp")
+    # Drawings are many small objects and few cycles, so Python's usual sweeps find nothing.
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        app(prog_name="pnp")
+    finally:
+        gc.freeze()  # Nor is there any use in a last one at exit.

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable
+from functools import lru_cache
 
+from pnp.drawing.color import Color
+from pnp.drawing.glyphs import Font
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
 
 
@@ -19,15 +22,27 @@ class Fingerprints:
 
     def _describe(self, part: Primitive) -> str:
         if type(part) is GlyphRun:
-            return f"{part.text}{part.words[0].font}{_numbers(part[1:5])}{part.color}"
+            return f"{part.text}{_font(part.words[0].font, part.color)}{_numbers(part[1:5])}"
         if type(part) is Path:
-            return f"{_numbers([n for _, numbers in part.outline for n in numbers])}{part[1:]}"
+            return _path(part)
         if type(part) is Image:
             return f"{part.picture.digest}{_numbers((*part.box, *part.crop))}{part.color}"
         if type(part) is Group:
             inner = "".join(map(self._describe, (Path(part.clip), *part.children)))
             return f"({_numbers(part.transform)}{inner})"
         return self.of(part) if type(part) is Drawing else ""
+
+
+@lru_cache(maxsize=2048)
+def _path(path: Path) -> str:
+    colors = path.fill and tuple(path.fill), path.stroke and tuple(path.stroke), path.round, path.even_odd
+    lengths = (path.stroke_width, *path.dash, *(n for _, numbers in path.outline for n in numbers))
+    return f"{colors}{len(path.dash)}{_numbers(lengths)}"
+
+
+@lru_cache(maxsize=64)
+def _font(font: Font, color: Color) -> str:
+    return f"{font}{color}"
 
 
 def _numbers(numbers: Iterable[float]) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from pnp.drawing.geometry import Box, Point, Transform, around
 
@@ -22,6 +21,7 @@ def polygon(points: Iterable[Point]) -> Outline:
     return (*polyline(points), CLOSE)
 
 
+@lru_cache(maxsize=2048)
 def rectangle(box: Box, radius: float = 0.0) -> Outline:
     if radius <= 0:
         return polygon(box.corners)
@@ -102,9 +102,11 @@ def _bezier(p: Sequence[float], t: float) -> float:
 def encloses(contours: list[list[Point]], x: float, y: float, even_odd: bool = False) -> bool:
     winding = 0
     for contour in contours:
-        for (x1, y1), (x2, y2) in pairwise([*contour, contour[0]]):
+        x1, y1 = contour[-1]
+        for x2, y2 in contour:
             if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
                 winding += 1 if y2 > y1 else -1
+            x1, y1 = x2, y2
     return bool(winding % 2 if even_odd else winding)
 
 

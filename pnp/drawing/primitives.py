@@ -44,7 +44,7 @@ class GlyphRun(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(word.text for word in self.words)
+        return "".join([word.text for word in self.words])
 
     @property
     def ink(self) -> Box:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import Any
@@ -13,6 +14,7 @@ from jinja2.parser import Parser
 from jinja2.utils import Namespace
 
 from pnp.expr.arithmetic import NUMBER_HELPERS, sized, too_much
+from pnp.expr.direct import Direct, NeedsJinja
 from pnp.expr.lists import ListHelpers
 from pnp.expr.odds import OddsHelpers
 from pnp.expr.sandbox import HELPER_PREFIX, Rewrite, Sandbox, UnknownName, defined
@@ -26,7 +28,6 @@ Names = Mapping[str, Any]
 Compiled = Callable[[Names], Any]
 
 LONE = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}\n?", re.DOTALL)
-PATH = re.compile(r"(?!(?:true|false|none|True|False|None)\b)[A-Za-z]\w*(?:\.[A-Za-z]\w*)*", re.ASCII)
 LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 PYTHON_FAULTS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError)
 
@@ -58,6 +59,7 @@ class Evaluator:
         self.sandbox = Sandbox(self.helpers, self.spend)
         self._builtins = {HELPER_PREFIX + name: helper for name, helper in self.helpers.items()}
         self._builtins["namespace"] = Namespace
+        self._direct = Direct(self.sandbox, self._builtins)
         self._rewrite = Rewrite(self.helpers.keys() - set(formulas))
         self._expressions: dict[str, Compiled] = {}
         self._templates: dict[str, Compiled] = {}
@@ -148,6 +150,10 @@ class Evaluator:
             raise _explained(fault) from fault
 
     def compile(self, tree: nodes.Template) -> Compiled:
+        tree = self._rewritten(tree)
+        with suppress(NeedsJinja, RecursionError):
+            run = self._direct.of(tree)
+            return lambda scope: sized(run(scope))
         template = self._template(tree)
         return lambda scope: sized("".join(template.root_render_func(self._context(template, scope))))
 
@@ -155,9 +161,16 @@ class Evaluator:
         compiled = self.compile(self.parse(source))
         return lambda scope: typed(compiled(scope).rstrip("\n"))
 
+    def _rewritten(self, tree: nodes.Node) -> Any:
+        try:
+            return self._rewrite.visit(tree)
+        except RecursionError as fault:
+            raise _explained(fault) from fault
+
     def _template(self, tree: nodes.Template) -> Template:
         try:
-            return self.sandbox.from_string(self._rewrite.visit(tree).set_environment(self.sandbox))
+            tree.set_environment(self.sandbox)
+            return self.sandbox.from_string(tree)
         except (TemplateSyntaxError, RecursionError, SyntaxError, MemoryError) as fault:
             raise _explained(fault) from fault
 
@@ -165,15 +178,15 @@ class Evaluator:
         return self.sandbox.context_class(self.sandbox, Scope(self._builtins, scope), None, {})  # type: ignore[arg-type]
 
     def _compile_expression(self, source: str) -> Compiled:
-        if PATH.fullmatch(source):
-            return self._compile_path(*source.split("."))
         try:
             parser = Parser(self.sandbox, source, state="variable")
-            tree = parser.parse_expression()
+            tree = self._rewritten(parser.parse_expression())
             if not parser.stream.eos:
                 parser.fail(f"unexpected '{parser.stream.current.value}'")
         except (TemplateSyntaxError, RecursionError, ValueError) as fault:
             raise _explained(fault) from fault
+        with suppress(NeedsJinja, RecursionError):
+            return self._direct.of(tree)
         template = self._template(nodes.Template([nodes.Assign(nodes.Name("_", "store"), tree, lineno=1)]))
 
         def evaluate(scope: Names) -> Any:
@@ -181,19 +194,6 @@ class Evaluator:
             for _ in template.root_render_func(context):
                 pass
             return context.vars["_"]
-
-        return evaluate
-
-    def _compile_path(self, name: str, *attributes: str) -> Compiled:
-        """Most expressions are like item.name: these skip Jinja's compiler, which costs 0.6 ms each."""
-
-        def evaluate(scope: Names) -> Any:
-            if name not in scope:
-                raise UnknownName(name)
-            value = scope[name]
-            for attribute in attributes:
-                value = self.sandbox.getattr(value, attribute)
-            return value
 
         return evaluate
 

@@ -16,7 +16,7 @@ from jinja2.visitor import NodeTransformer
 from pnp.expr.arithmetic import OPERATORS, operate, sized
 from pnp.expr.lists import copies_in
 from pnp.model.diagnostics import Problem, suggest
-from pnp.model.records import Entries
+from pnp.model.records import Entries, ItemRecord, Record
 from pnp.model.scalars import Number, as_list, as_number, quoted, show, typed
 
 # The rest of Jinja's filters are for HTML, are random, or can fill the memory.
@@ -25,6 +25,7 @@ JINJA_FILTERS = (
     "rejectattr reverse select selectattr sort title trim truncate unique upper wordcount"
 )
 TEXT_METHODS = ("capitalize", "endswith", "lower", "split", "startswith", "strip", "title", "upper")
+PLAIN = frozenset([str, int, bool, Fraction, Entries, Record, ItemRecord])
 HELPER_PREFIX = "_helper_"
 
 
@@ -63,6 +64,8 @@ class Missing(StrictUndefined):
 
 def defined(value: Any) -> Any:
     """The value, unless it is undefined. An `if` with no `else` gives empty."""
+    if type(value) in PLAIN:
+        return value
     if isinstance(value, Missing):
         value._fail_with_undefined_error()
     if type(value) in (list, tuple):
@@ -93,14 +96,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return operate(operator, defined(left), defined(right))
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
-        __self._spend(1)
         kwargs = {name: value for name, value in kwargs.items() if name not in ("_loop_vars", "_block_vars")}
-        if not callable(defined(__obj)):
-            raise Problem("expression", f"{quoted(__obj)} is not a function", "leave out the brackets")
-        return __obj(*map(defined, args), **{name: defined(value) for name, value in kwargs.items()})
+        return __self.called(__obj, *args, **kwargs)
+
+    def called(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        self._spend(1)
+        if not callable(defined(function)):
+            raise Problem("expression", f"{quoted(function)} is not a function", "leave out the brackets")
+        return function(*map(defined, args), **{name: defined(value) for name, value in kwargs.items()})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Mapping):
+        if type(obj) is ItemRecord or isinstance(obj, Mapping):
             if attribute in obj:
                 return obj[attribute]
             if attribute in ("items", "keys", "values"):
@@ -146,7 +152,9 @@ def _listed(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def listed(*args: Any, **kwargs: Any) -> Any:
         result = function(*args, **kwargs)
-        return Entries(result) if isinstance(result, Iterator | list) else result
+        return (
+            Entries(result) if type(result) not in PLAIN and isinstance(result, Iterator | list) else result
+        )
 
     return listed
 

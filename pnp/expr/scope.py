@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+ABSENT = object()
+
 
 class Scope(Mapping[str, Any]):
     """Some names in front of others. Reading one name never works out the rest."""
@@ -15,7 +17,9 @@ class Scope(Mapping[str, Any]):
         self.names, self.outer = names, outer
 
     def __getitem__(self, name: str) -> Any:
-        return self.names[name] if name in self.names else self.outer[name]
+        if (value := find(self, name)) is ABSENT:
+            raise KeyError(name)
+        return value
 
     def __contains__(self, name: object) -> bool:
         return name in self.names or name in self.outer
@@ -25,3 +29,12 @@ class Scope(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+
+def find(scope: Mapping[str, Any], name: str) -> Any:
+    """The name's value, or ABSENT."""
+    while type(scope) is Scope:
+        if name in scope.names:
+            return scope.names[name]
+        scope = scope.outer
+    return scope[name] if name in scope else ABSENT  # noqa: SIM401 (get would hide a KeyError inside)

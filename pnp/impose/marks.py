@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.geometry import Box, around
@@ -17,7 +18,8 @@ HAIRLINE = Color(150, 150, 150)
 ARM, CLEARANCE = 1.0, 0.3
 
 
-def cut_marks(boxes: Sequence[Box], area: Box, options: PrintOptions) -> list[Path]:
+@lru_cache(maxsize=16)
+def cut_marks(boxes: tuple[Box, ...], area: Box, options: PrintOptions) -> list[Path]:
     if options.marks == "none":
         return []
     block = around(corner for box in boxes for corner in box.corners)

@@ -21,7 +21,7 @@ INK_CLEARANCE = 0.1  # So that no pixel of a printer or a viewer rounds into the
 def draw_sheet(sheet: Sheet, footer: str, write: Write, options: PrintOptions) -> Drawing:
     area, footer_parts = _footer(sheet, footer, write, printable(options).grown(-INK_CLEARANCE))
     parts = [part for placement in sheet.placements for part in _placed(placement, options)]
-    parts += [mark for block in sheet.blocks for mark in cut_marks(block, area, options)]
+    parts += [mark for block in sheet.blocks for mark in cut_marks(tuple(block), area, options)]
     if sheet.side == "fold":
         middle = options.page[0] / 2
         parts.append(Path(polyline([(middle, area.y), (middle, area.bottom)]), None, MARK, 0.2, (3.0, 2.0)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import hypot
 
 from pnp.drawing.geometry import Box, Point
@@ -12,6 +13,7 @@ BLEED = MOST_BLEED  # Pages clip it to what is asked for.
 TOUCH = 0.02
 
 
+@lru_cache(maxsize=1024)
 def bled_box(box: Box, trim: Box | None) -> Box:
     if trim is None:
         return box
@@ -30,10 +32,11 @@ def _outward(point: Point, trim: Box) -> Point:
     )
 
 
-def bleed_strips(outline: Outline, trim: Box | None) -> list[Box]:
+@lru_cache(maxsize=1024)
+def bleed_strips(outline: Outline, trim: Box | None) -> tuple[Box, ...]:
     """A strip of bleed for each straight side of the outline that lies along the trim."""
     if trim is None:
-        return []
+        return ()
     strips = []
     start = here = (0.0, 0.0)
     steps: list[Step] = []
@@ -48,7 +51,7 @@ def bleed_strips(outline: Outline, trim: Box | None) -> list[Box]:
                 bled_box(Box(left, top, abs(here[0] - end[0]), abs(here[1] - end[1])).grown(0.01), trim)
             )
         start, here = (end if verb == "M" else start), end
-    return strips
+    return tuple(strips)
 
 
 def bled_line(points: list[Point], trim: Box | None) -> list[Point]:

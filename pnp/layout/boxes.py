@@ -20,7 +20,7 @@ DEFAULT_STROKE = 0.25
 def given(element: Element, axis: int, whole: float = inf) -> float | None:
     """The size that the layout states. A percentage of an unknown whole is no size."""
     extent = element.args.get(EXTENT[axis])
-    if isinstance(extent, Length) and not (extent.share and whole == inf):
+    if extent and isinstance(extent, Length) and not (extent.share and whole == inf):
         return extent.mm + (extent.share and extent.share * whole)
     return None
 

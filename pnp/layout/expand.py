@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pnp.drawing.geometry import Box
@@ -10,9 +11,7 @@ from pnp.expr.evaluator import Names
 from pnp.expr.scope import Scope
 from pnp.layout.blame import Blame
 from pnp.layout.element import Element, Surface
-from pnp.layout.elements import ELEMENTS
 from pnp.layout.elements.group import draw_over
-from pnp.layout.keys import FONT_KEYS, STYLE_KEYS
 from pnp.layout.specs import Spec
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem
@@ -71,11 +70,13 @@ class Job:
 
     def _element(self, spec: Spec, scope: Names, style: Style) -> Element:
         look, args = self.studio.look, dict(spec.fixed)
+        setting = style.color, self._shorter_side
         for name, (key, node) in spec.varying.items():
             try:
-                value = look.convert(
-                    key, look.resolver.value(node, scope, name), style.color, self._shorter_side
-                )
+                raw, latest = look.resolver.value(node, scope, name), spec.latest.get(name)
+                if not latest or latest[0] is not raw or latest[1] != setting:
+                    latest = spec.latest[name] = raw, setting, look.convert(key, raw, *setting)
+                value = latest[2]
             except Problem as problem:
                 problem.place = problem.place or node.place
                 raise
@@ -83,12 +84,10 @@ class Job:
                 args[name] = value
         if "side" in args:
             args = {"width": args["side"], "height": args["side"], **args}
-        changes: dict[str, Any] = dict(args.get("style", ()))
-        for name in args.keys() & (STYLE_KEYS if spec.type is ELEMENTS["text"] else FONT_KEYS):
-            changes[name] = args[name]
-        element = Element(
-            spec.type, args, style._replace(**changes) if changes else style, scope, spec.place, self
-        )
+        if spec.restyles or "style" in args:
+            own = [(name, args[name]) for name in spec.restyles if name in args]
+            style = _restyled(style, (*args.get("style", {}).items(), *own))
+        element = Element(spec.type, args, style, scope, spec.place, self)
         if spec.type.main.kind == "elements":
             element.children = self.expand(args["main"], scope, element.style)
         return self.prepared(element)
@@ -117,3 +116,8 @@ class Job:
         message = f"the {what} needs {need:.1f} mm, and has {max(room, 0):.1f}"
         hint = "give it more room, or make what is in it smaller"
         self.blame.problem(Problem("overflow", message, hint), element.place)
+
+
+@lru_cache(maxsize=1024)
+def _restyled(style: Style, changes: tuple[tuple[str, Any], ...]) -> Style:
+    return style._replace(**dict(changes))

@@ -118,7 +118,7 @@ class Look:
                     "missing-style", f"there is no style {quoted(value)}", suggest(show(value), self._styles)
                 )
             return self._styles[show(value)]
-        if piece and key.kind in SHARES_OF_PIECE and "%" in show(value):
+        if piece and key.kind in SHARES_OF_PIECE and isinstance(value, str | tuple) and "%" in show(value):
             parts = value if isinstance(value, tuple) else show(value).split()
             lengths = tuple(
                 f"{as_length(part).of(piece):.4f}mm" if "%" in show(part) else part for part in parts

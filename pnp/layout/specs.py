@@ -8,7 +8,7 @@ from typing import Any
 from pnp.expr.evaluator import has_expression
 from pnp.layout.element import ElementType
 from pnp.layout.elements import ELEMENTS
-from pnp.layout.keys import FLOW_KEYS, PLACE_KEYS
+from pnp.layout.keys import FLOW_KEYS, FONT_KEYS, PLACE_KEYS, STYLE_KEYS
 from pnp.layout.look import SHARES_OF_PIECE, Look, stock_file
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, closest, suggest
@@ -29,6 +29,8 @@ class Spec:
     place: Place
     fixed: dict[str, Any] = field(default_factory=dict)
     varying: dict[str, tuple[Key, Node]] = field(default_factory=dict)
+    latest: dict[str, tuple[Any, object, Any]] = field(default_factory=dict)  # Value, setting, converted.
+    restyles: list[str] = field(default_factory=list)  # Its keys that change the text style.
     loops: list[str] = field(default_factory=list)
     condition: str = ""
     names: dict[str, Node] = field(default_factory=dict)
@@ -100,6 +102,7 @@ class Layouts:
         spec = Spec(ELEMENTS[name], node.place)
         keys = keys_of(name)
         entries = known_keys(node, keys, f"the {name} element", self._report)
+        spec.restyles = [key for key in entries if key in (STYLE_KEYS if name == "text" else FONT_KEYS)]
         for key, child in entries.items():
             try:
                 self._take(spec, "main" if key == name else key, keys[key], child)

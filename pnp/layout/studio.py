@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pnp.drawing.color import WHITE, Color
@@ -141,8 +141,7 @@ class Studio:
         color: Color | None = None,
     ) -> Drawing:
         """Any layout in a box. What cannot be drawn is reported, and left out."""
-        size = {"width": Fraction(f"{box.width:.4f}"), "height": Fraction(f"{box.height:.4f}")}
-        scope = Scope({"canvas": size, **names}, self.scope)
+        scope = Scope({"canvas": _canvas(box.width, box.height), **names}, self.scope)
         style = self.look.body._replace(color=color) if color else self.look.body
         with self.report.catching(blame.place):
             try:
@@ -192,6 +191,11 @@ class Studio:
         return Drawing(
             drawing.width, drawing.height, (Path(outline, WHITE), Group((drawing,), clip=outline), edge)
         )
+
+
+@lru_cache(maxsize=64)
+def _canvas(width: float, height: float) -> Record:
+    return Record({"width": Fraction(f"{width:.4f}"), "height": Fraction(f"{height:.4f}")})
 
 
 def _summary(component: Component) -> Record:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
 DPI = 300
-VECTOR_BOOST = 2  # Line art shows its pixels sooner than a photograph does.
+VECTOR_BOOST = 1.5  # Line art shows its pixels sooner than a photograph does.
 MOST_VECTOR_PIXELS = 6000
 FLAT_COLORS = 1024  # Art with no more colours than this stays lossless.
 JPEG_SLACK = 1.25  # A JPEG that is at most this much too large passes through untouched.
@@ -31,10 +31,9 @@ class ArtRequest(NamedTuple):
     color: Color | None
 
 
-class Art(NamedTuple):
+class Jpeg(NamedTuple):
     width: int
     height: int
-    format: str  # "jpeg" or "png".
     data: bytes
     mode: str
 
@@ -52,7 +51,8 @@ def request_for(image: Image, scale: float, dpi: float = DPI) -> ArtRequest:
     )
 
 
-def render_art(request: ArtRequest) -> Art:
+def render_art(request: ArtRequest) -> Jpeg | Pixels:
+    """Pixels are for art that must stay lossless."""
     from PIL import Image as PILImage
 
     picture, crop, width, height, _ = request
@@ -60,7 +60,7 @@ def render_art(request: ArtRequest) -> Art:
         data = _rasterized(request) if picture.svg else picture.path.read_bytes()
         pixels: Pixels = PILImage.open(io.BytesIO(data))
         if _passes_through(pixels, request):
-            return Art(pixels.width, pixels.height, "jpeg", data, pixels.mode)
+            return Jpeg(pixels.width, pixels.height, data, pixels.mode)
         pixels = _as_srgb(pixels)
     except (OSError, ValueError, SyntaxError, RuntimeError) as fault:
         hint = "open it in a picture editor, and save it again"
@@ -70,14 +70,13 @@ def render_art(request: ArtRequest) -> Art:
     left, top, right, bottom = (
         max(share, 0.0) * side for share, side in zip(region, pixels.size * 2, strict=True)
     )
-    pixels = pixels.resize((width, height), PILImage.Resampling.BICUBIC, (left, top, right, bottom), 2.0)
+    if crop[2:] != (1, 1) or abs(pixels.width - width) + abs(pixels.height - height) > 1:
+        pixels = pixels.resize((width, height), PILImage.Resampling.HAMMING, (left, top, right, bottom), 2.0)
     pixels.info = {}
-    encoded = io.BytesIO()
     if flat:
-        pixels.save(encoded, "PNG")
-    else:
-        pixels.save(encoded, "JPEG", quality=92, subsampling=0)
-    return Art(width, height, "png" if flat else "jpeg", encoded.getvalue(), pixels.mode)
+        return pixels
+    pixels.save(encoded := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+    return Jpeg(pixels.width, pixels.height, encoded.getvalue(), pixels.mode)
 
 
 def _passes_through(pixels: Pixels, request: ArtRequest) -> bool:

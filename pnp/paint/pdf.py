@@ -13,10 +13,10 @@ from pnp.drawing.glyphs import EMBOLDEN, SLANT, FontFile, Word
 from pnp.drawing.outlines import Outline
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Page, Path, Primitive
 from pnp.model.length import PT
-from pnp.paint.art import DPI, Art, ArtRequest, render_art, request_for
+from pnp.paint.art import DPI, ArtRequest, request_for
 from pnp.paint.pdf_file import PdfFile
 from pnp.paint.pdf_fonts import EmbeddedFont
-from pnp.paint.pdf_images import define_image
+from pnp.paint.pdf_images import ArtCache, PdfImage, define_image, make_image
 
 STEPS = {"M": "%.4f %.4f m", "L": "%.4f %.4f l", "C": "%.4f %.4f %.4f %.4f %.4f %.4f c", "Z": "h"}
 TRANSFORMED = "q %.6f %.6f %.6f %.6f %.4f %.4f cm"
@@ -25,11 +25,16 @@ Resources = dict[str, dict[str, str]]
 
 
 def paint_pdf(
-    pages: Iterable[Page], title: str = "", language: str = "en", dpi: float = DPI, bleed: float | None = None
+    pages: Iterable[Page],
+    title: str = "",
+    language: str = "en",
+    dpi: float = DPI,
+    bleed: float | None = None,
+    cache: ArtCache | None = None,
 ) -> bytes:
     """`bleed` marks each page as one piece, trimmed by that much."""
     with ThreadPoolExecutor(cpu_count()) as workers:  # Pillow lets go of the interpreter's lock.
-        painter = _Painter(PdfFile(title, language), workers, dpi)
+        painter = _Painter(PdfFile(title, language), workers, dpi, cache)
         try:
             for page in pages:
                 box = page.drawing.box
@@ -51,12 +56,13 @@ def _rgb(color: Color) -> str:
 
 
 class _Painter:
-    def __init__(self, pdf: PdfFile, workers: ThreadPoolExecutor, dpi: float) -> None:
+    def __init__(self, pdf: PdfFile, workers: ThreadPoolExecutor, dpi: float, cache: ArtCache | None) -> None:
         self._pdf, self._workers, self._dpi = pdf, workers, dpi
+        self._make_image = cache.image if cache else make_image
         self._forms: dict[Drawing, str] = {}
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._words: dict[Word, str] = {}
-        self._images: dict[ArtRequest, tuple[str, Future[Art]]] = {}
+        self._images: dict[ArtRequest, tuple[str, Future[PdfImage]]] = {}
 
     def page(self, page: Page, boxes: Mapping[str, Box]) -> None:
         drawing = page.drawing
@@ -113,7 +119,7 @@ class _Painter:
 
     def _image(self, request: ArtRequest) -> str:
         if request not in self._images:
-            self._images[request] = self._pdf.reserve(), self._workers.submit(render_art, request)
+            self._images[request] = self._pdf.reserve(), self._workers.submit(self._make_image, request)
         return self._images[request][0]
 
     def _text(self, run: GlyphRun, resources: Resources) -> str:

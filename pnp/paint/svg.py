@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import io
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -15,7 +16,7 @@ from pnp.drawing.glyphs import EMBOLDEN, FontFile
 from pnp.drawing.lettering import placed_glyphs
 from pnp.drawing.outlines import Outline
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
-from pnp.paint.art import ArtRequest, render_art, request_for
+from pnp.paint.art import ArtRequest, Jpeg, render_art, request_for
 
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -108,7 +109,10 @@ class _Painter:
         request = request_for(image, scale)
         if request not in self._ids:
             art = render_art(request)
-            address = f"data:image/{art.format};base64,{base64.b64encode(art.data).decode()}"
+            kind, data = ("jpeg", io.BytesIO(art.data)) if isinstance(art, Jpeg) else ("png", io.BytesIO())
+            if not isinstance(art, Jpeg):
+                art.save(data, "PNG")
+            address = f"data:image/{kind};base64,{base64.b64encode(data.getvalue()).decode()}"
             self._define(request, self._svg.image(address, size=request[2:4], preserveAspectRatio="none"))
         x, y, width, height = image.box
         at = f"matrix({_numbers((width / request.width, 0, 0, height / request.height, x, y), 8)})"

@@ -11,6 +11,8 @@ from pnp.drawing.primitives import Page
 from pnp.expr.wording import plain
 from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.game import Game
+from pnp.paint.pdf_images import ArtCache
+from pnp.pipeline.art_store import ArtStore
 from pnp.pipeline.changes import Change, Changes, compare, history_files, read_base
 from pnp.pipeline.kit import Kit
 from pnp.pipeline.loading import Source
@@ -67,9 +69,11 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
             hint = "print it on both sides, flipped on the short edge; fold the stack, and staple the fold"
             report.note("booklet", "the rulebook is imposed as a booklet", None, hint)
     painted: list[Painted] = []
+    store = ArtStore(folder)
+    cache = ArtCache(store.read)
     with report.catching(game.place):
         for role, pages in documents.items():
-            painted += _paint(game, role, pages, request.format, progress)
+            painted += _paint(game, role, pages, request.format, cache, progress)
         for role, kit in kits.items() if options.cut_files else ():
             painted += _cut_files(prepared, role, kit)
     require_sound(report, strict=False)
@@ -79,6 +83,7 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     files = {file.name: file.data for file in painted}
     files |= {} if request.only else history_files(game.id, prepared.code, manifest)
     write_files(folder, f"build {game.id} {request.format}", files, tidy=not request.only)
+    store.keep(cache.used)
     written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
     return BuildResult(
         folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper
@@ -104,13 +109,15 @@ def _page_name(game: Game, role: str, number: int, total: int) -> str:
 
 
 def _paint(
-    game: Game, role: str, pages: list[Page], format: str, progress: Progress | None
+    game: Game, role: str, pages: list[Page], format: str, cache: ArtCache, progress: Progress | None
 ) -> Iterator[Painted]:
     title, each = f"{game.name}: {role}", counted(pages, f"Painting the {role}", progress)
     if format == "pdf":
         from pnp.paint.pdf import paint_pdf
 
-        yield Painted(f"{game.id}-{role}.pdf", role, paint_pdf(each, title, game.language), len(pages))
+        yield Painted(
+            f"{game.id}-{role}.pdf", role, paint_pdf(each, title, game.language, cache=cache), len(pages)
+        )
         return
     from pnp.paint.svg import paint_svg
 

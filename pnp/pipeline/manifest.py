@@ -81,4 +81,5 @@ def manifest_for(
         "files": [{"path": path, "role": role} for path, role in files],
         "components": listed_components(studio, copies),
     }
-    return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode(errors="replace")
+    text = json.dumps(manifest, ensure_ascii=False)  # An indent would take Python's slow encoder.
+    return (text.replace('{"id": ', '\n{"id": ') + "\n").encode(errors="replace")

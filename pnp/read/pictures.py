@@ -18,6 +18,7 @@ from pnp.read.folder import Folder
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 EXIF_ORIENTATION = 0x0112
+EDGE = 2**17  # A PNG's EXIF stands before or after its pixels, within so many bytes of an end.
 SVG = "http://www.w3.org/2000/svg"
 SVG_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
@@ -47,7 +48,9 @@ def _probe(data: bytes, name: str) -> tuple[int, int, str]:
             if width * height > limits.IMAGE_PIXELS:
                 raise too_large
             # A PNG has checksums, and asking for EXIF that it lacks would decode it.
-            turned = (kind != "PNG" or b"eXIf" in data) and image.getexif().get(EXIF_ORIENTATION, 1) > 4
+            turned = (kind != "PNG" or b"eXIf" in data[:EDGE] + data[-EDGE:]) and image.getexif().get(
+                EXIF_ORIENTATION, 1
+            ) > 4
             if kind == "PNG":
                 Image.open(io.BytesIO(data)).verify()
             else:
