@@ -57,10 +57,15 @@ def load(game: GameName, *, values: Values = None, allow: Iterable[str | PathLik
 
 
 def check(
-    game: GameName, *, strict: bool = False, values: Values = None, allow: Iterable[str | PathLike[str]] = ()
+    game: GameName,
+    *,
+    strict: bool = False,
+    paper: str | None = None,
+    values: Values = None,
+    allow: Iterable[str | PathLike[str]] = (),
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
-    return check_game(source_of(game, values, allow), strict)
+    return check_game(source_of(game, values, allow), strict, paper)
 
 
 def check_game(

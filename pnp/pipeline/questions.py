@@ -31,7 +31,9 @@ def list_games() -> Iterator[Listing]:
         with report.catching(None):
             root = parse_yaml(read_text(Folder(file.parent).read(file), file.name, report), report)
             keys = root.value if isinstance(root.value, dict) else {}
-        texts = {key: node.value for key, node in keys.items() if isinstance(node.value, str)}
+        texts = {
+            key: " ".join(node.value.split()) for key, node in keys.items() if isinstance(node.value, str)
+        }
         yield Listing(
             id, texts.get("name", "(cannot be read)"), texts.get("players", ""), texts.get("tagline", "")
         )

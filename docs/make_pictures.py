@@ -1,0 +1,118 @@
+"""Redraws docs/images from real output: uv run python docs/make_pictures.py. Needs chromium."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import sync_playwright
+
+import pnp
+from pnp.model.bundled import FONTS, GAMES
+
+IMAGES = Path(__file__).with_name("images")
+PNP = [sys.executable, "-m", "pnp"]
+TABLE, INK = "#e4e6ea", "#1e222b"
+LABEL = ImageFont.truetype(next(FONTS.glob("source-sans-3/*-Bold.ttf")), 26)
+
+
+def page(game: str, work: Path, number: int, width: int, **options: object) -> Image.Image:
+    kit = pypdfium2.PdfDocument(pnp.build(game, out=work, paper="a4", **options).files[0].path.read_bytes())
+    return kit[number].render(scale=width / kit[number].get_width()).to_pil().convert("RGB")
+
+
+def save(image: Image.Image, name: str) -> None:
+    if name.endswith(".png"):
+        image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+    else:
+        image.save(IMAGES / name, quality=88, subsampling=0)
+
+
+def games(work: Path) -> None:
+    """A column for each game: its cover's picture, and below it four of its cards."""
+    names = sorted((path.name for path in GAMES.iterdir()), key=lambda name: (name != "eclips", name))
+    whole = Image.new("RGB", (len(names) * 400 + 16, 790), TABLE)
+    for column, name in enumerate(names):
+        cover = page(name, work / name, 0, 1260)
+        whole.paste(
+            cover.crop((90, 90, 1170, 684)).resize((384, 211), Image.Resampling.LANCZOS),
+            (16 + column * 400, 16),
+        )
+        deck = max((c for c in pnp.load(name).components if c.kind == "card"), key=lambda c: len(c.items))
+        items = deck.items[:: max(len(deck.items) // 4, 1)][:4]
+        only = [word for item in items for word in ("--only", f"{deck.id}:{item.id}")]
+        subprocess.run(
+            [*PNP, "export", "images", name, "--out", work / name, *only], check=True, capture_output=True
+        )
+        for n, path in enumerate(sorted((work / name / "images").glob("*.front.png"))):
+            card = Image.open(path).resize((188, 263), Image.Resampling.LANCZOS)
+            corners = Image.new("L", (752, 1052))
+            ImageDraw.Draw(corners).rounded_rectangle((0, 0, 751, 1051), 36, 255)
+            whole.paste(card, (16 + column * 400 + n % 2 * 196, 239 + n // 2 * 272), corners.reduce(4))
+    save(whole, "games.jpg")
+
+
+def modes(work: Path) -> None:
+    shown = {
+        "Duplex: the front": (2, {}),
+        "and its back": (3, {}),
+        "--backs fold": (1, {"backs": "fold"}),
+        "--low-ink": (2, {"low_ink": True}),
+    }
+    whole = Image.new("RGB", (len(shown) * 356 + 16, 545), TABLE)
+    for column, (label, (number, options)) in enumerate(shown.items()):
+        whole.paste(
+            page("eclips", work, number, 1020, only="projects", **options).reduce(3), (16 + column * 356, 48)
+        )
+        ImageDraw.Draw(whole).text((186 + column * 356, 26), label, INK, LABEL, "mm")
+    save(whole, "modes.png")
+    save(
+        page("eclips", work, 2, 1400, only="projects")
+        .crop((0, 30, 1000, 760))
+        .resize((700, 511), Image.Resampling.LANCZOS),
+        "marks.png",
+    )
+
+
+def table(work: Path) -> None:
+    subprocess.run([*PNP, "export", "tts", "eclips", "--out", work], check=True, capture_output=True)
+    picture = Image.open(work / "tts" / "eclips-table.png")
+    picture.thumbnail((1300, 1300), Image.Resampling.LANCZOS)
+    save(picture, "table.png")
+
+
+def preview(work: Path) -> None:
+    """The tutorial's game, just after an edit."""
+    tutorial = IMAGES.with_name("tutorial.md").read_text("utf-8")
+    for name, text in re.findall(r"^# feeder/(\S+)\n(.*?)```", tutorial, re.MULTILINE | re.DOTALL):
+        (work / name).parent.mkdir(parents=True, exist_ok=True)
+        (work / name).write_text(text, "utf-8")
+    command = [*PNP, "preview", str(work), "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as browsers,
+    ):
+        try:
+            tab = browsers.chromium.launch(executable_path=shutil.which("chromium")).new_page(
+                viewport={"width": 1320, "height": 560}
+            )
+            tab.goto(re.findall(r"http\S+", server.stdout.readline())[0])
+            tab.fill("#zoom", "2.3")
+            tab.wait_for_selector('[id="Kit/"]')
+            (work / "birds.csv").write_text((work / "birds.csv").read_text().replace("Large,2", "Large,3"))
+            tab.wait_for_selector(".changed")
+            tab.wait_for_timeout(2000)
+            tab.screenshot(path=work / "shot.png")
+        finally:
+            server.kill()
+    save(Image.open(work / "shot.png"), "preview.png")
+
+
+IMAGES.mkdir(exist_ok=True)
+for draw in (games, modes, table, preview):
+    with TemporaryDirectory() as folder:
+        draw(Path(folder))

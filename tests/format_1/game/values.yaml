@@ -1,0 +1,2 @@
+oil: 2
+hues: [Red, Grey, Blue]
