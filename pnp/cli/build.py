@@ -73,5 +73,6 @@ def _summarize(result: "BuildResult", since: str | None) -> None:
         say("Print the update only. Its first page says which old pieces to take out.")
     elif since is not None:
         say(f"Nothing changed since {since}, so there is no update.")
+        say("To compare with an older kit, give the code in its footer as --since.")
     elif "kit" in roles:
         say("The kit's first page says what to print on which paper. Print at actual size.")

@@ -36,7 +36,7 @@ def diff_command(
                 old, new = (json.dumps(value, ensure_ascii=False) for value in pair)
                 say(f"           {field}: {old} -> {new}")
             if kind == "changed" and not change.fields:
-                say("           its look: a layout, a picture, or a value that it shows")
+                say("           its look: its size, a layout, a picture, or a value that it shows")
     if not any(found):
         say(f"Nothing changed since {since}.")
 

@@ -136,10 +136,11 @@ class _Rules:
         if len(columns) == 1 and isinstance(columns[0], Mapping):
             titled = list(columns[0].items())
         else:
-            fields = columns or dict.fromkeys(
-                key for e in as_list(entries) if isinstance(e, Mapping) for key in e
-            )
-            titled = [(label_of(show(field)), field) for field in fields if columns or field != "original"]
+            keys = {
+                key: key for e in as_list(entries) if isinstance(e, Mapping) for key in e
+            }  # With headings.
+            fields = list(map(show, columns)) or [key for key in keys if key != "original"]
+            titled = [(label_of(keys.get(field, field)), field) for field in fields]
         if not titled:
             raise Problem(
                 "expression", "the table has no columns", "name them: table(spells, 'name', 'cost')"

@@ -12,7 +12,6 @@ from pnp.drawing.geometry import Box, moved
 from pnp.drawing.outlines import polyline, rectangle
 from pnp.drawing.primitives import Group, Origin, Path, Primitive, fitted
 from pnp.layout.studio import Studio
-from pnp.model.diagnostics import suggest
 from pnp.model.length import PT
 from pnp.text.lines import SLACK, Wrapped, fit, narrowest, set_lines, wrap
 from pnp.text.markup import Span
@@ -88,7 +87,7 @@ class StripMaker:
             studio.report.error(missing.code, missing.message, prose.place, missing.hint, missing.sign)
             return studio.typesetter.text([], style)
         for name in text.unknown_icons:
-            hint = suggest(name, studio.icons.names, "define it under icons:, or write \\: for a plain colon")
+            hint = studio.icons.hint(name, in_text=True)
             studio.report.warning("unknown-icon", f":{name}: is no icon", prose.place, hint)
         return text
 

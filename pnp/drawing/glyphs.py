@@ -81,3 +81,9 @@ class Word:
     font: Font
     glyphs: tuple[Glyph, ...]  # From left to right.
     width: float
+
+    @property
+    def marks(self) -> list[Glyph]:
+        """The accents, dots and points that sit on another glyph of their cluster."""
+        marks = [glyph for glyph in self.glyphs if not glyph.advance]
+        return marks and [m for m in marks if any(g.advance and g.cluster == m.cluster for g in self.glyphs)]

@@ -10,13 +10,14 @@ from pnp.drawing.glyphs import EMBOLDEN, SLANT, Font
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Path, Primitive
 
 
-def placed_glyphs(run: GlyphRun) -> Iterator[tuple[int, Transform]]:
+def placed_glyphs(run: GlyphRun, only_marks: bool = False) -> Iterator[tuple[int, Transform]]:
     """Each glyph that has ink, with the transform from ems to the drawing."""
     font, size, pen = run.words[0].font, run.size, run.x
     lean = -SLANT * size * font.slant
     for word in run.words:
+        wanted = word.marks if only_marks else word.glyphs
         for glyph in word.glyphs:
-            if font.file.outline(glyph.id):
+            if (not only_marks or glyph in wanted) and font.file.outline(glyph.id):
                 yield (
                     glyph.id,
                     Transform(size, 0.0, lean, size, pen + glyph.dx * size, run.y - glyph.dy * size),

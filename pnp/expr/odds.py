@@ -76,6 +76,8 @@ def _standard_term(text: str, pool: str, names: list[str]) -> tuple[Term, str]:
     if not word:
         raise Problem("unknown-die", f"the pool '{pool}' is incomplete", EXAMPLE)
     hint = suggest(word, names, EXAMPLE + (f": {', '.join(names)}" if names else ""))
+    if re.search("[<>=]", word):
+        hint = "a pool is only dice; for a target use --at-least 7, or odds(pool, 7) in an expression"
     raise Problem("unknown-die", f"the pool '{pool}' names no known die with '{word}'", hint)
 
 

@@ -14,7 +14,7 @@ from pnp.drawing.primitives import Drawing, Image, Path
 from pnp.layout.elements.figures import parse_path
 from pnp.layout.keys import ICON_KEYS
 from pnp.layout.look import Look, stock_section
-from pnp.model.diagnostics import Problem, Report
+from pnp.model.diagnostics import Problem, Report, suggest
 from pnp.model.keys import known_keys
 from pnp.model.scalars import typed
 from pnp.model.source import Node
@@ -38,7 +38,6 @@ class Icons:
                 self._families[family[1]] = family[2], node
             else:
                 self._plain[name] = node
-        self.names = list(self._plain)
         self._drawn: dict[tuple[str, Color], Drawing | None] = {}
         self._working: list[str] = []
 
@@ -46,6 +45,21 @@ class Icons:
         if (name, color) not in self._drawn:
             self._drawn[name, color] = self._draw(name, color)
         return self._drawn[name, color]
+
+    def hint(self, name: str, in_text: bool = False) -> str:
+        """For a name that is no icon."""
+        words = set(re.split("[-_]", name.lower()))
+        named = (
+            unicodedata.name(sign, "").lower() for sign in self._look.fonts.font("Noto Emoji").file.characters
+        )
+        emoji = sorted(
+            (found.replace(" ", "_") for found in named if words <= set(found.split())),
+            key=lambda n: (len(n), n),
+        )
+        otherwise = "define it under icons:, or " + (
+            "write \\: for a plain colon" if in_text else "put its file in the icons folder"
+        )
+        return f"try the emoji {', '.join(emoji[:5])}" if emoji else suggest(name, self._plain, otherwise)
 
     def _draw(self, name: str, color: Color) -> Drawing | None:
         node, names = self._plain.get(name), {}

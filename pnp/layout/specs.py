@@ -9,12 +9,13 @@ from pnp.expr.evaluator import has_expression
 from pnp.layout.element import ElementType
 from pnp.layout.elements import ELEMENTS
 from pnp.layout.keys import FLOW_KEYS, FONT_KEYS, PLACE_KEYS, STYLE_KEYS
-from pnp.layout.look import SHARES_OF_PIECE, Look, stock_file
+from pnp.layout.look import SHARES_OF_PIECE, STOCK, Look, stock_file
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, closest, suggest
 from pnp.model.keys import Key, known_keys, list_of, mapping_of, text_of
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Place, SourceFile
 from pnp.read.decoding import read_text
+from pnp.read.pictures import SUFFIXES
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
 from pnp.resolve.values import texts
@@ -70,6 +71,9 @@ class Layouts:
     def _source(self, name: str) -> Node:
         if name in self._inline:
             return self._inline[name]
+        if name.lower().endswith(SUFFIXES):  # A picture alone.
+            place = Place(SourceFile(STOCK), 1)
+            return Node((Node({"image": Node(name, place, literal=True)}, place),), place)
         named_file = name.lower().endswith((".yaml", ".yml"))
         for file in (
             [name, f"layouts/{name}"] if named_file else [f"layouts/{name}.yaml", f"layouts/{name}.yml"]

@@ -67,7 +67,7 @@ def as_mm(value: Any, unit: str = "mm") -> float:
     return length.mm
 
 
-def as_size(value: Any, names: dict[str, tuple[float, float]] = SIZES) -> tuple[float, ...]:
+def as_size(value: Any, names: dict[str, tuple[float, float]] = SIZES | PAPERS) -> tuple[float, ...]:
     """A name (perhaps with `landscape`), or one to three lengths joined by x. One length is a square."""
     text = show(value).strip().lower()
     name = text.removesuffix("landscape").strip()

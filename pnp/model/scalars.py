@@ -127,7 +127,14 @@ def as_number(value: Any) -> Number:
         return number
     if isinstance(value, Mapping) and "value" in value:
         return as_number(value["value"])
-    raise Problem("wrong-type", f"a number is needed, not {quoted(value)}", "write digits, such as 3 or 1.5")
+    hint = "write digits, such as 3 or 1.5"
+    if value == "":
+        hint = (
+            "fill it in, or let empty count as 0: (item.cost or 0) in an expression, or defaults: {cost: 0}"
+        )
+    elif re.fullmatch(r"\d+ ?([-–] ?\d+|\+)", show(value)):
+        hint += "; for the players, use game.min_players or game.max_players"
+    raise Problem("wrong-type", f"a number is needed, not {quoted(value)}", hint)
 
 
 def as_whole(value: Any, least: int = 0) -> int:

@@ -10,6 +10,7 @@ from os import cpu_count
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import STILL, Box
 from pnp.drawing.glyphs import EMBOLDEN, SLANT, FontFile, Word
+from pnp.drawing.lettering import glyph_path, placed_glyphs
 from pnp.drawing.outlines import Outline
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Page, Path, Primitive
 from pnp.model.length import PT
@@ -62,6 +63,7 @@ class _Painter:
         self._forms: dict[Drawing, str] = {}
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._words: dict[Word, str] = {}
+        self._has_marks = False  # Of the run that is being encoded.
         self._images: dict[ArtRequest, tuple[str, Future[PdfImage]]] = {}
 
     def page(self, page: Page, boxes: Mapping[str, Box]) -> None:
@@ -128,18 +130,26 @@ class _Painter:
             self._fonts[file] = EmbeddedFont(file, f"F{len(self._fonts)}", self._pdf)
         font, size, known = self._fonts[file], run.size / PT, self._words
         resources["Font"][font.name] = font.reference
+        self._has_marks = False
         shown = "".join([known.get(word) or self._encode(word, font, size) for word in run.words])
         lean = f"{SLANT * PT:.6f}" if slant else "0"
         matrix = f".352778 0 {lean} -.352778 {run.x:.3f} {run.y:.3f}"
         text = f"{_rgb(run.color)} rg BT/{font.name} {size:.3f} Tf {matrix} Tm[{shown}]TJ ET"
         if embolden or run.color.alpha < 255:
             stroke = f"{_rgb(run.color)} RG {EMBOLDEN * run.size:.4f} w 2 Tr" * embolden
-            return f"q {_opacity(run.color, run.color, resources)}{stroke} {text} Q"
+            text = f"q {_opacity(run.color, run.color, resources)}{stroke} {text} Q"
+        # Marks are shapes, so that each letter is one glyph to a reader who copies or searches.
+        for glyph, at in placed_glyphs(run, only_marks=True) if self._has_marks else ():
+            text += (
+                f" {TRANSFORMED % at} {_path(glyph_path(run.words[0].font, glyph, run.color), resources)} Q"
+            )
         return text
 
     def _encode(self, word: Word, font: EmbeddedFont, size: float) -> str:
         encoded = font.encode(word, size)
-        if not any(glyph.dy for glyph in word.glyphs):
+        if word.marks:
+            self._has_marks = True
+        elif not any(glyph.dy for glyph in word.glyphs):
             self._words[word] = encoded
         return encoded
 

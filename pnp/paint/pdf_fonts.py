@@ -16,7 +16,7 @@ CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 {}endcmap CMapName currentdict /CMap defineresource pop end end"""
 UNNEEDED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT", "kern", "vhea", "vmtx", "VORG")
-CMAP_BLOCK = 100
+CMAP_BLOCK, LAST_CODE = 100, 0xFFFF
 
 
 def _utf16(text: str) -> str:
@@ -27,33 +27,46 @@ class EmbeddedFont:
     def __init__(self, file: FontFile, name: str, pdf: PdfFile) -> None:
         self.name, self.reference = name, pdf.reserve()
         self._file, self._pdf = file, pdf
-        self._texts: dict[int, str] = {}
-        self._used: set[int] = set()
+        self._texts: dict[int, str] = {}  # By code.
+        self._glyphs: dict[int, int] = {}  # By code, which is the glyph's number unless it is an alias.
+        self._aliases: dict[tuple[int, str], int] = {}
+        self._is_cff = "glyf" not in file.face.table_tags
 
-    def encode(self, word: Word, size: float | None = None) -> str:
-        """The inside of a TJ array. A word with raised marks needs its `size` in points."""
-        parts = []
+    def encode(self, word: Word, size: float) -> str:
+        """The inside of a TJ array, for all but the word's marks. `size` is in points."""
+        parts, marks = [], word.marks
         starts = sorted({glyph.cluster for glyph in word.glyphs})
         ends = dict(zip(starts, [*starts[1:], len(word.text)], strict=True))
         for start, group in groupby(word.glyphs, key=lambda glyph: glyph.cluster):
-            glyphs, text = list(group), word.text[start : ends[start]]
-            shown = "".join(self._glyph(glyph, size) for glyph in glyphs)
-            if len(glyphs) > 1 or self._texts.setdefault(glyphs[0].id, text) != text:
-                shown = f"]TJ/Span<</ActualText<feff{_utf16(text)}>>>BDC[{shown}]TJ EMC["
-            parts.append(shown)
+            glyphs, text = [glyph for glyph in group if glyph not in marks], word.text[start : ends[start]]
+            if not glyphs[1:] and (code := self._code(glyphs[0].id, text)) is not None:
+                parts.append(self._glyph(glyphs[0], code, size))
+            else:
+                shown = "".join(self._glyph(glyph, glyph.id, size) for glyph in glyphs)
+                parts.append(f"]TJ/Span<</ActualText<feff{_utf16(text)}>>>BDC[{shown}]TJ EMC[")
         return "".join(parts).replace("><", "")
 
-    def _glyph(self, glyph: Glyph, size: float | None) -> str:
-        self._used.add(glyph.id)
+    def _code(self, glyph: int, text: str) -> int | None:
+        """A code that shows the glyph and copies as the text. Many Arabic letters share one glyph."""
+        if self._texts.setdefault(glyph, text) == text:
+            return glyph
+        spare = self._file.face.glyph_count + len(self._aliases)
+        if self._is_cff or spare > LAST_CODE:
+            return None
+        code = self._aliases.setdefault((glyph, text), spare)
+        self._texts[code] = text
+        return code
+
+    def _glyph(self, glyph: Glyph, code: int, size: float) -> str:
+        self._glyphs[code] = glyph.id
         before = round(-glyph.dx * 1000, 1)
         after = round((self._file.advance(glyph.id) - glyph.advance + glyph.dx) * 1000, 1)
-        shown = f"{f' {before:g}' if before else ''}<{glyph.id:04x}>{f'{after:g} ' if after else ''}"
-        return f"]TJ {glyph.dy * size:.3f} Ts[{shown}]TJ 0 Ts[" if glyph.dy and size else shown
+        shown = f"{f' {before:g}' if before else ''}<{code:04x}>{f'{after:g} ' if after else ''}"
+        return f"]TJ {glyph.dy * size:.3f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
 
     def finish(self) -> None:
-        pdf, file, used = self._pdf, self._file, sorted(self._used)
-        subset = self._subset(used)
-        data, is_cff = subset.blob.data, "glyf" not in subset.table_tags
+        pdf, file, glyphs, is_cff = self._pdf, self._file, self._glyphs, self._is_cff
+        data = self._subset(sorted(glyphs.values())).blob.data
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
         name = f"{tag}+{file.name}"
         program = pdf.add("/Subtype/OpenType" if is_cff else f"/Length1 {len(data)}", data)
@@ -64,9 +77,14 @@ class EmbeddedFont:
             f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight {round(file.cap_height * 1000)}"
             f"/StemV 80/FontFile{3 if is_cff else 2} {program}"
         )
-        widths = "".join(f"{glyph}[{file.advance(glyph) * 1000:g}]" for glyph in used)
+        widths = "".join(f"{code}[{file.advance(glyph) * 1000:g}]" for code, glyph in sorted(glyphs.items()))
+        mapping = "/Identity"
+        if self._aliases:
+            mapping = " " + pdf.add(
+                "", b"".join(glyphs.get(code, 0).to_bytes(2) for code in range(max(glyphs) + 1))
+            )
         descendant = pdf.add(
-            f"/Type/Font/Subtype/CIDFontType{'0' if is_cff else '2/CIDToGIDMap/Identity'}/BaseFont/{name}"
+            f"/Type/Font/Subtype/CIDFontType{'0' if is_cff else f'2/CIDToGIDMap{mapping}'}/BaseFont/{name}"
             f"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
             f"/FontDescriptor {descriptor}/W[{widths}]"
         )

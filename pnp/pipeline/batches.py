@@ -17,6 +17,7 @@ from pnp.model.printing import PrintOptions
 from pnp.pipeline.selection import Copies
 
 Finish = Callable[[Drawing], Drawing]
+NEAR_A_PAGE = 70_000  # Square millimetres.
 CUBE_RIM = 2.0  # A die is this much wider than its stickers.
 
 
@@ -37,13 +38,18 @@ def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: F
             alike.setdefault(key, []).extend(pieces * copies[item])
         for (width, height, shape, stock, together), pieces in alike.items():
             batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"))
-            if fits(batch._replace(may_tile=component.kind in ("board", "sheet")), options):
+            if fits(batch._replace(may_tile=False), options):
                 yield batch
                 continue
             paper = f"{options.paper_title} paper with its {options.margin:g} mm margins"
             message = f"{component.id} is {width:.0f} × {height:.0f} mm, and does not fit {paper}"
             if batch.may_tile:
-                studio.report.note("tiled", f"{message}, so it is tiled", component.place)
+                studio.report.note(
+                    "tiled",
+                    f"{message}, so it is tiled",
+                    component.place,
+                    "size: page fits one sheet" * (component.kind != "box" and width * height < NEAR_A_PAGE),
+                )
                 yield batch
             else:
                 hint = "make it smaller, or choose a larger --paper; only a board, sheet or box is tiled"

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.records import Heading
-from pnp.model.scalars import typed_cell
+from pnp.model.scalars import DECIMAL_COMMA, typed_cell
 from pnp.model.source import Node, Place
 from pnp.read.headings import assign_fields, role_of
 from pnp.read.listing import CellFault, Grid, Row
@@ -17,6 +17,7 @@ ERROR_CELL = re.compile(
     r"#(DIV/0!|N/A|NV|NAME\?|NULL!|NUM!|REF!|VALUE!|WERT!|BEZUG!|SPILL!|ERROR!)|Err:5\d\d"
 )
 TOTAL = re.compile(r"(grand |sub)?(totals?|totaux|sum|summe|gesamt\w*|somme|suma)( cards)?\W*", re.IGNORECASE)
+THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 MOST_TITLE_ROWS = 20
 
 
@@ -47,7 +48,9 @@ def read_table(grid: Grid, chosen: Mapping[str, str], report: Report) -> Node:
     except Problem as problem:
         problem.place = at
         raise
-    report.note("columns", _account(headings, fields), at, "columns: beside items: chooses otherwise")
+    _question_points(body, grid, report)
+    hint = "" if chosen else "to choose otherwise, rename a heading, or give columns: in game.yaml"
+    report.note("columns", _account(headings, fields), at, hint)
     return Node(tuple(_item(row, fields, headings, grid, report) for row in body), at, literal=True)
 
 
@@ -130,6 +133,23 @@ def _is_sum(cell: str, above: list[str], heading: str) -> bool:
     numbers = [number for number in map(typed_cell, above) if not isinstance(number, str)]
     blanks = above.count("") * (role_of(heading) == "count")  # An empty count is one card.
     return bool(cell) and typed_cell(cell) in (sum(numbers), sum(numbers) + blanks)
+
+
+def _question_points(body: list[Row], grid: Grid, report: Report) -> None:
+    """Where 1,5 is one and a half, 1.200 was probably meant as a thousand and more."""
+    doubtful = [
+        (line, cell)
+        for line, cells in body
+        for cell in cells
+        if cell[-4:-3] == "." and THOUSANDS.fullmatch(cell)
+    ]
+    if doubtful and any(DECIMAL_COMMA.fullmatch(cell) for row in body for cell in row.cells):
+        line, cell = doubtful[0]
+        message = (
+            f"{cell} prints as it is, but counts as {float(cell):g}, though this table has decimal commas"
+        )
+        hint = "write it with no separator of thousands"
+        report.warning("ambiguous-number", message, Place(grid.file, line), hint)
 
 
 def _account(headings: list[str], fields: list[str]) -> str:

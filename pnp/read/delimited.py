@@ -26,6 +26,8 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
     if re.match(r"\s*<(\?xml|html|!doctype|table)", text, re.IGNORECASE):
         hint = "open it in a spreadsheet program, and save it as CSV or xlsx"
         raise Problem("unreadable-file", f"{request.name} is a web page or XML, not a table", hint, start)
+    if text.startswith("```"):  # Pasted from a web page or a chat.
+        text = re.sub(r"\A```\w*|^```\s*\Z", "", text, flags=re.MULTILINE)
     if stated := re.match(r'"?sep=([^\n"\w])"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
         separator, text = stated[1], text[stated.end() :]
     else:

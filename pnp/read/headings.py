@@ -13,8 +13,9 @@ from pnp.read.pictures import SUFFIXES
 # English, German, French and Spanish, without accents. Where two columns qualify, the earlier word wins.
 HEADINGS = {
     "name": "name, title, card name, card title, titel, kartenname, bezeichnung, nom, titre, nombre, titulo",
-    "count": "count, qty, quantity, copies, duplication, anzahl, menge, stuck, stueck, kopien, exemplare, "
-    "quantite, qte, exemplaires, cantidad, cant, copias, ejemplares",
+    "count": "count, qty, quantity, copies, duplication, of copies, no of copies, number of copies, "
+    "card count, anzahl, menge, stuck, stueck, kopien, exemplare, quantite, qte, exemplaires, cantidad, "
+    "cant, copias, ejemplares",
     "text": "text, card text, rules text, description, effect, rules, beschreibung, effekt, wirkung, regeln, "
     "texte, effet, regles, texto, descripcion, efecto, reglas",
     "art": "art, image, picture, artwork, bild, grafik, illustration, imagen, arte, ilustracion",

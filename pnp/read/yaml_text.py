@@ -14,11 +14,14 @@ from pnp.read.listing import ItemList, ListRequest
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BARE_COLOR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(\s+#.*|\s*)")
+# Non-breaking spaces in an indent, or after a line's key: pasted from a web page, and never meant.
+STRAY_SPACES = re.compile(r"^(?=.*\xa0)[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
 QUOTE_EXPRESSION = 'a value that starts with {{ needs quotes: "{{ values.hand }}"'
 BRACES = "YAML takes these braces for a set of keys"
 HINTS = (
     (r"^\s*\t", "indent with spaces, not tabs"),
-    (r"^\s*\u00a0", "this line is indented with non-breaking spaces: type ordinary ones"),
+    (r"^\s*```", "this line came along from a web page or a chat: delete it"),
+    (r"[{\[][^\"']*\s#", "a # starts a comment: put text that holds one in quotes"),
     (r"[:-]\s+\{[{%]", QUOTE_EXPRESSION),
     (r"[:-]\s+[*@`%&!]", 'a value that starts with * @ ` % & or ! needs quotes: "**Bold** text"'),
     (r'"[^"]*\\', "between double quotes a backslash is special: use single quotes, or a forward slash"),
@@ -31,9 +34,13 @@ HINTS = (
 def parse_yaml(source: Node, report: Report) -> Node:
     assert isinstance(source.value, str)
     try:
-        return _Builder(source.place, report).build(source.value)
+        return _Builder(source.place, report).build(STRAY_SPACES.sub(_ordinary, source.value))
     except yaml.YAMLError as fault:
         raise _explained(fault, source) from None
+
+
+def _ordinary(spaces: re.Match[str]) -> str:
+    return spaces[0].replace("\xa0", " ")
 
 
 def read_items(request: ListRequest, report: Report) -> list[ItemList]:

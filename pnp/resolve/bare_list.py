@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
@@ -18,7 +19,7 @@ def game_for_list(file: Path, lists: list[ItemList]) -> Node:
     def text(value: str) -> Node:
         return Node(value, place, literal=True)
 
-    name = label_of(file.stem.replace("-", " "))
+    name = label_of(os.fsencode(file.stem).decode(errors="replace").replace("-", " "))
     components: dict[str, Node] = {}
     for found in lists:
         keys = {"kind": text("card"), "items": found.items, "title": text(found.title if lists[1:] else name)}

@@ -197,7 +197,8 @@ class _GameSource:
     def _rules(self, node: Node | None) -> Node | None:
         with self._report.catching(node.place if node else self._root.place):
             if node is None:
-                return self._read("rules.md") if self._folder.optional("rules.md") else None
+                found = self._read("rules.md") if self._folder.optional("rules.md") else None
+                return found if found and str(found.value).strip() else None
             if node.literal:
                 return node if node.value else None
             return self._read(text_of(node, "rulebook"))

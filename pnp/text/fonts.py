@@ -77,7 +77,9 @@ class FontLibrary:
 
     def fallback(self, signs: str, bold: bool, italic: bool) -> Font | None:
         """The first font that has all of these signs."""
-        for family in dict.fromkeys([DEFAULT_FAMILY, *(entry.family for entry in self._own), *FALLBACKS]):
+        for family in dict.fromkeys(
+            [DEFAULT_FAMILY, *(entry.family for entry in self._own), *FALLBACKS, *self.from_system]
+        ):
             if (font := self.font(family, bold, italic)).file.characters.issuperset(signs):
                 return font
         if signs not in self._system_choices:

@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from unicode_segmentation_rs import line_break_units
-
 from pnp.drawing.color import Color
 from pnp.drawing.glyphs import Word
 from pnp.drawing.primitives import Drawing
+from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
 from pnp.text.markup import Span
 from pnp.text.shaping import Shaper, Voice
@@ -73,6 +72,9 @@ class Typesetter:
             if span.icon:
                 unknown.append(span.text)
             content = f":{span.text}:" if span.icon else span.text.upper() if style.caps else span.text
+            content = (
+                content if content.isascii() else content.encode(errors="replace").decode()
+            )  # From a file's name.
             for index, line in enumerate(LINE_END.split(content.replace("\t", " ").replace("\xad", ""))):
                 lines += [[]] if index else []
                 lines[-1] += [_Piece(line, voice)] if line else []
@@ -92,14 +94,14 @@ class Typesetter:
             pieces = list(_by_level(pieces, levels))
         # An icon breaks like a letter, and stays with the number before it.
         breakable = re.sub(r"(?<=\d) (?=\ufffc)", "\xa0", whole).replace("\ufffc", "x")
-        units = [self._unit(group, mixed) for group in _cut(pieces, map(len, line_break_units(breakable)))]
+        units = [self._unit(group, mixed) for group in _cut(pieces, map(len, unbreakable_units(breakable)))]
         return Paragraph(units, right_to_left)
 
     def _plain_units(self, text: str, voice: Voice) -> list[Unit]:
         known = self._units.setdefault(voice, {})
         return [
             known.get(unit) or known.setdefault(unit, self._unit([_Piece(unit, voice)], False))
-            for unit in line_break_units(text)
+            for unit in unbreakable_units(text)
         ]
 
     def _unit(self, pieces: list[_Piece], mixed: bool) -> Unit:

@@ -23,6 +23,8 @@ class MissingGlyph(Problem):
         self.sign = sign
         name = f"U+{ord(sign):04X} {unicodedata.name(sign, '')}".strip()
         hint = "install a font that has it, or put one in the game's fonts folder; Noto has all scripts"
+        if unicodedata.category(sign) == "Cc":
+            hint = "it is an invisible control character: type the text again"
         shown = f"'{sign}' ({name})" if sign.isprintable() else name
         super().__init__("missing-glyph", f"no font has {shown}", hint)
 

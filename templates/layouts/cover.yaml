@@ -37,5 +37,7 @@
       row:
         - for: piece in small
           piece: "{{ piece }}"
-          show: "{{ piece.faces | length if piece.faces is defined and piece.average is defined else 'front' }}"
+          show: >-
+            {{ max(each(range(piece.faces | length), '1 if faces[it].blank else it + 1', faces=piece.faces))
+            if piece.faces is defined and piece.average is defined else 'front' }}
           width: 12

@@ -28,7 +28,13 @@ def draw_table(table: Table, job: ExportJob) -> Drawing:
     for hand in table.hands:
         color = palette.color(hand.color.lower()).mixed(WHITE, 0.6)
         parts.append(Path(rectangle(hand.box, 12), color._replace(alpha=36), color, 1.2, (8.0, 6.0)))
-        parts += _label(job, f"{hand.color}’s hand", hand.box, 20, color)
+        parts += _label(
+            job,
+            f"{hand.color}’s hand",
+            hand.box._replace(y=hand.box.y if hand.turn else hand.box.bottom - 26, height=26),
+            17,
+            color,
+        )
     for thing in sorted(table.things, key=lambda thing: thing.layer):
         box = Box(0, 0, thing.width, thing.height)
         at = into(centered(thing.center, 0, 0), thing.width, thing.height, thing.turn)

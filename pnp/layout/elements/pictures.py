@@ -9,7 +9,7 @@ from pnp.layout.bleed import bled_box
 from pnp.layout.boxes import given, radius_of
 from pnp.layout.element import ACROSS, Element, ElementType, Surface
 from pnp.layout.keys import BOX_KEYS, FONT_KEYS
-from pnp.model.diagnostics import Problem, suggest
+from pnp.model.diagnostics import Problem
 from pnp.model.keys import Key, choice
 
 ICON_EMS = 1.4
@@ -50,7 +50,7 @@ def _prepare_icon(element: Element) -> None:
     icons, name = element.job.studio.icons, element.args.get("main", "").strip(":")
     element.content = icons.find(name, element.style.color) if name else None
     if name and element.content is None:
-        hint = suggest(name, icons.names, "define it under icons:, or put its file in the icons folder")
+        hint = icons.hint(name)
         raise Problem("missing-icon", f"there is no icon '{name}'", hint)
 
 

@@ -8,7 +8,6 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Origin, Primitive
 from pnp.layout.element import ACROSS, Element, ElementType, Surface
 from pnp.layout.keys import ALIGN_KEYS, CONTAINER_KEYS
-from pnp.model.diagnostics import suggest
 from pnp.model.keys import Key
 from pnp.model.length import PT
 from pnp.text.lines import SLACK, Wrapped, fit, scaled_size, set_lines, wrap
@@ -30,7 +29,7 @@ def _prepare(element: Element) -> None:
         )
         element.content = job.studio.typesetter.text([], element.style)
     for name in element.content.unknown_icons:
-        hint = suggest(name, job.studio.icons.names, "define it under icons:, or write \\: for a plain colon")
+        hint = job.studio.icons.hint(name, in_text=True)
         job.blame.add("warning", "unknown-icon", origin, f"has :{name}:, which is no icon", hint, f":{name}:")
 
 
