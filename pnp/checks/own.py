@@ -9,7 +9,7 @@ from pnp.expr.scope import Scope
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.game import Check
-from pnp.model.records import Record
+from pnp.model.records import ItemRecord, Record
 from pnp.model.scalars import as_list, quoted, show
 from pnp.model.source import Place
 from pnp.text.markup import unmarked
@@ -30,6 +30,7 @@ def run_own_checks(studio: Studio) -> None:
 def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Place]]:
     evaluator = studio.evaluator
     entries = as_list(evaluator.expression(check.each, studio.scope)) if check.each else (None,)
+    entries = tuple(e for e in entries if not isinstance(e, ItemRecord) or e.cells["count"] != 0)  # Left out.
     if not entries:
         message = f"{check.name}: '{check.each}' matches nothing, so nothing was checked"
         studio.report.warning("empty-check", message, check.place, "correct its each:, or remove the check")

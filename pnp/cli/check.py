@@ -5,8 +5,6 @@ import typer
 from pnp.cli import arguments
 from pnp.cli.terminal import amount, exit_codes, progress_bar, say, say_json, show_diagnostics, tally
 
-JSON_FIELDS = ("severity", "code", "message", "file", "line", "hint")
-
 
 def check_command(
     game: arguments.GameArgument,
@@ -18,11 +16,12 @@ def check_command(
 ) -> None:
     """Prove that a game agrees with itself and will print well. Writes nothing."""
     with exit_codes(), progress_bar() as progress:
+        from pnp.model.diagnostics import PUBLIC_FIELDS
         from pnp.pipeline.api import check_game
 
         result = check_game(arguments.source(game, changes, allow), strict, paper, progress)
     if as_json:
-        listed = [{name: getattr(found, name) for name in JSON_FIELDS} for found in result.diagnostics]
+        listed = [{name: getattr(found, name) for name in PUBLIC_FIELDS} for found in result.diagnostics]
         say_json({"ok": result.ok, "diagnostics": listed})
     else:
         show_diagnostics(result.diagnostics)

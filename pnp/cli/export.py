@@ -33,7 +33,7 @@ def tts_command(
 ) -> None:
     """A Tabletop Simulator save, with the table set, and a Saved Object."""
     with exit_codes():
-        from pnp.pipeline.exporting import find_tts_folder
+        from pnp.pipeline.tts_folder import find_tts_folder
 
         home = tts_dir or (find_tts_folder() if install else None)
     settings = {"base_url": base_url, "shuffle": shuffle, "tts_folder": home}

@@ -12,5 +12,8 @@ BANNER = Box(0.0, 0.0, 180.0, 100.0)
 
 def draw_banner(studio: Studio) -> Drawing:
     game = studio.game
-    drawing = studio.figure(game.cover or "cover", {}, BANNER, game.cover.place if game.cover else game.place)
+    names = {} if game.cover else {"components": studio.components}  # Even if a component has that id.
+    drawing = studio.figure(
+        game.cover or "cover", names, BANNER, game.cover.place if game.cover else game.place
+    )
     return Drawing(BANNER.width, BANNER.height, (Group(drawing.children, clip=rectangle(BANNER, 3.0)),))

@@ -19,12 +19,13 @@ from pnp.layout.studio import Studio
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.length import as_mm, as_size
 from pnp.model.records import ItemRecord
-from pnp.model.scalars import as_list, show
+from pnp.model.scalars import CellText, as_list, show
 from pnp.model.source import Node, Place
-from pnp.text.markup import parse_markup
+from pnp.text.markup import ICON, parse_markup
 
 LINE_MARK = re.compile("\ufdd2(\\d+)\ufdd3")
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+MARKDOWN_SIGN = re.compile(rf"(?P<kept>{ICON}|\\[\\*:])|[-+=#>|~`_&<\[\]\\\n]|(?<=\d)[.)](?= )|^\*(?= )")
 PICTURE_DPI = 200
 
 
@@ -76,7 +77,7 @@ class _Rules:
         return ""
 
     def _guarded_scope(self) -> Scope:
-        return Scope({"_guard": self._guard, "_reach": self._reach}, self._scope)
+        return Scope({"_guard": self._guard, "_reach": self._reach, "_inert": _inert}, self._scope)
 
     def _prepared(self, tree: nodes.Template) -> nodes.Template:
         for call in tree.find_all(nodes.Call):
@@ -136,9 +137,8 @@ class _Rules:
         if len(columns) == 1 and isinstance(columns[0], Mapping):
             titled = list(columns[0].items())
         else:
-            keys = {
-                key: key for e in as_list(entries) if isinstance(e, Mapping) for key in e
-            }  # With headings.
+            # A key that came from a column knows its heading.
+            keys = {key: key for e in as_list(entries) if isinstance(e, Mapping) for key in e}
             fields = list(map(show, columns)) or [key for key in keys if key != "original"]
             titled = [(label_of(keys.get(field, field)), field) for field in fields]
         if not titled:
@@ -164,6 +164,13 @@ class _Rules:
         return None
 
 
+def _inert(value: Any) -> Any:
+    """A cell keeps its light markup, and no more."""
+    if type(value) is not CellText:
+        return value
+    return MARKDOWN_SIGN.sub(lambda sign: sign["kept"] or "<br>" * (sign[0] == "\n") or f"\\{sign[0]}", value)
+
+
 def _call(name: str, line: int) -> nodes.Call:
     return nodes.Call(nodes.Name(name, "load"), [nodes.Const(line)], [], None, None).set_lineno(line)  # type: ignore[return-value]
 
@@ -180,7 +187,8 @@ def _marked(statement: nodes.Node) -> list[nodes.Node]:
             part.data = "".join(f"{text}\ufdd2{line + n}\ufdd3\n" for n, text in enumerate(whole)) + rest
             marked.append(nodes.Output([part], lineno=line))
         else:
-            body = [nodes.Output([part], lineno=line)]
+            inert = nodes.Call(nodes.Name("_inert", "load"), [part], [], None, None)
+            body = [nodes.Output([inert.set_lineno(line)], lineno=line)]
             marked.append(nodes.CallBlock(_call("_guard", line), [], [], body, lineno=line))
     return marked
 

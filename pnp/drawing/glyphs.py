@@ -37,7 +37,10 @@ class FontFile:
 
     @cached_property
     def characters(self) -> frozenset[str]:
-        return frozenset(map(chr, self.face.unicodes))
+        # A dingbat font lists its signs in the private area, and answers for plain letters too.
+        return frozenset(
+            map(chr, (*self.face.unicodes, *filter(self.font.get_nominal_glyph, range(33, 256))))
+        )
 
     @cached_property
     def cap_height(self) -> float:

@@ -51,7 +51,8 @@ def file_stem(*parts: str) -> str:
     """Safe on any system and in any address. Ids are unique, so those with other letters get a mark."""
     name = "-".join(parts)
     plain = re.sub(r"[^a-z0-9_-]", "", unicodedata.normalize("NFKD", name))
-    return name if plain == name and len(name) < 120 else f"{plain[:100]}_{digest([name])[:6]}"
+    safe = plain == name and len(name) < 120 and not re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name)
+    return name if safe else f"{plain[:100]}_{digest([name])[:6]}"
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:

@@ -17,7 +17,7 @@ from pnp.expr.arithmetic import NUMBER_HELPERS, sized, too_much
 from pnp.expr.direct import Direct, NeedsJinja
 from pnp.expr.lists import ListHelpers
 from pnp.expr.odds import OddsHelpers
-from pnp.expr.sandbox import HELPER_PREFIX, Rewrite, Sandbox, UnknownName, defined
+from pnp.expr.sandbox import HELPER_PREFIX, Rewrite, Sandbox, UnknownName, defined, uncalled
 from pnp.expr.scope import Scope
 from pnp.expr.wording import WORD_HELPERS
 from pnp.model import limits
@@ -29,7 +29,15 @@ Compiled = Callable[[Names], Any]
 
 LONE = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}\n?", re.DOTALL)
 LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
-PYTHON_FAULTS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError)
+PYTHON_FAULTS = (
+    TemplateError,
+    AssertionError,
+    ArithmeticError,
+    TypeError,
+    ValueError,
+    LookupError,
+    AttributeError,
+)
 
 
 def has_expression(text: str) -> bool:
@@ -58,9 +66,9 @@ class Evaluator:
         }
         self.sandbox = Sandbox(self.helpers, self.spend)
         self._builtins = {HELPER_PREFIX + name: helper for name, helper in self.helpers.items()}
-        self._builtins["namespace"] = Namespace
+        self._builtins[HELPER_PREFIX + "namespace"] = Namespace
         self._direct = Direct(self.sandbox, self._builtins)
-        self._rewrite = Rewrite(self.helpers.keys() - set(formulas))
+        self._rewrite = Rewrite({*self.helpers, "namespace"} - set(formulas))
         self._expressions: dict[str, Compiled] = {}
         self._templates: dict[str, Compiled] = {}
         self._scopes: list[Names] = []
@@ -126,6 +134,8 @@ class Evaluator:
         self._scopes.append(scope)
         try:
             value = defined(compiled(scope))
+            if callable(value):
+                raise uncalled()
             return simplest(Fraction(repr(value))) if isinstance(value, float) else value
         except UnknownName as unknown:
             unknown.hint = unknown.hint or suggest(

@@ -1,4 +1,4 @@
-"""Exact chances for pools of dice, such as "2 Quantum + 1d6 - 1"."""
+"""Exact chances for pools of dice, such as "2 Red + 1d6 - 1"."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.model import limits
@@ -107,8 +108,12 @@ class OddsHelpers:
         if isinstance(pool, Mapping) and "faces" in pool:
             terms: tuple[Term, ...] = (Term(1, _sides(pool)),)
         else:
-            dice = {show(die["name"]): die for die in self._dice()}
-            terms = tuple(parse_pool(show(pool), {name: _later(die) for name, die in dice.items()}))
+            dice: dict[str, list[Mapping[str, Any]]] = {}
+            for die in self._dice():
+                dice.setdefault(show(die["name"]), []).append(die)
+            terms = tuple(
+                parse_pool(show(pool), {name: partial(_one_die, alike) for name, alike in dice.items()})
+            )
         if terms not in self._rolled:
             self._rolled[terms] = roll(terms)
         return self._rolled[terms]
@@ -125,6 +130,8 @@ def _sides(die: Mapping[str, Any]) -> tuple[Number, ...]:
     return tuple(simplest(Fraction(as_number(face))) for face in die["faces"])
 
 
-def _later(die: Mapping[str, Any]) -> Callable[[], tuple[Number, ...]]:
-    # Only the dice in the pool are read, so that a broken die silences no other's odds.
-    return lambda: _sides(die)
+def _one_die(namesakes: Sequence[Mapping[str, Any]]) -> tuple[Number, ...]:
+    if len({tuple(sorted(_sides(die))) for die in namesakes}) > 1:
+        message = f"several different dice are named '{show(namesakes[0]['name'])}'"
+        raise Problem("unknown-die", message, "give each a name of its own")
+    return _sides(namesakes[0])

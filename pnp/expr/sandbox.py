@@ -17,15 +17,15 @@ from pnp.expr.arithmetic import OPERATORS, operate, sized
 from pnp.expr.lists import copies_in
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.records import Entries, ItemRecord, Record
-from pnp.model.scalars import Number, as_list, as_number, quoted, show, typed
+from pnp.model.scalars import CellText, Number, as_list, as_number, quoted, show, typed
 
 # The rest of Jinja's filters are for HTML, are random, or can fill the memory.
 JINJA_FILTERS = (
     "batch capitalize d default dictsort first groupby int items last length list lower map reject "
-    "rejectattr reverse select selectattr sort title trim truncate unique upper wordcount"
+    "rejectattr reverse select selectattr sort title trim truncate upper wordcount"
 )
 TEXT_METHODS = ("capitalize", "endswith", "lower", "split", "startswith", "strip", "title", "upper")
-PLAIN = frozenset([str, int, bool, Fraction, Entries, Record, ItemRecord])
+PLAIN = frozenset([str, CellText, int, bool, Fraction, Entries, Record, ItemRecord])
 HELPER_PREFIX = "_helper_"
 
 
@@ -73,6 +73,11 @@ def defined(value: Any) -> Any:
     return "" if value is None or isinstance(value, Undefined) else value
 
 
+def uncalled() -> Problem:
+    hint = "a formula needs its brackets, like price(2); if a value was meant, there is none of that name"
+    return Problem("undefined", "this names a function, and not a value", hint)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(OPERATORS)
 
@@ -83,7 +88,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {**helpers, **own, "_exact": _exact, "_show": self._shown, "_metered": self._metered}
 
     def _shown(self, value: Any) -> str:
-        text: str = sized(show(defined(value)))
+        if callable(value := defined(value)):
+            raise uncalled()
+        text: str = sized(show(value))
         self._spend(len(text) // 20)
         return text
 

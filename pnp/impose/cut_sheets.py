@@ -16,10 +16,6 @@ STOCK_ORDER = ("paper", "label", "card")
 BETWEEN_BLOCKS = 6.0  # Besides the bleed of both.
 
 
-def fits(batch: Batch, options: PrintOptions) -> bool:
-    return batch.may_tile or best_grid(batch, options, folded=False) is not None
-
-
 def impose(batches: Iterable[Batch], options: PrintOptions) -> list[Sheet]:
     """Sheets grouped by stock: all that have one side, then all that have two."""
 

@@ -53,7 +53,7 @@ class Studio:
     def __init__(self, resolved: Resolved, report: Report, memory: Memory | None = None) -> None:
         self.game, self.evaluator, self.report = resolved.game, resolved.evaluator, report
         self.folder = resolved.folder
-        summaries = Entries(map(_summary, self.game.components))
+        self.components = summaries = Entries(map(_summary, self.game.components))
         self.scope: Names = Scope(resolved.scope, {"components": summaries})
         self._summaries: dict[Component, Names] = dict(zip(self.game.components, summaries, strict=True))
         self.memory = memory or Memory()
@@ -98,7 +98,7 @@ class Studio:
     def back(self, item: Item) -> Drawing:
         """The item's own back, or else the stock one."""
         component = self._items[item.record][0]
-        own = item.back if item.back and item.back.value not in ("yes", "true") else None
+        own = item.back if item.back and item.back.value != "yes" else None
         return self._side(component, item, own or ("token-back" if component.kind == "token" else "back"))
 
     def _faces(self, component: Component, item: Item) -> tuple[Drawing, ...]:

@@ -12,6 +12,7 @@ from pnp.model.source import Place
 
 Severity = Literal["error", "warning", "note"]
 EXCERPT_LENGTH = 120
+PUBLIC_FIELDS = ("severity", "code", "message", "file", "line", "hint")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,9 @@ class GameError(PnpError):
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(diagnostics)
         super().__init__("\n".join(str(found) for found in self.diagnostics if found.severity != "note"))
+
+    def __reduce__(self) -> tuple[type[GameError], tuple[object, ...]]:
+        return GameError, (self.diagnostics,)
 
 
 class Problem(Exception):

@@ -11,6 +11,7 @@ from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import quoted, show
 
 PT = 25.4 / 72
+DIE_RIM = 2.0  # A die is this much wider than its stickers.
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 LENGTH = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|%)?", re.ASCII)
 

@@ -11,3 +11,4 @@ class Picture:
     height: float
     path: Path = field(compare=False, repr=False)
     svg: str = field(default="", compare=False, repr=False)  # Self-contained source, for vector art.
+    fonts: tuple[Path, ...] | None = field(default=None, compare=False, repr=False)  # If it has text.

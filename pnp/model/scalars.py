@@ -49,6 +49,10 @@ class TruthWord(str):
     __hash__ = str.__hash__
 
 
+class CellText(str):
+    """Text from a spreadsheet or a wiki, which a rulebook must not take for Markdown."""
+
+
 def spelled(number: Number, text: str) -> Number:
     """The number, printing as `text`."""
     result = TypedInt(number) if isinstance(number, int) else TypedDecimal(number)
@@ -70,7 +74,7 @@ def typed_cell(text: str) -> str | Number:
     """As `typed`, for a spreadsheet's cell: 1,5 is a number too. 1,500 could be two, so it stays text."""
     if "," in text and DECIMAL_COMMA.fullmatch(text):
         return spelled(Fraction(text.replace(",", ".")), text)
-    return typed(text)
+    return CellText(text) if (value := typed(text)) is text else value
 
 
 def simplest(number: Number) -> Number:

@@ -120,7 +120,7 @@ def _rasterized(request: ArtRequest) -> bytes:
     source = request.picture.svg
     if request.color and not re.search(r"\scolor=", source[: source.index(">")]):
         source = re.sub(r"(?=\s)", f' color="{request.color.hex}"', source, count=1)
-    with_text = bool(re.search(r"<(\w+:)?text\b", source))
+    with_text = request.picture.fonts is not None
     family = "Source Sans 3"
     return bytes(
         resvg_py.svg_to_bytes(
@@ -129,6 +129,7 @@ def _rasterized(request: ArtRequest) -> bytes:
             dpi=96,
             skip_system_fonts=not with_text,
             font_dirs=[str(FONTS)] if with_text else None,
+            font_files=list(map(str, request.picture.fonts or ())) or None,
             font_family=family,
             sans_serif_family=family,
             serif_family="Source Serif 4",

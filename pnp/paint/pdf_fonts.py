@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import unicodedata
 from itertools import groupby
 
 import uharfbuzz as hb
@@ -39,7 +40,9 @@ class EmbeddedFont:
         ends = dict(zip(starts, [*starts[1:], len(word.text)], strict=True))
         for start, group in groupby(word.glyphs, key=lambda glyph: glyph.cluster):
             glyphs, text = [glyph for glyph in group if glyph not in marks], word.text[start : ends[start]]
-            if not glyphs[1:] and (code := self._code(glyphs[0].id, text)) is not None:
+            # Readers turn right-to-left text round sign by sign, within a glyph too.
+            stored = text[::-1] if unicodedata.bidirectional(text[0]) in ("R", "AL") else text
+            if not glyphs[1:] and (code := self._code(glyphs[0].id, stored)) is not None:
                 parts.append(self._glyph(glyphs[0], code, size))
             else:
                 shown = "".join(self._glyph(glyph, glyph.id, size) for glyph in glyphs)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import re
 import zlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
@@ -33,7 +32,7 @@ class ArtCache:
         self.used: dict[str, bytes] = {}
 
     def image(self, request: ArtRequest) -> PdfImage:
-        if re.search(r"<(\w+:)?text\b", request.picture.svg):  # It depends on the computer's fonts too.
+        if request.picture.fonts is not None:  # Its text depends on the computer's fonts too.
             return make_image(request)
         name = _checksum(repr((request, VERSION, PIL.__version__, _svg_renderer(request))).encode()).hex()
         data = self.used.get(name) or self._stored(name)

@@ -24,8 +24,11 @@ NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def paint_svg(drawing: Drawing, title: str = "") -> bytes:
     size = f"{drawing.width:g}", f"{drawing.height:g}"
     svg = svgwrite.Drawing(
-        size=(f"{size[0]}mm", f"{size[1]}mm"), viewBox=f"0 0 {size[0]} {size[1]}", debug=False
-    )
+        size=(f"{size[0]}mm", f"{size[1]}mm"),
+        viewBox=f"0 0 {size[0]} {size[1]}",
+        debug=False,
+        stroke_miterlimit=10,
+    )  # That limit is PDF's.
     if title:
         svg.set_desc(title=NOT_XML.sub("", title))
     _Painter(svg).paint(drawing.children, 1.0, svg)

@@ -19,16 +19,18 @@ from pnp.pipeline.stages import Progress, prepare, require_sound
 
 GameName = str | PathLike[str] | Game
 Length = str | float  # A bare number is in millimetres.
+Folders = str | PathLike[str] | Iterable[str | PathLike[str]]
 Values = Mapping[str, object] | None
 
 
-def source_of(game: GameName, values: Values = None, allow: Iterable[str | PathLike[str]] = ()) -> Source:
+def source_of(game: GameName, values: Values = None, allow: Folders = ()) -> Source:
     base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
+    allow = (allow,) if isinstance(allow, str | PathLike) else allow
     changes = {name: str(value) for name, value in (values or {}).items()}
     return Source(base.file, {**base.values, **changes}, (*base.allowed, *map(Path, allow)))
 
 
-def load(game: GameName, *, values: Values = None, allow: Iterable[str | PathLike[str]] = ()) -> Game:
+def load(game: GameName, *, values: Values = None, allow: Folders = ()) -> Game:
     """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
     source, report = source_of(game, values, allow), Report()
     found = load_game(source, report).game
@@ -62,7 +64,7 @@ def check(
     strict: bool = False,
     paper: str | None = None,
     values: Values = None,
-    allow: Iterable[str | PathLike[str]] = (),
+    allow: Folders = (),
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
     return check_game(source_of(game, values, allow), strict, paper)
@@ -104,11 +106,11 @@ def build(
     since: str | PathLike[str] | None = None,
     strict: bool = False,
     values: Values = None,
-    allow: Iterable[str | PathLike[str]] = (),
+    allow: Folders = (),
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
     folder, base = None if out is None else Path(out), None if since is None else str(since)
-    request = BuildRequest(folder, format, chosen, strict, printing, base)
+    request = BuildRequest(folder, format.lower(), chosen, strict, printing, base)
     return build_game(source_of(game, values, allow), request)

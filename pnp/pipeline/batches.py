@@ -7,18 +7,18 @@ from functools import cache
 
 from pnp.checks.legibility import check_drawing
 from pnp.drawing.primitives import Drawing, scaled
-from pnp.impose.cut_sheets import fits
+from pnp.impose.grid import best_grid
 from pnp.impose.sheet import Batch, Piece
 from pnp.layout import nets
 from pnp.layout.blame import Blame
 from pnp.layout.studio import Studio
 from pnp.model.game import Component, Item
+from pnp.model.length import DIE_RIM
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.selection import Copies
 
 Finish = Callable[[Drawing], Drawing]
 NEAR_A_PAGE = 70_000  # Square millimetres.
-CUBE_RIM = 2.0  # A die is this much wider than its stickers.
 
 
 def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: Finish) -> Iterator[Batch]:
@@ -38,7 +38,10 @@ def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: F
             alike.setdefault(key, []).extend(pieces * copies[item])
         for (width, height, shape, stock, together), pieces in alike.items():
             batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"))
-            if fits(batch._replace(may_tile=False), options):
+            if options.backs == "fold" and pieces[0].back and not best_grid(batch, options, folded=True):
+                message = f"{component.id} is too large to fold, so its backs are on pages of their own"
+                studio.report.note("no-fold", message, component.place, "glue each front to its back")
+            if best_grid(batch, options, folded=False):
                 yield batch
                 continue
             paper = f"{options.paper_title} paper with its {options.margin:g} mm margins"
@@ -69,7 +72,7 @@ def _faces(
                 face = faces[(int(name) - 1) % len(faces)]
                 return scaled(face, width / max(face.width, face.height))
 
-            return (nets.draw_net(nets.cube(side + CUBE_RIM), wall),), "net", "card"
+            return (nets.draw_net(nets.cube(side + DIE_RIM), wall),), "net", "card"
         message = f"{item.name} has {len(faces)} faces, so it gets stickers and no cube"
         studio.report.note("no-cube", message, item.place)
     if component.kind == "die" and options.sticker_size:

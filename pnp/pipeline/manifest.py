@@ -82,4 +82,4 @@ def manifest_for(
         "components": listed_components(studio, copies),
     }
     text = json.dumps(manifest, ensure_ascii=False)  # An indent would take Python's slow encoder.
-    return (text.replace('{"id": ', '\n{"id": ') + "\n").encode(errors="replace")
+    return (text.replace('{"id": ', '\n{"id": ') + "\n").encode(errors="backslashreplace")

@@ -16,7 +16,7 @@ from pnp.model.source import Node
 from pnp.pipeline.loading import Source, load_game
 from pnp.pipeline.locate import GAME_FILES
 from pnp.pipeline.stages import prepare
-from pnp.pipeline.writing import write_new
+from pnp.pipeline.writing import STATE, write_new
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
@@ -26,7 +26,6 @@ from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list
 
 STARTER = TEMPLATES / "starter" / "game.yaml"
-NOT_COPIED = ("output", "schema", "__pycache__")
 SCHEMA_LINE = "# yaml-language-server: $schema={}.schema.json\n"
 LIST_ADVICE = """
 # Next, you could give a component `back: yes` or a `layout:`, write rules.md, or add checks:
@@ -62,7 +61,7 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
     """The files to copy, and those that are made."""
     file = home.root / source.file.name
     if file.name.lower() in GAME_FILES:
-        paths = [path for path in home.files_in(".") if _is_content(path.relative_to(home.root))]
+        paths = [path for path in home.files_in(".") if _is_content(path, home.root)]
     else:  # It may lie among unrelated files, so only those that it uses come along.
         used = prepare(source, Report()).studio.folder
         paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
@@ -73,8 +72,11 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
     return originals, _game_around(file, home)
 
 
-def _is_content(path: Path) -> bool:
-    return path.parts[0] not in NOT_COPIED and not any(part.startswith(".") for part in path.parts)
+def _is_content(path: Path, root: Path) -> bool:
+    """Not so what is hidden, or what pnp wrote."""
+    inner = path.relative_to(root)
+    hidden = inner.parts[0] == "schema" or any(part.startswith(".") for part in inner.parts)
+    return not hidden and not any((root / folder / STATE).exists() for folder in inner.parents[:-1])
 
 
 def _parsed(data: bytes) -> Node:

@@ -15,7 +15,7 @@ from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, framed
 from pnp.layout.memory import Memory
 from pnp.layout.studio import Artwork
-from pnp.model.diagnostics import Diagnostic, GameError, Problem, Report, UsageError
+from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem, Report, UsageError
 from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.paint.svg import paint_svg, path_data
@@ -141,8 +141,7 @@ def _guides(shape: str, width: float, height: float, margin: float) -> Data:
 
 
 def _diagnostic(found: Diagnostic, item: str = "") -> Data:
-    keys = ("severity", "code", "message", "file", "line", "hint")
-    return {**{key: getattr(found, key) for key in keys}, "excerpt": found._excerpt, "item": item}
+    return {**{key: getattr(found, key) for key in PUBLIC_FIELDS}, "excerpt": found._excerpt, "item": item}
 
 
 def _located(diagnostics: tuple[Diagnostic, ...], prepared: Prepared) -> list[Data]:

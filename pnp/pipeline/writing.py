@@ -25,8 +25,8 @@ def write_files(
 ) -> None:
     """Write files by relative path.
 
-    `tidy` removes those that this job wrote before and no longer does. `cautious` is for a folder that
-    is not pnp's: nothing is replaced there unless it is just as pnp left it.
+    `tidy` removes those that this job wrote before and no longer does. `cautious` is for names that
+    may be the user's: nothing is replaced unless it is just as pnp left it.
     """
     try:
         (folder / STATE).mkdir(parents=True, exist_ok=True)
@@ -38,7 +38,9 @@ def write_files(
             for name in written:
                 _refuse_to_replace_others(folder / name, name in earlier)
                 if cautious and (folder / name).exists():
-                    _require_unchanged(folder / name, (earlier.get(name), written[name]))
+                    _require_unchanged(
+                        folder / name, [earlier.get(name), *(job.get(name) for job in ledger.values())]
+                    )
             _swap_in(folder, {**files, f"{STATE}/written.json": json.dumps(ledger, indent=1).encode()})
             for name in earlier.keys() - ledger[job].keys():
                 _remove_if_ours(folder, name, earlier[name])
@@ -106,9 +108,9 @@ def _refuse_to_replace_others(path: Path, ours: bool) -> None:
         raise WriteError(f"{path} is not pnp's, so it was left alone; choose another folder with --out")
 
 
-def _require_unchanged(path: Path, sums: tuple[str | None, str]) -> None:
+def _require_unchanged(path: Path, sums: list[str | None]) -> None:
     if _sum(path.read_bytes()) not in sums:
-        hint = "rename or move it, and try again"
+        hint = "rename or move it, or choose another folder"
         raise WriteError(
             f"{path} was saved by something other than pnp, so it was left alone\n  hint: {hint}"
         )

@@ -46,12 +46,13 @@ def _number(value: float, format: str) -> str:
     index = 1 if value < 0 and sections[1:] else 2 if value == 0 and sections[2:] else 0
     tokens, number = sections[index], Fraction(general)
     slots = [token for token in tokens if token[0] in "#0?"]
-    if "/" in tokens and slots[1:]:
-        part = abs(number).limit_denominator(
-            int(slots[-1]) if slots[-1].isdigit() and int(slots[-1]) else 10 ** len(slots[-1]) - 1
+    if fraction := re.search(r"([#0?] )?[#0?]+/(?:([1-9]\d*)|([#0?]+))", "".join(tokens).replace("\\", "")):
+        below = int(fraction[2] or abs(number).limit_denominator(10 ** len(fraction[3]) - 1).denominator)
+        above = round(abs(number) * below)
+        whole, above = divmod(above, below) if fraction[1] else (0, above)
+        return "-" * (value < 0) + " ".join(
+            [str(whole)] * bool(whole) + [f"{above}/{below}"] * bool(above) or "0"
         )
-        whole = int(part) * (len(slots) > 2)
-        return "-" * (value < 0) + " ".join([str(piece) for piece in (whole, part - whole) if piece] or "0")
     if slots[1:] or "@" in tokens or re.search(r"\[[<>=]", format):
         return general  # Exponents, telephone numbers and conditions.
     number = abs(number) * 100 ** tokens.count("%")

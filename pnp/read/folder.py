@@ -56,9 +56,9 @@ class Folder:
             return False
 
     def files_in(self, name: str) -> list[Path]:
-        """The files in and under a subfolder, if it exists."""
+        """The files in and under a subfolder, but not the hidden ones that macOS leaves."""
         found = sorted((self.root / name).rglob("*")) if self._inside(self.root / name) else []
-        return [path for path in found if path.is_file() and self._inside(path)]
+        return [path for path in found if path.is_file() and self._inside(path) and path.name[0] != "."]
 
     def name_of(self, path: Path) -> str:
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()

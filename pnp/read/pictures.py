@@ -8,6 +8,7 @@ import io
 import re
 import warnings
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from pnp.model import limits
@@ -20,6 +21,10 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", "
 EXIF_ORIENTATION = 0x0112
 EDGE = 2**17  # A PNG's EXIF stands before or after its pixels, within so many bytes of an end.
 SVG = "http://www.w3.org/2000/svg"
+UNDRAWN = {
+    "flowRoot": "flowed text, which only Inkscape draws",
+    "meshgradient": "a mesh gradient, which only Inkscape draws",
+}
 SVG_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
@@ -74,10 +79,15 @@ def _vector(data: bytes, path: Path, folder: Folder) -> Picture:
     if root.tag == "svg":
         root.set("xmlns", SVG)
     for element in root.iter():
+        tag = element.tag.rpartition("}")[2]
+        if tag in UNDRAWN and (tag != "flowRoot" or "".join(element.itertext()).strip()):
+            raise Problem(
+                "bad-picture", f"{name} has {UNDRAWN[tag]}", "convert it to paths, or save the picture as PNG"
+            )
         for attribute, address in element.items():
-            linked = attribute.rpartition("}")[2] == "href" and not element.tag.endswith("}a")
+            linked = attribute.rpartition("}")[2] == "href" and tag not in ("a", "color-profile")
             if linked and not address.startswith(("#", "data:")):
-                element.set(attribute, _embedded(folder.find(address, path.parent), folder))
+                element.set(attribute, _embedded(folder.find(_path_in(address), path.parent), folder))
             elif (
                 linked
                 and address.startswith("data:")
@@ -89,13 +99,31 @@ def _vector(data: bytes, path: Path, folder: Folder) -> Picture:
         source = ElementTree.tostring(root, encoding="unicode")
     except RecursionError:
         raise _unreadable(name, "is nested too deeply") from None
-    return Picture(hashlib.sha256(source.encode()).hexdigest()[:20], width, height, path, source)
+    fonts = (
+        tuple(folder.files_in("fonts"))
+        if any(e.tag.rpartition("}")[2] == "text" for e in root.iter())
+        else None
+    )
+    return Picture(hashlib.sha256(source.encode()).hexdigest()[:20], width, height, path, source, fonts)
+
+
+def _path_in(address: str) -> str:
+    if address.startswith("file:///"):
+        from urllib.request import url2pathname
+
+        return url2pathname(address.removeprefix("file://"))
+    return unquote(address)
 
 
 def _embedded(path: Path, folder: Folder) -> str:
     """A linked picture as data, so that the renderer never opens a file itself."""
     data = folder.read(path)
-    kind = _probe(data, folder.name_of(path))[2].lower()
+    kind = _probe(data, folder.name_of(path))[2].lower().replace("mpo", "jpeg")
+    if kind in ("bmp", "tiff"):  # The renderer knows neither.
+        from PIL import Image
+
+        Image.open(io.BytesIO(data)).convert("RGBA").save(converted := io.BytesIO(), "PNG")
+        data, kind = converted.getvalue(), "png"
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 

@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -76,9 +77,11 @@ def xls_sheets(data: bytes) -> Iterator[Sheet]:
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return CellFault(xlrd.error_text_from_code.get(cell.value, "an error"))
         value = bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+        format = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or ""
         if cell.ctype == xlrd.XL_CELL_DATE:
-            value = xlrd.xldate_as_datetime(value, book.datemode)
-        return shown(value, book.format_map[book.xf_list[cell.xf_index].format_key].format_str or "")
+            duration = re.search(r"\[[hms]+\]", format, re.IGNORECASE)
+            value = timedelta(days=value) if duration else xlrd.xldate_as_datetime(value, book.datemode)
+        return shown(value, format)
 
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()

@@ -9,6 +9,8 @@ from typing import Any
 import mwparserfromhell
 from mwparserfromhell import nodes
 
+from pnp.expr.wording import plain
+
 BOLD, ITALIC = "**", "*"
 STYLE_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "cite": ITALIC}
 BREAKING_TAGS = {"br", "hr", "p", "div", "center", "blockquote", "ul", "ol", "tr", "table", "dd", "dt"}
@@ -39,10 +41,6 @@ def to_markup(parts: Iterable[Any], complain: Complain, escape: Callable[[str], 
     return re.sub(r"\n{3,}", "\n\n", re.sub(r" *\n *", "\n", re.sub(" {2,}", " ", text))).strip()
 
 
-def escaped(text: str) -> str:
-    return re.sub(r"([\\*:])", r"\\\1", text)
-
-
 class _Walk:
     def __init__(self, complain: Complain, escape: Callable[[str], str]) -> None:
         self._complain, self._escape = complain, escape
@@ -51,7 +49,7 @@ class _Walk:
     def runs(self, parts: Iterable[Any], styles: frozenset[str]) -> Iterator[Run]:
         for part in parts:
             if isinstance(part, nodes.HTMLEntity):
-                yield escaped(part.normalize()).replace("\n", " "), styles | self._quoted
+                yield plain(part.normalize()).replace("\n", " "), styles | self._quoted
             elif isinstance(part, nodes.Tag):
                 yield from self._tag(part, styles)
             elif isinstance(part, nodes.Wikilink):
@@ -72,7 +70,7 @@ class _Walk:
     def _tag(self, tag: Any, styles: frozenset[str]) -> Iterator[Run]:
         name, inside = str(tag.tag).lower(), tag.contents.nodes if tag.contents else []
         if name in ("nowiki", "pre"):
-            yield escaped(str(tag.contents or "")), styles | self._quoted
+            yield plain(str(tag.contents or "")), styles | self._quoted
         elif name == "li":
             yield "\v• ", styles
             yield from self.runs(inside, styles)

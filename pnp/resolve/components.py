@@ -15,13 +15,13 @@ from pnp.model.game import Component, Item, Setting
 from pnp.model.keys import as_choice, known_keys, mapping_of, text_of
 from pnp.model.length import as_size
 from pnp.model.records import Entries, Record
-from pnp.model.scalars import as_flag, as_number, as_whole, show
+from pnp.model.scalars import TRUTH_WORDS, as_flag, as_number, as_whole, show
 from pnp.model.source import Node
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
 from pnp.read.listing import ListOptions
 from pnp.resolve.items import Draft, draft_items, item_ids, with_defaults
-from pnp.resolve.keys import COMPONENT_KEYS, KINDS, RESERVED_IDS, TABLE_KEYS
+from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, RESERVED_IDS, TABLE_KEYS
 from pnp.resolve.values import Resolver
 
 T = TypeVar("T")
@@ -47,6 +47,13 @@ class ComponentSource:
         with self._report.catching(node.place):
             self._keys = known_keys(node, COMPONENT_KEYS, f"the component '{id}'", self._report)
         self.kind = self._setting("kind", lambda value: as_choice(value, tuple(KINDS)), "")
+        self._refuse_unsuited(self._keys)
+
+    def _refuse_unsuited(self, keys: Mapping[str, Node]) -> None:
+        for key, kinds in KINDS_WITH.items():
+            if key in keys and self.kind and self.kind not in kinds:
+                hint = f"remove it; it is for {', '.join(kinds)}"
+                self._report.error("unknown-key", f"a {self.kind} has no {key}:", keys[key].place, hint)
 
     def records(self) -> Entries:
         if "items" not in self._keys:
@@ -133,10 +140,12 @@ class ComponentSource:
             raise AlreadyReported
         settled = [(draft, *self._fields(draft)) for draft in self._drafts]
         settled = [entry for entry in settled if entry[1].get("count") != 0]
-        names = [
-            self._setting("id", show, show(fields.get("name", "")), draft) for draft, fields, _ in settled
-        ]
-        ids = item_ids(names, (content_of(fields) for _, fields, _ in settled))
+        own = [fields if draft.named else {**fields, "name": ""} for draft, fields, _ in settled]
+        names = (
+            self._setting("id", show, show(f.get("name", "")), e[0])
+            for f, e in zip(own, settled, strict=True)
+        )
+        ids = item_ids(names, map(content_of, own))
         items = tuple(self._item(id, size, *entry) for id, entry in zip(ids, settled, strict=True))
         if not items:
             hint = "list its pieces under items:, or remove it"
@@ -151,7 +160,7 @@ class ComponentSource:
             stock=self._setting("stock", _stock, KINDS[self.kind].stock),
             note=self._resolver.text(self._keys.get("note"), self._scope, "note"),
             optional=self._setting("optional", as_flag, False),
-            two_sided=self.kind in ("card", "token", "board", "sheet")
+            two_sided=self.kind in KINDS_WITH["back"]
             and any(item.back or show(item.fields.get("back_text")) for item in items),
         )
 
@@ -176,7 +185,10 @@ class ComponentSource:
         self, id: str, size: tuple[float, ...], draft: Draft, fields: dict[str, Any], broken: bool
     ) -> Item:
         assert draft.record.place
+        self._refuse_unsuited(draft.settings)
         back = draft.settings.get("back") or self._keys.get("back")
+        if back and isinstance(back.value, str) and back.value.lower() in (*TRUTH_WORDS, "none"):
+            back = back._replace(value="yes" * TRUTH_WORDS.get(back.value.lower(), False))
         return Item(
             id=id,
             name=show(fields.get("name", "")),
@@ -186,7 +198,7 @@ class ComponentSource:
             record=draft.record,
             size=self._setting("size", self._size, size, draft),
             layout=draft.settings.get("layout") or self._keys.get("layout") or self._list_layout,
-            back=None if back is None or back.value in ("", "no", "false", "none") else back,
+            back=None if back is None or back.value == "" else back,
             table=self._table(draft),
             broken=broken,
         )

@@ -183,7 +183,8 @@ class _GameSource:
                         text_of(keys[key], key) if key in keys else "" for key in ("expect", "each")
                     )
                     text = partial(self._key_text, keys)
-                    yield Check(text("name") or expect, expect, each, text("known"), text("hint"), node.place)
+                    known = text("known") if typed(text("known")) else ""
+                    yield Check(text("name") or expect, expect, each, known, text("hint"), node.place)
 
     def _errata(self) -> Iterator[Erratum]:
         for node in list_of(self._sections["errata"], "errata"):

@@ -29,6 +29,7 @@ class Draft(NamedTuple):
     scope: Names
     settings: dict[str, Node]
     stated: dict[str, Any]  # Claims to check, which no expression can print.
+    named: bool  # If not, its name is its number, which sorting changes.
 
 
 def with_defaults(items: Node, defaults: Mapping[str, Node]) -> Node:
@@ -83,7 +84,7 @@ def _draft(
         if "faces" not in fields:
             record.cells["faces"] = resolver.converted("", _faces, label, node.place)
         record.cells["average"] = resolver.later(label, node.place, lambda: _mean(record["faces"]))
-    return Draft(record, scope, settings, stated)
+    return Draft(record, scope, settings, stated, name != "")
 
 
 def _name(value: Any) -> Any:

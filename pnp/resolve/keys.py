@@ -22,6 +22,7 @@ KINDS = {
     "box": Kind("", "card", ("tuck", "tray")),
     "supply": Kind("16mm", ""),
 }
+KINDS_WITH = {"back": ("card", "token", "board", "sheet"), "holds": ("box",), "sleeved": ("box",)}
 RESERVED_IDS = ("values", "item", "game")
 
 GAME_KEYS = {

@@ -44,6 +44,8 @@ class Entry(NamedTuple):
     weight: float
     italic: bool
     weights: tuple[float, float] | None = None  # A variable font's range.
+    width: float = 100.0
+    style_family: str = ""  # The narrower name that a condensed or light face also goes by.
 
 
 class FontLibrary:
@@ -65,7 +67,8 @@ class FontLibrary:
         if (family, bold, italic) not in self._fonts:
             weight = 700 if bold else 400
             entry = min(
-                self._family(family), key=lambda e: (e.italic != italic, abs(_nearest(e, weight) - weight))
+                self._family(family),
+                key=lambda e: (abs(e.width - 100), e.italic != italic, abs(_nearest(e, weight) - weight)),
             )
             key = entry.path, entry.number, _nearest(entry, weight) if entry.weights else None
             if key not in self._files:
@@ -94,9 +97,9 @@ class FontLibrary:
 
     def _family(self, family: str) -> list[Entry]:
         for entries in (self._own, self._entries):
-            if found := [entry for entry in entries if _key(entry.family) == _key(family)]:
+            if found := _named(entries, family):
                 return found
-        if found := [entry for entry, _ in self._system if _key(entry.family) == _key(family)]:
+        if found := _named([entry for entry, _ in self._system], family):
             self.from_system[found[0].family] = None
             return found
         names = sorted({entry.family for entry in self._entries})
@@ -119,13 +122,20 @@ class FontLibrary:
             key=lambda pair: (
                 not re.search(regional, pair[0].family),
                 bool(re.search("Serif|Mono", pair[0].family)),
-                not pair[0].family.startswith("Noto"),
+                not pair[0].family.startswith("Noto Sans"),
             ),
         )
 
 
 def _key(family: str) -> str:
     return re.sub(r"[\W_]", "", family).casefold()
+
+
+def _named(entries: list[Entry], family: str) -> list[Entry]:
+    wanted = _key(family)
+    return [e for e in entries if _key(e.family) == wanted] or [
+        e for e in entries if e.style_family and _key(e.style_family) == wanted
+    ]
 
 
 def _nearest(entry: Entry, weight: float) -> float:
@@ -156,7 +166,8 @@ def _read_entries(path: Path) -> Iterator[tuple[Entry, Any]]:
             font.get_style_value(hb.StyleTag.ITALIC) or font.get_style_value(hb.StyleTag.SLANT_ANGLE)
         )
         family = face.get_name(16) or face.get_name(1) or path.stem
-        yield Entry(family, path, number, font.get_style_value(hb.StyleTag.WEIGHT), italic, weights), font
+        weight, width = (font.get_style_value(tag) for tag in (hb.StyleTag.WEIGHT, hb.StyleTag.WIDTH))
+        yield Entry(family, path, number, weight, italic, weights, width, face.get_name(1) or ""), font
 
 
 def _system_folders() -> list[Path]:
@@ -166,6 +177,7 @@ def _system_folders() -> list[Path]:
         folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
     elif sys.platform == "darwin":
         folders = ["~/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"]
+        folders += map(str, Path("/System/Library/AssetsV2").glob("com_apple_MobileAsset_Font*"))
     else:
         folders = ["~/.local/share/fonts", "~/.fonts", "/usr/local/share/fonts", "/usr/share/fonts"]
     return [Path(os.path.expandvars(folder)).expanduser() for folder in folders if folder]

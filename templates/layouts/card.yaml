@@ -2,7 +2,7 @@
 # unless a `use` names it in `hide`.
 - let:
     k: "{{ min(canvas.width, canvas.height) / 63.5 }}"
-    hue: "auto {{ item.type | default('') }}"
+    hue: "auto {{ item.type | default('') | replace('%', '') }}"
     pt: "{{ max(k, 0.8) }}"
     cost: "{{ item.cost | default('') | string }}"
     fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text', *hide | default([])) }}"

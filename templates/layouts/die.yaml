@@ -1,6 +1,6 @@
 # One face. The die takes its `color`, or a colour that follows from its name.
 - let:
-    hue: "{{ item.color | default('') or 'auto ' ~ item.name }}"
+    hue: "{{ item.color | default('') or 'auto ' ~ replace(item.name, '%', '') }}"
     label: "{{ face.label | string }}"
   group:
     - rect: "{{ hue }}"

@@ -1,5 +1,5 @@
 - let:
-    hue: "{{ item.color | default('') or 'auto ' ~ item.name }}"
+    hue: "{{ item.color | default('') or 'auto ' ~ replace(item.name, '%', '') }}"
     least: "{{ min(canvas.width, canvas.height) }}"
     picture: "{{ item.icon | default('') or item.art | default('') }}"
     edge: "{{ 0.11 if component.shape == 'rect' else 0.17 }}"

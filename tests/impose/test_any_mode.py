@@ -11,7 +11,8 @@ from readback import Pdf
 
 from pnp.drawing.geometry import into
 from pnp.drawing.primitives import Drawing
-from pnp.impose.cut_sheets import fits, impose
+from pnp.impose.cut_sheets import impose
+from pnp.impose.grid import best_grid
 from pnp.impose.sheet import Batch, Piece
 from pnp.model.printing import PrintOptions
 
@@ -44,7 +45,7 @@ def test_each_copy_lies_once_in_the_clear_with_its_back_behind_it(kinds, options
         Batch([Piece(Drawing(w, h), Drawing(w, h) if backed else None, "c") for _ in range(count)], shape)
         for w, h, count, backed, shape in kinds
     ]
-    batches = [batch for batch in batches if fits(batch, options)]
+    batches = [batch for batch in batches if best_grid(batch, options, folded=False)]
     sheets, (width, height), edge = impose(batches, options), options.page, options.margin - 1e-4
     pieces = [piece for batch in batches for piece in batch.pieces]
     placed = Counter((p.piece, p.is_back) for sheet in sheets for p in sheet.placements)

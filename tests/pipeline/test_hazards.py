@@ -196,3 +196,19 @@ def test_an_old_console_and_a_path_with_spaces_and_accents(game, tmp_path):
         == run("--help", PYTHONIOENCODING="ascii")[0]
         == 0
     )
+
+
+def test_an_ascii_locale_and_a_file_name_with_accents():
+    Path("Größe.csv").write_text("name\nA")
+    assert run("build", "Größe.csv", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")[0] == 0
+    assert "Größe" in Built("output/Größe").kit.text
+
+
+@pytest.mark.parametrize(
+    ("target", "name"), [("dvorak", "demo.wiki"), ("images", "index.csv"), ("tts", "demo.json")]
+)
+def test_an_export_replaces_no_file_of_the_users(cli, game, target, name):
+    folder, path = game(CARD % "x"), Path("o", target, name)
+    assert [cli("export", target, folder, "--out", "o").exit_code for _ in range(2)] == [0, 0]
+    path.write_text("edited")
+    assert cli("export", target, folder, "--out", "o").exit_code == 3 and path.read_text() == "edited"

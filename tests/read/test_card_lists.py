@@ -62,6 +62,16 @@ def test_any_shape_in_any_format(suffix, shape):
     assert read(f"c.{suffix}", WRITERS[suffix](SHAPES[shape])) == CARDS
 
 
+def test_a_table_pasted_in_a_code_fence():
+    assert read("c.csv", b"```csv\n" + delimited(ROWS) + b"```\n") == CARDS
+
+
+def test_a_point_among_decimal_commas_is_questioned():
+    assert [(d.code, d.line) for d in found("c.csv", "Name;Kosten\nA;1,5\nB;1.200\n", "warning")] == [
+        ("ambiguous-number", 3)
+    ]
+
+
 def test_a_sep_line():
     assert read("c.csv", b"sep=;\r\n" + delimited(ROWS, ";")) == CARDS
 
@@ -71,6 +81,7 @@ def test_a_sep_line():
     [
         "TITLE,Qty,Effect,Image",
         "name,@count,rules,art",
+        "Name,# of copies,Text,Picture",
         "Titel,Anzahl,Beschreibung,Bild",
         "Nom,Quantité,Texte,Illustration",
         "Nombre,Cantidad,Descripción,Imagen",
@@ -128,6 +139,9 @@ def test_a_guessed_code_page_is_named(encoding, text):
         ((7, "000"), "007"),
         ((1200, "#,##0"), "1,200"),
         ((datetime.datetime(2024, 3, 1), "yyyy-mm-dd"), "2024-03-01"),
+        ((1.5, "[h]:mm"), "36:00"),
+        ((0.3, "# ?/10"), "3/10"),
+        ((1.75, "# ?/?"), "1 3/4"),
         ("{{ 1 + 1 }}", "{{ 1 + 1 }}"),
     ],
 )

@@ -14,7 +14,7 @@ from pnp.export.job import ExportJob, file_stem
 from pnp.export.tts import facts
 from pnp.export.tts.assets import Asset, Assets, CardSheet, ground_color
 from pnp.export.tts.table import Hand, Table
-from pnp.export.tts.things import Thing, face_name
+from pnp.export.tts.things import HAND, Thing, face_name
 from pnp.export.wording import printed_texts
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
@@ -104,6 +104,8 @@ class ObjectMaker:
                 thing.width * facts.MM / facts.BUILT_IN[thing.kind][1],
                 0,
             )
+        if thing.slot == HAND:
+            made["Hands"] = True
         flat = thing.kind in ("deck", "board", "sheet", "tile", "book")
         rest = (
             0.0 if made["Locked"] else DROP + (len(thing.cards) * CARD_THICKNESS / 2 if flat else scale / 2)

@@ -17,13 +17,14 @@ from pnp.layout.colors import AUTO_NAMED
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import Problem
 from pnp.model.game import Component, Item
+from pnp.model.length import DIE_RIM
 from pnp.model.scalars import show
 
 HAND = "hand"  # As a slot: the seat's hand zone.
 MOST_LOOSE = {"tile": 8, "sheet": 12}  # More copies of one item go in a bag.
 MOST_LOOSE_OTHERS = 12
 WIDTHS = {"pawn": 16.0, "cube": 12.0, "note": 120.0, "bag": 55.0, "book": 130.0, "d6": 16.0}  # In mm.
-DIE_WIDTH, DIE_RIM = 20.0, 2.0
+DIE_WIDTH = 20.0
 SUPPLY_WORDS = {
     r"\b\d*d(4|6|8|10|12|20)s?\b": "d{}",
     r"\b(4|6|8|10|12|20)-sided": "d{}",
