@@ -53,6 +53,15 @@ class Pdf:
     def text(self):
         return " ".join(self.pages)
 
+    @cached_property
+    def painted(self):
+        """Each page's text in the order of painting, which PDFium's guess at the reading order may not be."""
+        texts = []
+        for page in self.document:
+            runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage())
+            texts.append(" ".join(" ".join(run.extract() for run in runs).split()))
+        return texts
+
     def pages_with(self, words):
         return [number for number, text in enumerate(self.pages, 1) if words in text]
 

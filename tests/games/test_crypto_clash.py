@@ -36,7 +36,7 @@ def edit(tmp_path):
 
 def sheets(kit, title):
     """The text of the pages whose footer names this title, without their footers. Backs are left out."""
-    pages = (page.rpartition("Crypto Clash 1.0") for page in kit.pages)
+    pages = (page.rpartition("Crypto Clash 1.0") for page in kit.painted)
     return " ".join(text for text, _, footer in pages if title in footer and "· back" not in footer)
 
 
