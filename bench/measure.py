@@ -52,8 +52,14 @@ def run_once(command: Sequence[object], folder: Path, settings: Mapping[str, str
     return Figures(float(seconds), int(peak) / (MB if sys.platform == "darwin" else 1024))
 
 
-def median_of(runs: int, once: Callable[[], Figures]) -> Figures:
-    return Figures(*map(statistics.median, zip(*(once() for _ in range(runs)), strict=True)))
+Job = Callable[[], Figures]
+
+
+def medians(jobs: Mapping[str, Job], runs: int) -> dict[str, Figures]:
+    """The jobs take turns, so that a slow spell of the computer falls on all alike."""
+    rounds = [[job() for job in jobs.values()] for _ in range(runs)]
+    each = zip(jobs, zip(*rounds, strict=True), strict=True)
+    return {name: Figures(*map(statistics.median, zip(*found, strict=True))) for name, found in each}
 
 
 def clear(folder: Path) -> None:

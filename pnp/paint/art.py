@@ -16,6 +16,13 @@ from pnp.model.picture import Picture
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
+# Of odd metadata, which is dropped anyway, and of sizes that are within our own limit.
+warnings.filterwarnings(
+    "ignore",
+    "Corrupt EXIF|Possibly corrupt EXIF|Truncated File Read|Metadata Warning|Image size",
+    module="PIL",
+)
+
 DPI = 300
 VECTOR_BOOST = 1.5  # Line art shows its pixels sooner than a photograph does.
 MOST_VECTOR_PIXELS = 6000
@@ -90,8 +97,7 @@ def _as_srgb(pixels: Pixels) -> Pixels:
     from PIL import ImageOps
 
     profile = pixels.info.get("icc_profile")
-    with warnings.catch_warnings(action="ignore"):  # Of odd metadata, which is dropped anyway.
-        ImageOps.exif_transpose(pixels, in_place=True)
+    ImageOps.exif_transpose(pixels, in_place=True)
     if pixels.mode.startswith("I"):
         pixels = pixels.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
     if profile and pixels.mode in ("RGB", "RGBA", "CMYK"):

@@ -29,6 +29,12 @@ class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
         return self.content
 
 
+def _deflated(stream: bytes) -> bytes:
+    """Most streams are a card's few words, for which zlib's usual tables take longer than the work."""
+    packer = zlib.compressobj(4, wbits=12, memLevel=4) if len(stream) < 2**12 else zlib.compressobj(4)
+    return packer.compress(stream) + packer.flush()
+
+
 class PdfFile:
     def __init__(self, title: str, language: str) -> None:
         self._buffer = io.BytesIO()
@@ -55,7 +61,7 @@ class PdfFile:
             content = f"<<{entries}>>".encode("latin-1")
         else:
             if compress:
-                entries, stream = entries + "/Filter/FlateDecode", zlib.compress(stream, 4)
+                entries, stream = entries + "/Filter/FlateDecode", _deflated(stream)
             content = (
                 f"<<{entries}/Length {len(stream)}>>\nstream\n".encode("latin-1") + stream + b"\nendstream"
             )

@@ -28,16 +28,8 @@ class Wrapped(NamedTuple):
     text: Text
     lines: Sequence[Line]
     size: float
-
-    @property
-    def width(self) -> float:
-        return max((line.width for line in self.lines), default=0.0) * self.size
-
-    @property
-    def height(self) -> float:
-        return (
-            sum(1 if line.units else BLANK_LINE for line in self.lines) * self.size * self.text.style.leading
-        )
+    width: float
+    height: float
 
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + SLACK and self.height <= height + SLACK
@@ -45,17 +37,19 @@ class Wrapped(NamedTuple):
 
 def wrap(text: Text, width: float, size: float) -> Wrapped:
     room = (width + SLACK) / size
-    lines = []
+    lines, widest, blanks = [], 0.0, 0
     for units, right_to_left in text.paragraphs:
         start, pen, end = 0, 0.0, 0.0
-        for index, unit in enumerate(units):
-            if pen + unit.width > room and index > start:
+        for index, (_, own, _, space, _) in enumerate(units):
+            if pen + own > room and index > start:
                 lines.append(Line(units[start:index], end, right_to_left))
-                start, pen = index, 0.0
-            end = pen + unit.width
-            pen = end + unit.space_width
+                start, pen, widest = index, 0.0, max(widest, end)
+            end = pen + own
+            pen = end + space
         lines.append(Line(units[start:], end, right_to_left))
-    return Wrapped(text, lines, size)
+        widest, blanks = max(widest, end), blanks + (not units)
+    height = (len(lines) - blanks * (1 - BLANK_LINE)) * size * text.style.leading
+    return Wrapped(text, lines, size, widest * size, height)
 
 
 def scaled_size(text: Text, scale: float) -> float:
@@ -65,9 +59,10 @@ def scaled_size(text: Text, scale: float) -> float:
 
 def fit(text: Text, width: float, height: float, scale: float = 1.0) -> Wrapped:
     """At the largest size that fits, or else at the floor."""
-    largest, floor = scaled_size(text, scale), scaled_size(text, 0.0)
+    largest = scaled_size(text, scale)
     if (wrapped := wrap(text, width, largest)).fits(width, height):
         return wrapped
+    floor = scaled_size(text, 0.0)
     best = wrap(text, width, floor)
     too_large, fitting = 0, int((largest - floor) / SHRINK_STEP) + 1  # In steps below the largest.
     while fitting - too_large > 1 and best.fits(width, height):
@@ -86,7 +81,7 @@ def narrowest(text: Text) -> float:
 
 def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[Primitive]:
     """Capitals are centred in each line's height, so that text centred in a box looks centred."""
-    text, lines, size = wrapped
+    text, lines, size, _, _ = wrapped
     style, drawn = text.style, []
     pitch = size * style.leading
     top = box.y + (box.height - wrapped.height) * SHARES[style.valign]
@@ -124,7 +119,7 @@ def _runs(parts: list[Word | Icon]) -> Iterator[list[Word | Icon]]:
     start, font = 0, None
     for index, part in enumerate(parts):
         own = part.font if type(part) is Word else None
-        if index and (own is None or own != font):
+        if index and (own is None or own is not font):
             yield parts[start:index]
             start = index
         font = own

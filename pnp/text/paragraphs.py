@@ -12,11 +12,12 @@ from pnp.drawing.glyphs import Word
 from pnp.drawing.primitives import Drawing
 from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
-from pnp.text.markup import Span
+from pnp.text.markup import Span, parse_markup
 from pnp.text.shaping import Shaper, Voice
 from pnp.text.style import Style
 
 ICON_HEIGHT, ICON_BEARING = 1.12, 0.04
+SHORT = 24
 LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 FindIcon = Callable[[str, Color], Drawing | None]
 
@@ -60,6 +61,15 @@ class Typesetter:
         self._shaper, self._find_icon = shaper, find_icon
         self._units: dict[Voice, dict[str, Unit]] = {}
 
+        self._short: dict[tuple[str, Style], Text] = {}
+
+    def marked_up(self, text: str, style: Style) -> Text:
+        """Short texts, such as costs and labels, come again and again."""
+        if len(text) > SHORT:
+            return self.text(parse_markup(text), style)
+        key = text, style
+        return self._short.get(key) or self._short.setdefault(key, self.text(parse_markup(text), style))
+
     def text(self, spans: Sequence[Span], style: Style) -> Text:
         lines: list[list[_Piece]] = [[]]
         unknown = []
@@ -84,7 +94,7 @@ class Typesetter:
         return Text(tuple(map(self._paragraph, lines)), style, cap_height, tuple(unknown))
 
     def _paragraph(self, pieces: list[_Piece]) -> Paragraph:
-        whole = "".join(piece.text for piece in pieces)
+        whole = "".join([piece.text for piece in pieces])
         mixed = not whole.isascii() and bool(RIGHT_TO_LEFT.search(whole))
         if len(pieces) == 1 and not pieces[0].icon and not mixed:
             return Paragraph(self._plain_units(whole, pieces[0].voice))

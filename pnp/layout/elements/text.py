@@ -11,7 +11,6 @@ from pnp.layout.keys import ALIGN_KEYS, CONTAINER_KEYS
 from pnp.model.keys import Key
 from pnp.model.length import PT
 from pnp.text.lines import SLACK, Wrapped, fit, scaled_size, set_lines, wrap
-from pnp.text.markup import parse_markup
 from pnp.text.shaping import MissingGlyph
 
 
@@ -22,7 +21,7 @@ def _origin(element: Element) -> Origin:
 def _prepare(element: Element) -> None:
     job, origin = element.job, _origin(element)
     try:
-        element.content = job.studio.typesetter.text(parse_markup(origin.content), element.style)
+        element.content = job.studio.typesetter.marked_up(origin.content, element.style)
     except MissingGlyph as missing:
         job.blame.add(
             "error", missing.code, origin, f"cannot be printed: {missing}", missing.hint, missing.sign
