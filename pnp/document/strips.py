@@ -107,7 +107,7 @@ class StripMaker:
         wrapped = self.fitted(prose, self.text(prose, style), width)
         origin, strips = Origin("".join(span.text for span in prose.spans), prose.place), []
         for index, line in enumerate(wrapped.lines):
-            one = wrapped._replace(lines=[line])
+            one = wrapped.only(line)
             parts = tuple(set_lines(one, Box(0, 0, width, one.height), origin))
             lonely = index < len(wrapped.lines) - 1 and index in (0, len(wrapped.lines) - 2)
             strips.append(Strip(one.height, parts, keep=lonely))

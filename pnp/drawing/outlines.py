@@ -68,10 +68,15 @@ def points_of(numbers: Sequence[float]) -> list[Point]:
 
 
 def transformed(outline: Outline, transform: Transform) -> Outline:
-    return tuple(
-        (verb, tuple(n for point in points_of(numbers) for n in transform.point(*point)))
-        for verb, numbers in outline
-    )
+    a, b, c, d, e, f = transform
+    steps = []
+    for verb, numbers in outline:
+        moved: list[float] = []
+        for index in range(0, len(numbers), 2):
+            x, y = numbers[index], numbers[index + 1]
+            moved += a * x + c * y + e, b * x + d * y + f
+        steps.append((verb, tuple(moved)))
+    return tuple(steps)
 
 
 def flattened(outline: Outline) -> list[list[Point]]:

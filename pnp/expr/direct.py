@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from jinja2 import Undefined, nodes
 
 from pnp.expr.arithmetic import operate
-from pnp.expr.sandbox import Sandbox, defined
+from pnp.expr.sandbox import HELPER_PREFIX, Sandbox, defined
 from pnp.expr.scope import ABSENT, find
 
 Run = Callable[[Mapping[str, Any]], Any]
@@ -26,6 +27,9 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "in": lambda part, whole: part in whole,
     "notin": lambda part, whole: part not in whole,
 }
+
+
+EXTREMES = (HELPER_PREFIX + "min", HELPER_PREFIX + "max")
 
 
 class NeedsJinja(Exception):
@@ -76,6 +80,10 @@ class Direct:
                 )
                 if function and not hasattr(function, "jinja_pass_arg"):
                     return self._call(function, subject, node)
+            case nodes.Call(
+                node=nodes.Name(name=name), args=[a, b], kwargs=[], dyn_args=None, dyn_kwargs=None
+            ) if name in EXTREMES:
+                return _remembering(partial(sandbox.called, self._builtins[name]), of(a), of(b))
             case nodes.Call():
                 return self._call(sandbox.called, node.node, node)
         raise NeedsJinja
@@ -105,13 +113,20 @@ def _binary(sign: str, left: Run, right: Run) -> Run:
         return lambda scope: left(scope) and right(scope)
     if sign == "or":
         return lambda scope: left(scope) or right(scope)
+    return _remembering(lambda a, b: operate(sign, defined(a), defined(b)), left, right)
+
+
+def _remembering(function: Callable[[Any, Any], Any], left: Run, right: Run) -> Run:
     last: tuple[Any, Any, Any] = ABSENT, ABSENT, None
 
     def run(scope: Mapping[str, Any]) -> Any:
         nonlocal last  # Exact arithmetic is slow, and a layout does the same sums for card after card.
         a, b = left(scope), right(scope)
-        if a is not last[0] or b is not last[1]:
-            last = a, b, operate(sign, defined(a), defined(b))
-        return last[2]
+        if a is last[0] and b is last[1]:
+            return last[2]
+        result = function(a, b)
+        if not isinstance(b, str):  # As a helper's `by`, a text could read anything.
+            last = a, b, result
+        return result
 
     return run

@@ -17,7 +17,7 @@ from pnp.expr.arithmetic import NUMBER_HELPERS, sized, too_much
 from pnp.expr.direct import Direct, NeedsJinja
 from pnp.expr.lists import ListHelpers
 from pnp.expr.odds import OddsHelpers
-from pnp.expr.sandbox import HELPER_PREFIX, Rewrite, Sandbox, UnknownName, defined, uncalled
+from pnp.expr.sandbox import HELPER_PREFIX, PLAIN, Rewrite, Sandbox, UnknownName, defined, uncalled
 from pnp.expr.scope import Scope
 from pnp.expr.wording import WORD_HELPERS
 from pnp.model import limits
@@ -133,7 +133,9 @@ class Evaluator:
             self._steps = 0
         self._scopes.append(scope)
         try:
-            value = defined(compiled(scope))
+            if type(value := compiled(scope)) in PLAIN:
+                return value
+            value = defined(value)
             if callable(value):
                 raise uncalled()
             return simplest(Fraction(repr(value))) if isinstance(value, float) else value

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import io
+import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby, islice
 from math import log2
 from os import cpu_count
+from struct import pack
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdfium2 import raw
 
 from pnp.drawing.primitives import Drawing, Page
@@ -20,6 +21,8 @@ from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.paint.pdf import paint_pdf
 
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+AS_IT_IS, FROM_ABOVE = b"\0", b"\2"  # PNG's filters for a row.
 BATCH = 200  # Drawings in one PDF: bounds the memory that their art takes.
 
 
@@ -69,9 +72,17 @@ def _batches(rasters: Sequence[Raster]) -> Iterator[list[Raster]]:
 
 
 def encode(image: Image.Image, dpi: float | None = None) -> bytes:
-    data = io.BytesIO()
-    image.save(data, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
-    return data.getvalue()
+    """RGB or RGBA. Pillow's encoder tries every filter on every row, which takes three times as long."""
+    (width, height), channels = image.size, len(image.mode)
+    stride = width * channels + 1
+    if photographic := image.resize((48, 48), Image.Resampling.NEAREST).getcolors(400) is None:
+        image = ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1)))
+    rows = bytearray(b"\0" + image.tobytes("raw", image.mode, stride)[:-1])
+    rows[::stride] = (FROM_ABOVE if photographic else AS_IT_IS) * height
+    chunks = [b"IHDR" + pack(">IIBB3x", width, height, 8, 2 if channels == 3 else 6)]
+    chunks += [b"pHYs" + pack(">IIB", *[round(dpi / 0.0254)] * 2, 1)] if dpi else []
+    chunks += [b"IDAT" + zlib.compress(rows, 3), b"IEND"]
+    return SIGNATURE + b"".join(pack(">I", len(c) - 4) + c + pack(">I", zlib.crc32(c)) for c in chunks)
 
 
 def encode_all(images: Iterable[tuple[Image.Image, float | None]]) -> Iterator[bytes]:

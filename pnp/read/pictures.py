@@ -7,6 +7,7 @@ import hashlib
 import io
 import re
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -32,8 +33,10 @@ def read_picture(path: Path, folder: Folder) -> Picture:
     data, name = folder.read(path), folder.name_of(path)
     if path.suffix.lower() == ".svg":
         return _vector(data, path, folder)
-    width, height, _ = _probe(data, name)
-    return Picture(hashlib.sha256(data).hexdigest()[:20], width, height, path)
+    with ThreadPoolExecutor(1) as other_core:
+        digest = other_core.submit(hashlib.sha256, data)
+        width, height, _ = _probe(data, name)
+    return Picture(digest.result().hexdigest()[:20], width, height, path)
 
 
 def _unreadable(name: str, reason: str) -> Problem:

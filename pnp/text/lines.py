@@ -31,6 +31,10 @@ class Wrapped(NamedTuple):
     width: float
     height: float
 
+    def only(self, line: Line) -> Wrapped:
+        height = (1 if line.units else BLANK_LINE) * self.size * self.text.style.leading
+        return Wrapped(self.text, [line], self.size, line.width * self.size, height)
+
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + SLACK and self.height <= height + SLACK
 

@@ -5,11 +5,13 @@
     hue: "auto {{ item.type | default('') | replace('%', '') }}"
     pt: "{{ max(k, 0.8) }}"
     cost: "{{ item.cost | default('') | string }}"
+    words: "{{ item.text | default('') | string }}"
+    short: "{{ words | length < 110 }}"
     fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text', *hide | default([])) }}"
   group:
     - rect: "{{ hue }}"
     - inset: "{{ max(3 * k, 3) }}"
-      gap: "{{ 1.6 * k }}"
+      gap: 2.5%
       column:
         - padding: [0.4, 0.6]
           gap: 1.5
@@ -37,13 +39,13 @@
           column:
             - {image: "{{ item.art }}", height: 46%, if: item.art | default('')}
             - grow: 1
-              padding: "{{ 2.6 * k }}"
+              padding: 4.1%
               gap: 1.4
               column:
-                - text: "{{ item.text | default('') }}"
+                - text: "{{ words }}"
                   grow: 1
-                  size: "{{ (11 if item.text | default('') | string | length < 110 else 9.5) * pt }}"
-                  align: "{{ 'center' if item.text | default('') | string | length < 110 else 'start' }}"
+                  size: "{{ (11 if short else 9.5) * pt }}"
+                  align: "{{ 'center' if short else 'start' }}"
                 - {use: fields, if: fields}
                 - if: item.flavor | default('') | string
                   text: "{{ item.flavor }}"

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 GAME = """
     credits: [By Nobody Known.]
     errata: [{issue: Two or three?, ruling: Three.}]
@@ -53,3 +55,11 @@ def test_each_fault_has_its_own_line(faults):
     assert [found.line for found in faults(GAME, {"rules.md": "a\n\n{% for x in nope %}\n{% endfor %}"})] == [
         3
     ]
+
+
+def test_lines_of_prose_stand_one_leading_apart(build):
+    book = build("components: {c: {kind: card, items: [A]}}", {"rules.md": "HHH " * 90}).rulebook
+    tops = sorted({round(found.top, 2) for found in book.find("HHH", 2)})
+    assert len(tops) > 3 and tops[-1] - tops[0] == pytest.approx(
+        (len(tops) - 1) * 10.5 * 1.36 * 25.4 / 72, abs=0.05
+    )

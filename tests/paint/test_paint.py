@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 from readback import difference, render_svg
 
 import pnp
+from pnp.paint.png import encode
 
 ART = "components:\n  cards: {kind: card, layout: [{image: %s, x: 5, y: 5, width: 50.8, height: 25.4}], items: [A]}"
 HALVES = '<svg xmlns="http://www.w3.org/2000/svg" width="20mm" height="10mm" viewBox="0 0 2 1"><path d="M0 0h1v1H0z" fill="red"/><path d="M1 0h1v1H1z" fill="blue"/></svg>'
@@ -93,3 +94,11 @@ def test_every_font_is_embedded_and_nothing_is_a_raster(bundled):
     kit = bundled("eclips").kit
     assert len(re.findall(rb"/Subtype/Type0", kit.data)) == len(re.findall(rb"/FontFile2", kit.data)) > 0
     assert b"Helvetica" not in kit.data and b"/Subtype/Image" not in kit.data
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+@pytest.mark.parametrize("colors", [2, 256])
+def test_png_files_read_back_exactly(mode, colors):
+    noise = bytes(level % colors for level in random.Random(1).randbytes(61 * 53 * len(mode)))
+    read = Image.open(io.BytesIO(encode(Image.frombytes(mode, (61, 53), noise), 300)))
+    assert (read.mode, read.tobytes(), round(read.info["dpi"][0])) == (mode, noise, 300)
