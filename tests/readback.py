@@ -58,8 +58,11 @@ class Pdf:
         """Each page's text in the order of painting, which PDFium's guess at the reading order may not be."""
         texts = []
         for page in self.document:
-            runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage())
-            texts.append(" ".join(" ".join(run.extract() for run in runs).split()))
+            letters, words, buffer = page.get_textpage(), [], (ctypes.c_ushort * 1000)()
+            for run in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+                length = raw.FPDFTextObj_GetText(run, letters, buffer, 2000)
+                words += bytes(buffer)[: max(length - 2, 0)].decode("utf-16-le").split()
+            texts.append(" ".join(words))
         return texts
 
     def pages_with(self, words):
