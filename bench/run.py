@@ -51,6 +51,8 @@ def deck_job(tool: str, cards: int, art: bool = False, as_png: bool = False, aga
         command = [protograf_python() if tool == "protograf" else sys.executable, script]
 
     def once() -> Figures:
+        if cards == 100 and not (art or as_png):
+            run_once(command, folder, settings)  # Untimed, as in plain_job.
         clear(folder)
         figures = run_once(command, folder, settings)
         if again:
@@ -64,6 +66,7 @@ def deck_job(tool: str, cards: int, art: bool = False, as_png: bool = False, aga
 
 def plain_job(*command: object) -> Job:
     def once() -> Figures:
+        run_once(command, WORK)  # Untimed: the system may have dropped its files from memory.
         clear(WORK)
         return run_once(command, WORK)
 
