@@ -58,8 +58,6 @@ def test_the_examples_work(page, cli):
 def test_the_readmes_table_of_commands(cli):
     Path("cards.csv").write_text("name\nAce\n")
     for line in re.findall(r"`(pnp \w+[^`]*)`", PAGES["README"].partition("| You want to")[2]):
-        if "--since" in line:
-            cli("build", "mine")
         run_line(line.replace("--install", "--install --tts-dir tts"), cli)
 
 

@@ -31,7 +31,7 @@ STEPS = {
     "back": "Try one two-sided sheet against the light. If its back is off, "
     "the command *pnp calibrate* measures your printer's shift.",
     "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
-    "cut": "Cut from the front, from mark to mark. The colour runs past the marks, so a slip shows no white.",
+    "cut": "Cut from the front, from mark to mark. The print runs past the marks, so a slip does no harm.",
     "round": "Cut round and hexagonal pieces on their thin grey outline.",
     "tile": "Lay out the labelled tiles as their maps show, and cut round each. "
     "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",

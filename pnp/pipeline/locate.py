@@ -27,6 +27,8 @@ def locate(game: str | Path) -> Path:
             return path.absolute()
         if file := game_file_in(path) or known_games().get(str(game)) or known_games().get(str(game).lower()):
             return file.absolute()
+        if path.suffix and not path.exists():
+            raise UsageError(f"there is no file '{game}'; a path starts at the current folder, {Path.cwd()}")
         if path.is_dir():
             raise UsageError(
                 f"the folder '{game}' has no game.yaml; name a game's folder, or a card list in it"

@@ -61,3 +61,8 @@ def test_odds(cli, game):
     chart = cli("odds", folder, "2d6", "--at-least", 11).stdout
     assert "Mean: 7" in chart and "At least 11: 1/12 (8.3%)" in chart and chart.count("%") == 23
     assert json.loads(cli("odds", folder, "100 Red", "--json").stdout)["mean"] == "500/3"
+
+
+def test_a_missing_card_list_is_called_a_file(cli):
+    result = cli("build", "cards.csv")
+    assert result.exit_code == 2 and "there is no file 'cards.csv'" in result.stderr

@@ -77,7 +77,7 @@ def things_of(studio: Studio, shuffle: int) -> list[Thing]:
         shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
             studio.report.note(
-                "tts-stand-in", f"{item.name} is not on the table, as its piece: is none", item.place
+                "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.place
             )
         if component.kind == "card":
             things += (
