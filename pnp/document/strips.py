@@ -105,7 +105,7 @@ class StripMaker:
 
     def _lines(self, prose: Prose, style: Style, width: float) -> list[Strip]:
         wrapped = self.fitted(prose, self.text(prose, style), width)
-        origin, strips = Origin("".join(span.text for span in prose.spans), prose.place), []
+        origin, strips = _origin(prose), []
         for index, line in enumerate(wrapped.lines):
             one = wrapped.only(line)
             parts = tuple(set_lines(one, Box(0, 0, width, one.height), origin))
@@ -169,7 +169,7 @@ class StripMaker:
         parts: list[Primitive] = [Path(rectangle(Box(0, 0, sum(widths), height)), fill)] if fill else []
         for index, (prose, cell) in enumerate(zip(row, cells, strict=True)):
             box = Box(sum(widths[:index]), 0, widths[index], height).inset(CELL_Y, CELL_X, CELL_Y, CELL_X)
-            parts += set_lines(cell, box, Origin("".join(span.text for span in prose.spans), prose.place))
+            parts += set_lines(cell, box, _origin(prose))
         return Strip(height, tuple(parts))
 
     def _aside(self, aside: Aside, width: float) -> list[Strip]:
@@ -214,6 +214,10 @@ class StripMaker:
             )
         caption = self._lines(figure.caption, self.style("caption"), width) if figure.caption else []
         return strips + [replace(line, before=1.8 * (not n)) for n, line in enumerate(caption)]
+
+
+def _origin(prose: Prose) -> Origin:
+    return Origin("".join(span.text for span in prose.spans), prose.place)
 
 
 def _shifted(strip: Strip, x: float) -> Strip:

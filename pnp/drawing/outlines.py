@@ -63,10 +63,6 @@ def shape_outline(shape: str, box: Box) -> Outline:
     return ellipse(box) if shape == "round" else hexagon(box) if shape == "hex" else rectangle(box)
 
 
-def points_of(numbers: Sequence[float]) -> list[Point]:
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
-
-
 def transformed(outline: Outline, transform: Transform) -> Outline:
     a, b, c, d, e, f = transform
     steps = []

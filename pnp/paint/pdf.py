@@ -63,7 +63,6 @@ class _Painter:
         self._forms: dict[Drawing, str] = {}
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._words: dict[Word, str] = {}
-        self._has_marks = False  # Of the run that is being encoded.
         self._images: dict[ArtRequest, tuple[str, Future[PdfImage]]] = {}
 
     def page(self, page: Page, boxes: Mapping[str, Box]) -> None:
@@ -130,8 +129,9 @@ class _Painter:
             self._fonts[file] = EmbeddedFont(file, f"F{len(self._fonts)}", self._pdf)
         font, size, known = self._fonts[file], run.size / PT, self._words
         resources["Font"][font.name] = font.reference
-        self._has_marks = False
-        shown = "".join([known.get(word) or self._encode(word, font, size) for word in run.words])
+        encoded = [known.get(word, "") for word in run.words]
+        all_known = all(encoded)  # Then there are no marks: a word with any is never kept.
+        shown = "".join(encoded if all_known else [self._encode(word, font, size) for word in run.words])
         lean = f"{SLANT * PT:.6f}" if slant else "0"
         matrix = f".352778 0 {lean} -.352778 {run.x:.3f} {run.y:.3f}"
         text = f"{_rgb(run.color)} rg BT/{font.name} {size:.3f} Tf {matrix} Tm[{shown}]TJ ET"
@@ -139,17 +139,17 @@ class _Painter:
             stroke = f"{_rgb(run.color)} RG {EMBOLDEN * run.size:.4f} w 2 Tr" * embolden
             text = f"q {_opacity(run.color, run.color, resources)}{stroke} {text} Q"
         # Marks are shapes, so that each letter is one glyph to a reader who copies or searches.
-        for glyph, at in placed_glyphs(run, only_marks=True) if self._has_marks else ():
+        for glyph, at in () if all_known else placed_glyphs(run, only_marks=True):
             text += (
                 f" {TRANSFORMED % at} {_path(glyph_path(run.words[0].font, glyph, run.color), resources)} Q"
             )
         return text
 
     def _encode(self, word: Word, font: EmbeddedFont, size: float) -> str:
+        if word in self._words:
+            return self._words[word]
         encoded = font.encode(word, size)
-        if word.marks:
-            self._has_marks = True
-        elif not any(glyph.dy for glyph in word.glyphs):
+        if not word.marks and not any(glyph.dy for glyph in word.glyphs):
             self._words[word] = encoded
         return encoded
 
