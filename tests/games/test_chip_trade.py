@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -9,8 +8,8 @@ import pytest
 from readback import Built
 
 import pnp
-from pnp.model.bundled import GAMES
 
+GAME = "chip-trade"
 HANDS = range(7, 0, -1)
 PAYOUTS = {
     "Odd": "−1 −1",
@@ -54,20 +53,6 @@ def reference(built):
 @pytest.fixture(params=["a4", "letter"])
 def built(request, bundled):
     return bundled("chip-trade", request.param)
-
-
-@pytest.fixture
-def edit(tmp_path):
-    """edit(file, old, new) gives a copy of the game with that one change."""
-
-    def change(file, old, new):
-        folder = shutil.copytree(GAMES / "chip-trade", tmp_path / "copy")
-        text = (folder / file).read_text("utf-8")
-        assert old in text
-        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
-        return folder
-
-    return change
 
 
 def test_the_kit_has_every_piece(built):

@@ -1,7 +1,6 @@
 import json
 import math
 import re
-import shutil
 from collections import Counter
 
 import pytest
@@ -18,20 +17,6 @@ COUNTS = {
     "player_tablets": 4, "tray": 1, "supplies": 1, "reference": 1, "function_box": 1,
 }  # fmt: skip
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])
-
-
-@pytest.fixture
-def edit(tmp_path):
-    """edit(file, old, new) gives a copy of the game with that one change."""
-
-    def change(file, old, new):
-        folder = shutil.copytree(GAMES / GAME, tmp_path / "copy")
-        text = (folder / file).read_text("utf-8")
-        assert old in text
-        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
-        return folder
-
-    return change
 
 
 def sheets(kit, title):

@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 from collections import Counter
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import product
@@ -9,8 +8,8 @@ import pytest
 from readback import Built
 
 import pnp
-from pnp.model.bundled import GAMES
 
+GAME = "die-card"
 PRIMES = {2, 3, 5, 7, 11, 13}
 FACES = range(1, 13)
 ROLLS = list(product(FACES, repeat=3))
@@ -47,20 +46,6 @@ def printed_table(kit):
                 assert cell and (a, b, c) not in table
                 table[a, b, c] = [] if cell == ["i"] else [int(move.rstrip(",")) for move in cell]
     return table
-
-
-@pytest.fixture
-def edit(tmp_path):
-    """edit(file, old, new) gives a copy of the game with that one change."""
-
-    def change(file, old, new):
-        folder = shutil.copytree(GAMES / "die-card", tmp_path / "copy")
-        text = (folder / file).read_text("utf-8")
-        assert old in text
-        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
-        return folder
-
-    return change
 
 
 @papers

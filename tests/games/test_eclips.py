@@ -1,7 +1,6 @@
 import itertools
 import json
 import re
-import shutil
 from collections import Counter
 from fractions import Fraction
 
@@ -11,6 +10,7 @@ from readback import Built
 import pnp
 from pnp.model.bundled import GAMES
 
+GAME = "eclips"
 DICE = {
     "Millennium I": (40, "I", "blank 1 1 2 2 3"),
     "Millennium II": (32, "II", "blank 2 2 3 3 4"),
@@ -19,20 +19,6 @@ DICE = {
     "Artificial Intelligence": (16, "AI", "5 6 7 x2 x2 x2"),
     "Quantum": (16, "Q", "2 2 2 3 5 10"),
 }
-
-
-@pytest.fixture
-def edit(tmp_path):
-    """edit(file, old, new) gives a clean copy of the game with that one change."""
-
-    def change(file, old, new):
-        folder = shutil.copytree(GAMES / "eclips", tmp_path / "copy", dirs_exist_ok=True)
-        text = (folder / file).read_text("utf-8")
-        assert old in text
-        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
-        return folder
-
-    return change
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

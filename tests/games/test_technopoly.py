@@ -1,14 +1,13 @@
 import json
 import re
-import shutil
 from fractions import Fraction
 
 import pytest
 from readback import Built
 
 import pnp
-from pnp.model.bundled import GAMES
 
+GAME = "technopoly"
 GROUPS = {
     "Beneficial": "Automatic Ecological Invulnerable Plentiful Protective Rapid-Fire Researched Retaliatory "
     "Self-Replicating Synthetic",
@@ -29,20 +28,6 @@ DECK = [
 @pytest.fixture(params=["a4", "letter"])
 def built(request, bundled):
     return bundled("technopoly", request.param)
-
-
-@pytest.fixture
-def edit(tmp_path):
-    """edit(file, old, new) gives a copy of the game with that one change."""
-
-    def change(file, old, new):
-        folder = shutil.copytree(GAMES / "technopoly", tmp_path / "copy")
-        text = (folder / file).read_text("utf-8")
-        assert old in text
-        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
-        return folder
-
-    return change
 
 
 def printed(built, title):
