@@ -13,7 +13,7 @@ from pnp.model.diagnostics import Problem
 from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.model.source import Node
-from pnp.read.wiki import FIELDS
+from pnp.read.wiki.deck import FIELDS
 from pnp.text.markup import ICON, Span, parse_markup
 
 # Signs that the wiki, or pnp's own markup when the page is read back, would act on.

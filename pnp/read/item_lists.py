@@ -20,7 +20,7 @@ READERS = {
     ".xlsm": "workbook",
     ".xls": "workbook",
     ".ods": "workbook",
-    ".wiki": "wiki",
+    ".wiki": "wiki.deck",
 }
 
 

@@ -1,6 +1,7 @@
 """The real command, a real server, and a real browser where there is one."""
 
 import http.client
+import importlib
 import json
 import os
 import re
@@ -12,9 +13,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 import pnp
+
+# CI names its browser, and there a missing driver must fail the run.
+require = importlib.import_module if os.environ.get("PNP_TEST_BROWSER") else pytest.importorskip
+driver = require("playwright.sync_api")
+expect, sync_playwright = driver.expect, driver.sync_playwright
 
 GAME = "components:\n  cards: {kind: card, items: cards.csv, back: yes}\n"
 ROWS = "name,text\n" + "".join(f"Card {n},Gain {n} gold.\n" for n in range(1, 61))

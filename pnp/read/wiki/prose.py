@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from functools import partial
 
-from mwparserfromhell import nodes
-
 from pnp.model.diagnostics import Report
 from pnp.model.source import Place
-from pnp.read.wiki_markup import parse, to_markup
+from pnp.read.wiki.markup import to_markup
+from pnp.read.wiki.syntax import Call, parse
 
 HEADING = re.compile(r"(={1,6})(.+)\1\s*")
 TABLE_FRAME = re.compile(r"\{\||\|\}|\|-")
@@ -32,7 +31,7 @@ def to_markdown(text: str, start: Place, report: Report) -> str:
         elif line[:1] in ("|", "!"):
             prefix, line = "- ", re.sub(r"\|\||!!", " · ", line[1:])
         parts = parse(line.strip()) if line else []
-        if len(parts) == 1 and isinstance(parts[0], nodes.Template):
+        if len(parts) == 1 and isinstance(parts[0], Call):
             report.note(
                 "wiki-call", "this template is no card, and is passed over", start._replace(line=number)
             )

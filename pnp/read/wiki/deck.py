@@ -5,16 +5,14 @@ from __future__ import annotations
 import re
 from bisect import bisect
 from itertools import accumulate, pairwise
-from typing import Any
-
-from mwparserfromhell import nodes
 
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Node, Place
 from pnp.read.decoding import read_text
 from pnp.read.listing import ItemList, ListRequest
-from pnp.read.wiki_markup import parse, to_markup
-from pnp.read.wiki_prose import to_markdown
+from pnp.read.wiki.markup import to_markup
+from pnp.read.wiki.prose import to_markdown
+from pnp.read.wiki.syntax import Call, parse
 
 # From the card template's parameters to the fields of the dvorak layout.
 FIELDS = {
@@ -40,6 +38,10 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
 
 def _blanked(text: str) -> str:
     return "\n" * text.count("\n")
+
+
+def _as_typed(call: Call, name: str) -> str:
+    return next((given.source.strip() for given in call.parameters if given.name.lower() == name), "")
 
 
 class _Page:
@@ -75,11 +77,11 @@ class _Page:
                 self._start._replace(line=bisect(self._line_ends, start) + 1),
             )
             first = parse(stretch)[0]
-            if isinstance(first, nodes.Template):
+            if isinstance(first, Call):
                 {"card": self._card, "infobox": self._infobox, "subpage": self._subpage}[call[1].lower()](
                     first, place
                 )
-                length = len(str(first))
+                length = len(first.source)
             else:
                 message = f"this {call[1].lower()} call is not closed, and is left out"
                 self._report.warning("wiki-call", message, place, "end it with }}, and close each [[ with ]]")
@@ -97,7 +99,7 @@ class _Page:
         rules = Node(to_markdown("".join(prose), self._start, self._report), self._start, True)
         return ItemList(Node(items, self._start, True), layout="dvorak", game=self._about, rules=rules)
 
-    def _parameters(self, call: Any, place: Place) -> dict[str, str]:
+    def _parameters(self, call: Call, place: Place) -> dict[str, str]:
         def complain(kind: str, name: str) -> None:
             if kind == "picture":
                 self._missing_picture(name, place)
@@ -106,10 +108,10 @@ class _Page:
                 self._report.warning("wiki-call", message, place, "replace it with its text")
 
         found: dict[str, str] = {}
-        for parameter in call.params:
-            key, text = str(parameter.name).strip().lower(), to_markup(parameter.value.nodes, complain)
-            text = f"•{text[1:]}" if str(parameter.value).lstrip().startswith("* ") else text
-            if text and not parameter.showkey:
+        for parameter in call.parameters:
+            key, text = parameter.name.lower(), to_markup(parameter.value, complain)
+            text = f"•{text[1:]}" if parameter.source.lstrip().startswith("* ") else text
+            if text and not key:
                 hint = "write a bar in a card's text as {{!}}"
                 self._report.warning(
                     "wiki-call", f"'{text[:40]}' belongs to no parameter, and is left out", place, hint
@@ -125,16 +127,14 @@ class _Page:
         hint = "pnp never uses the network: save it beside the deck, and name it in the card's image="
         self._report.warning("wiki-picture", f"the picture '{name}' is left out", place, hint)
 
-    def _card(self, call: Any, place: Place) -> None:
+    def _card(self, call: Call, place: Place) -> None:
         fields = {}
         for key, text in self._parameters(call, place).items():
             if key == "image":
                 text = re.sub(r"^(file|image):", "", text, flags=re.IGNORECASE)
                 text = next(filter(self._request.has_file, (text, text.replace(" ", "_"))), "")
                 if not text:
-                    self._missing_picture(
-                        str(call.get("image").value).strip() if call.has("image") else key, place
-                    )
+                    self._missing_picture(_as_typed(call, "image"), place)
             elif key == "bgcolor" and not re.fullmatch("([0-9a-fA-F]{3}){1,2}", text := text.strip("#• \n")):
                 message = f"'{text}' is not a colour, so the card has its type's"
                 self._report.warning("wiki-call", message, place, "write 3 or 6 hex digits, such as 006")
@@ -148,7 +148,7 @@ class _Page:
         first, count = self._cards.get(same, (place, 0))
         self._cards[same] = first, count + 1
 
-    def _infobox(self, call: Any, place: Place) -> None:
+    def _infobox(self, call: Call, place: Place) -> None:
         given = self._parameters(call, place)
         designers = ", ".join(
             SIGNATURE.sub("", text) for key, text in given.items() if key.startswith("designer")
@@ -166,7 +166,7 @@ class _Page:
         }
         self._about = {key: Node(text, place, True) for key, text in about.items() if text}
 
-    def _subpage(self, call: Any, place: Place) -> None:
-        page = str(call.get("page").value if call.has("page") else next(iter(call.params), "")).strip()
+    def _subpage(self, call: Call, place: Place) -> None:
+        page = _as_typed(call, "page") or _as_typed(call, "")
         hint = "paste that page's source here, in place of this call"
         self._report.warning("wiki-subpage", f"the cards of the subpage '{page}' are missing", place, hint)

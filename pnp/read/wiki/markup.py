@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
-
-import mwparserfromhell
-from mwparserfromhell import nodes
 
 from pnp.expr.wording import plain
+from pnp.read.wiki.syntax import Call, Entity, Link, Part, Tag
 
 BOLD, ITALIC = "**", "*"
 STYLE_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "cite": ITALIC}
@@ -17,25 +14,13 @@ BREAKING_TAGS = {"br", "hr", "p", "div", "center", "blockquote", "ul", "ol", "tr
 PLAIN_TAGS = {"font", "span", "u", "s", "small", "big", "sub", "sup", "tt", "code", "td", "th", "strike"}
 SIGNS = {"!": "|", "=": "=", "clear": "", "-": ""}
 JOINER = "\u2060"  # Prints nothing, and keeps stars apart where they would be misread.
-MOST_OPENERS = 300  # The parser backtracks over each one that is never closed.
 
 Run = tuple[str, frozenset[str]]
 # Told of what cannot be printed: "picture" or "template", and its name.
 Complain = Callable[[str, str], None]
 
 
-def parse(text: str) -> list[Any]:
-    """Quotes are left as text, since the parser lets an odd one swallow a call's closing braces."""
-    unclosed = sum(max(text.count(a) - text.count(b), 0) for a, b in ("{}", "[]")) + text.count("<") // 10
-    if unclosed > MOST_OPENERS:
-        return [nodes.Text(text)]
-    try:
-        return list(mwparserfromhell.parse(text, skip_style_tags=True).nodes)
-    except (RecursionError, mwparserfromhell.parser.ParserError):
-        return [nodes.Text(text)]
-
-
-def to_markup(parts: Iterable[Any], complain: Complain, escape: Callable[[str], str] = str) -> str:
+def to_markup(parts: Iterable[Part], complain: Complain, escape: Callable[[str], str] = str) -> str:
     """`escape` is for the page's own text. Entities and <nowiki> are always escaped."""
     text = _marked(_Walk(complain, escape).runs(parts, frozenset()))
     return re.sub(r"\n{3,}", "\n\n", re.sub(r" *\n *", "\n", re.sub(" {2,}", " ", text))).strip()
@@ -46,31 +31,31 @@ class _Walk:
         self._complain, self._escape = complain, escape
         self._quoted: frozenset[str] = frozenset()
 
-    def runs(self, parts: Iterable[Any], styles: frozenset[str]) -> Iterator[Run]:
+    def runs(self, parts: Iterable[Part], styles: frozenset[str]) -> Iterator[Run]:
         for part in parts:
-            if isinstance(part, nodes.HTMLEntity):
-                yield plain(part.normalize()).replace("\n", " "), styles | self._quoted
-            elif isinstance(part, nodes.Tag):
-                yield from self._tag(part, styles)
-            elif isinstance(part, nodes.Wikilink):
-                space, _, name = str(part.title).strip().partition(":")
-                if space.lower() in ("file", "image"):
-                    self._complain("picture", name.strip())
-                elif space.lower() != "category":
-                    yield from self.runs((part.text or part.title).nodes, styles)
-            elif isinstance(part, nodes.ExternalLink):
-                yield from self.runs((part.title or part.url).nodes, styles)
-            elif isinstance(part, nodes.Template) and str(part.name).strip() in SIGNS:
-                yield SIGNS[str(part.name).strip()], styles | self._quoted
-            elif not isinstance(part, nodes.Comment):
-                if isinstance(part, nodes.Template):
-                    self._complain("template", str(part.name).strip())
-                yield from self._text(str(part), styles)
+            match part:
+                case Entity(character):
+                    yield plain(character).replace("\n", " "), styles | self._quoted
+                case Tag():
+                    yield from self._tag(part, styles)
+                case Link(page, shown):
+                    space, _, name = page.partition(":")
+                    if space.lower() in ("file", "image"):
+                        self._complain("picture", name.strip())
+                    elif space.lower() != "category":
+                        yield from self.runs(shown, styles)
+                case Call(name) if name in SIGNS:
+                    yield SIGNS[name], styles | self._quoted
+                case Call(name, _, source):
+                    self._complain("template", name)
+                    yield from self._text(source, styles)
+                case str():
+                    yield from self._text(part, styles)
 
-    def _tag(self, tag: Any, styles: frozenset[str]) -> Iterator[Run]:
-        name, inside = str(tag.tag).lower(), tag.contents.nodes if tag.contents else []
-        if name in ("nowiki", "pre"):
-            yield plain(str(tag.contents or "")), styles | self._quoted
+    def _tag(self, tag: Tag, styles: frozenset[str]) -> Iterator[Run]:
+        name, inside = tag.name, tag.contents
+        if name == "nowiki":
+            yield plain("".join(map(str, inside))), styles | self._quoted
         elif name == "li":
             yield "\v• ", styles
             yield from self.runs(inside, styles)
@@ -82,20 +67,20 @@ class _Walk:
             yield from self.runs(inside, styles)
             yield edge * bool(inside), styles
         else:
-            yield from self._text(str(tag), styles)
+            yield from self._text(tag.source, styles)
 
     def _text(self, text: str, styles: frozenset[str]) -> Iterator[Run]:
-        for piece in re.split(r"('{5}|'{3}(?!')|'{2}(?!')|\n[ \t\n]*|</?[bB][rR] ?/?>|</?[biBI]>)", text):
+        for piece in re.split(r"('{5}|'{3}(?!')|'{2}(?!')|\n[ \t\n]*|<li>|</?[biBI]>)", text):
             if piece in ("''", "'''", "'''''"):
                 self._quoted ^= {2: {ITALIC}, 3: {BOLD}, 5: {BOLD, ITALIC}}[len(piece)]
             elif re.fullmatch("</?[biBI]>", piece):  # One that has no partner.
                 style = {STYLE_TAGS[piece[-2].lower()]}
                 self._quoted = self._quoted - style if "/" in piece else self._quoted | style
+            elif piece.lower() == "<li>":
+                yield "\v• ", styles
             elif piece[:1] == "\n":
                 self._quoted = frozenset()
                 yield "\n\n" if piece.count("\n") > 1 else " ", styles
-            elif re.fullmatch("</?[bB][rR] ?/?>", piece):
-                yield "\n", styles
             else:
                 yield self._escape(piece.replace("\t", " ")), styles | self._quoted
 
@@ -117,7 +102,8 @@ def _marked(runs: Iterable[Run]) -> str:
         new = sorted(styles.difference(open), reverse=True)
         before = out[-1][-1] if out else " "
         misread = closing and (new or (before + words[0]).isdigit())
-        if not gap and (misread or (new and before.isalnum() and not words[0].isalpha())):
+        misread = misread or (closing and before == "/") or (new and (before.isalnum() or before in ")]"))
+        if not gap and misread:
             gap = JOINER
         out += [closing + gap + "".join(new) + words]
         open, gap = open + new, text[text.index(words) + len(words) :]

@@ -1,0 +1,1 @@
+"""Decks that were pasted from the Dvorak wiki."""
