@@ -7,12 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from pnp.document.blocks import Aside, Block, Break, Bullets, Heading, Prose, Table
+from pnp.model.diagnostics import Report
+from pnp.model.formatted import Format
 from pnp.model.source import Place
-from pnp.text.markup import ICON, Span
+from pnp.text.markup import ICON, Span, can_close, can_open
 
 # Stands in the text for a block that an expression made. Noncharacters, so no text holds them.
 BLOCK_MARK = "\ufdd0{}\ufdd1"
 MARKED_BLOCK = re.compile("\ufdd0(\\d+)\ufdd1")
+# Says that a cell's format starts here.
+FORMAT_MARK = "\ufdd4{}\ufdd5"
+MARKED_FORMAT = re.compile("\ufdd4(\\d\\d?)\ufdd5")
+CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
 class MarkdownReader:
@@ -21,7 +27,10 @@ class MarkdownReader:
         places: Sequence[Place],
         made: Sequence[Block],
         picture: Callable[[str, str, Place], Block | None],
+        report: Report,
     ) -> None:
+        self._report = report
+        self._lines: list[str] = []
         self._places, self._made, self._picture = places, made, picture
         self._place = places[0]
 
@@ -32,6 +41,8 @@ class MarkdownReader:
         parser = (
             MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("text_join")
         )
+        parser.inline.ruler.before("emphasis", "times_sign", _times_sign)
+        self._lines = text.split("\n")
         return self._children(SyntaxTreeNode(parser.parse(text)))
 
     def _children(self, node: Any) -> list[Block]:
@@ -65,6 +76,7 @@ class MarkdownReader:
         cells, figures = [], []
         for row in rows:
             place = self._locate(row)
+            self._report_extra_cells(row, len(aligns))
             found = [
                 list(self._inline(cell, lambda spans: Prose(spans, self._place))) for cell in row.children
             ]
@@ -74,9 +86,17 @@ class MarkdownReader:
         yield Table(cells, aligns)
         yield from figures  # A cell cannot hold them, and they must not be lost.
 
+    def _report_extra_cells(self, row: Any, columns: int) -> None:
+        """Markdown drops the cells of a row that has more than the header."""
+        line = self._lines[row.map[0]].lstrip(" >\t").removeprefix("|")
+        if extra := [cell.strip() for cell in CELL_BORDER.split(line)[columns:] if cell.strip()]:
+            message = f"this row has more cells than its table's header, so '{extra[0][:40]}' is left out"
+            hint = "add a column to the header, or write a bar inside a cell as \\|"
+            self._report.warning("extra-cell", message, self._place, hint)
+
     def _inline(self, node: Any, make: Callable[[list[Span]], Block]) -> Iterator[Block]:
         pictures: list[Block | None] = []
-        yield from self._split(list(self._spans(node, False, False, pictures)), make)
+        yield from self._split(list(_with_formats(self._spans(node, False, False, pictures))), make)
         yield from filter(None, pictures)
 
     def _split(self, spans: list[Span], make: Callable[[list[Span]], Block]) -> Iterator[Block]:
@@ -112,3 +132,27 @@ class MarkdownReader:
                     yield Span(f" ({address})", bold, italic)  # Paper cannot be clicked.
             elif child.token:
                 yield Span(child.content, bold or child.type == "code_inline", italic)
+
+
+def _with_formats(spans: Iterator[Span]) -> Iterator[Span]:
+    format = Format.PLAIN
+    for span in spans:
+        for index, piece in enumerate(MARKED_FORMAT.split(span.text)):
+            if index % 2:
+                format = Format(int(piece))
+            else:
+                yield span._replace(text=piece, format=format)
+
+
+def _times_sign(state: Any, silent: bool) -> bool:
+    """A rule for markdown-it, which keeps the stars of 2*3*4 and */* as a card's text does."""
+    text, at = state.src, state.pos
+    before, after = text[at - 1 : at], text[at + 1 : at + 2]
+    if text[at] != "*" or "*" in (before, after) or not (before.strip() or after == "/"):
+        return False
+    is_open = sum(delimiter.length == 1 for delimiter in state.delimiters[-99:]) % 2 == 1
+    if can_close(before, 1, after) if is_open else can_open(before, 1, after):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True

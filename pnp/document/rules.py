@@ -10,13 +10,14 @@ from urllib.parse import unquote
 from jinja2 import TemplateSyntaxError, nodes
 
 from pnp.document.blocks import Block, Break, Figure, Prose, Table
-from pnp.document.markdown import BLOCK_MARK, MarkdownReader
+from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
 from pnp.expr.scope import Scope
 from pnp.expr.wording import label_of
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import AlreadyReported, Problem
+from pnp.model.formatted import FormattedText, runs_of
 from pnp.model.length import as_mm, as_size
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, as_list, show
@@ -54,7 +55,9 @@ class _Rules:
             places[index] = places[index] or (
                 places[index + 1] if index + 1 < len(lines) else self._rules.place
             )
-        reader = MarkdownReader([place for place in places if place], self._made, self._picture)
+        reader = MarkdownReader(
+            [place for place in places if place], self._made, self._picture, self._studio.report
+        )
         return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
 
     def _at(self, line: int) -> Place:
@@ -166,6 +169,9 @@ class _Rules:
 
 def _inert(value: Any) -> Any:
     """A cell keeps its light markup, and no more."""
+    if type(value) is FormattedText:
+        marked = (FORMAT_MARK.format(int(format)) + _inert(CellText(text)) for text, format in runs_of(value))
+        return "".join(marked) + FORMAT_MARK.format(0)
     if type(value) is not CellText:
         return value
     return MARKDOWN_SIGN.sub(lambda sign: sign["kept"] or "<br>" * (sign[0] == "\n") or f"\\{sign[0]}", value)

@@ -10,6 +10,7 @@ from pnp.export.rules_text import Notation, rules_chapters
 from pnp.export.wording import printed_texts
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import Problem
+from pnp.model.formatted import Format
 from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.model.source import Node
@@ -18,6 +19,7 @@ from pnp.text.markup import ICON, Span, parse_markup
 
 # Signs that the wiki, or pnp's own markup when the page is read back, would act on.
 ACTIVE = re.compile(r"[\[\]{}<>|&*\\\t]|'(?='|$)|^'|~(?=~~)|_(?=_)|^[#:;=! -]|:(?=//)|(?<=\s) |\n")
+TAGS = {Format.STRUCK: "s", Format.RAISED: "sup", Format.LOWERED: "sub"}
 LONG_TITLE, LONG_TEXT = 20, 170  # Beyond these the wiki's template needs a hint to use smaller type.
 
 
@@ -55,9 +57,15 @@ def _wiki(spans: Sequence[Span]) -> str:
     """Quotes stand where the style changes, within one line of the page, as the wiki needs."""
     text, bold, italic = "", False, False
     for span in [*spans, Span("")]:
-        text += "'''" * (span.bold != bold) + "''" * (span.italic != italic)
-        bold, italic = span.bold, span.italic
+        is_bold, is_italic = (
+            span.bold or Format.BOLD in span.format,
+            span.italic or Format.ITALIC in span.format,
+        )
+        text += ("'''" if is_bold != bold else "") + ("''" if is_italic != italic else "")
+        bold, italic = is_bold, is_italic
         words = ACTIVE.sub(_inactive, span.text)
+        for format, tag in TAGS.items():
+            words = f"<{tag}>{words}</{tag}>" if format in span.format else words
         text += f":{span.text}:" if span.icon else re.sub(ICON, r"&#58;\g<icon>:", words)
     return text
 

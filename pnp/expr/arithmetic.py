@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import math
 import operator
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
+from pnp.model.formatted import FormattedText
 from pnp.model.records import Entries
-from pnp.model.scalars import Number, as_number, as_whole, fixed, rounded, show, simplest, spelled
+from pnp.model.scalars import FieldText, Number, as_number, as_whole, fixed, rounded, show, simplest, spelled
 
 ROOT_DIGITS = 10**30
+ICON = re.compile(r":[^\W\d_][\w-]*:")
+AMOUNT = re.compile(r"[^\w\s:]{0,2} ?\d[\d.,]* ?[^\w\s]?")  # Such as $3, 1,500 or 50%.
 
 
 def too_much(what: str) -> Problem:
@@ -56,14 +60,24 @@ def operate(sign: str, left: Any, right: Any) -> Any:
     if sign == "+" and isinstance(left, lists) and isinstance(right, lists):
         return Entries(sized((*left, *right)))
     if sign == "+" and isinstance(left, str) and isinstance(right, str):
-        return sized(left + right)
-    if sign == "*" and isinstance(left, (str, *lists)) and left != "":
+        if not (_is_amount(left) and _is_amount(right)):
+            return sized(left + right)
+    elif sign == "*" and isinstance(left, (str, *lists)) and left != "" and not _is_worded_field(left):
         sized(range(min(len(left) * as_whole(right), limits.TEXT_LENGTH + 1)))
         return left * as_whole(right) if isinstance(left, str) else Entries(tuple(left) * as_whole(right))
     result = simplest(OPERATORS[sign](as_number(left), as_number(right)))
     if max(abs(result.numerator), result.denominator).bit_length() > limits.NUMBER_BITS:
         raise too_much("a number is too large")
     return result
+
+
+def _is_amount(text: str) -> bool:
+    return isinstance(text, FieldText) and bool(AMOUNT.fullmatch(text))
+
+
+def _is_worded_field(value: Any) -> bool:
+    """A field that holds signs or icons may be repeated. One with letters or digits was meant as a number."""
+    return isinstance(value, FieldText | FormattedText) and any(map(str.isalnum, ICON.sub("", value)))
 
 
 def sqrt(value: Any) -> Number:

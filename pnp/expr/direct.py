@@ -15,6 +15,7 @@ from jinja2 import Undefined, nodes
 from pnp.expr.arithmetic import operate
 from pnp.expr.sandbox import HELPER_PREFIX, Sandbox, defined
 from pnp.expr.scope import ABSENT, find
+from pnp.model.formatted import joined
 
 Run = Callable[[Mapping[str, Any]], Any]
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -60,9 +61,12 @@ class Direct:
             case nodes.Tuple(items=items):
                 parts = list(map(of, items))
                 return lambda scope: tuple([part(scope) for part in parts])
-            case nodes.Concat(nodes=items) | nodes.Template(body=[nodes.Output(nodes=items)]):
+            case (
+                nodes.Filter(name="_joined", node=nodes.Tuple(items=items))
+                | nodes.Template(body=[nodes.Output(nodes=items)])
+            ):
                 parts = list(map(of, items))
-                return lambda scope: "".join([part(scope) for part in parts])
+                return lambda scope: joined([part(scope) for part in parts])
             case nodes.CondExpr(expr2=otherwise):
                 test, first, second = of(node.test), of(node.expr1), of(otherwise or nodes.Const(Undefined()))
                 return lambda scope: first(scope) if test(scope) else second(scope)

@@ -22,6 +22,7 @@ from pnp.expr.scope import Scope
 from pnp.expr.wording import WORD_HELPERS
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
+from pnp.model.formatted import joined
 from pnp.model.scalars import as_list, simplest, typed
 
 Names = Mapping[str, Any]
@@ -167,7 +168,7 @@ class Evaluator:
             run = self._direct.of(tree)
             return lambda scope: sized(run(scope))
         template = self._template(tree)
-        return lambda scope: sized("".join(template.root_render_func(self._context(template, scope))))
+        return lambda scope: sized(joined(template.root_render_func(self._context(template, scope))))
 
     def _compile_text(self, source: str) -> Compiled:
         compiled = self.compile(self.parse(source))

@@ -16,8 +16,9 @@ from jinja2.visitor import NodeTransformer
 from pnp.expr.arithmetic import OPERATORS, operate, sized
 from pnp.expr.lists import copies_in
 from pnp.model.diagnostics import Problem, suggest
+from pnp.model.formatted import joined
 from pnp.model.records import Entries, ItemRecord, Record
-from pnp.model.scalars import CellText, Number, as_list, as_number, quoted, show, typed
+from pnp.model.scalars import CellText, FieldText, Number, as_list, as_number, quoted, show, typed
 
 # The rest of Jinja's filters are for HTML, are random, or can fill the memory.
 JINJA_FILTERS = (
@@ -25,7 +26,7 @@ JINJA_FILTERS = (
     "rejectattr reverse select selectattr sort title trim truncate upper wordcount"
 )
 TEXT_METHODS = ("capitalize", "endswith", "lower", "split", "startswith", "strip", "title", "upper")
-PLAIN = frozenset([str, CellText, int, bool, Fraction, Entries, Record, ItemRecord])
+PLAIN = frozenset([str, CellText, FieldText, int, bool, Fraction, Entries, Record, ItemRecord])
 HELPER_PREFIX = "_helper_"
 
 
@@ -85,7 +86,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=Missing, optimized=False, keep_trailing_newline=True)
         self._spend = spend
         own = {name: _listed(self.filters[name]) for name in JINJA_FILTERS.split()}
-        self.filters = {**helpers, **own, "_exact": _exact, "_show": self._shown, "_metered": self._metered}
+        self.filters = {
+            **helpers,
+            **own,
+            "_exact": _exact,
+            "_joined": joined,
+            "_show": self._shown,
+            "_metered": self._metered,
+        }
 
     def _shown(self, value: Any) -> str:
         if callable(value := defined(value)):
@@ -185,14 +193,16 @@ class Rewrite(NodeTransformer):
         # Tuples, like the lists in the data, so that the two compare equal.
         return nodes.Tuple([self.visit(entry) for entry in node.items], "load", lineno=node.lineno)
 
-    def visit_Concat(self, node: nodes.Concat | nodes.Output) -> nodes.Node:
+    def visit_Output(self, node: nodes.Output) -> nodes.Node:
         node.nodes = [
             part if isinstance(part, nodes.TemplateData) else self._through("_show", self.visit(part))
             for part in node.nodes
         ]
         return node
 
-    visit_Output = visit_Concat
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        parts: list[nodes.Expr] = [self._through("_show", self.visit(part)) for part in node.nodes]
+        return self._through("_joined", nodes.Tuple(parts, "load", lineno=node.lineno))
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
         self.generic_visit(node)

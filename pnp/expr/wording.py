@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from pnp.expr.arithmetic import sized
-from pnp.model.records import Entries, Heading, Record
+from pnp.model.formatted import joined
+from pnp.model.records import Entries, Heading, ItemRecord, Record
 from pnp.model.scalars import as_list, as_number, show
 
 NEVER_PRINTED = ("count", "original")
@@ -24,7 +24,7 @@ def listing(entries: Any, last: str = "and") -> str:
 
 def plain(value: Any) -> str:
     """The text, with its markup signs escaped."""
-    return re.sub(r"([\\*:])", r"\\\1", show(value))
+    return show(value).replace("\\", "\\\\").replace("*", "\\*").replace(":", "\\:")
 
 
 def label_of(key: str) -> str:
@@ -36,7 +36,9 @@ def other_fields(item: Mapping[str, Any], *shown: str) -> Entries:
     """The item's filled fields apart from those named, each as `key`, `label` and `value`."""
     for key in shown:  # Naming a field here is a use of it, even if it is only to be hidden.
         item.get(key)
-    keys = [key for key in item if key not in shown and key not in NEVER_PRINTED]
+    aliases = item.aliases if isinstance(item, ItemRecord) else {}
+    left_out = {*NEVER_PRINTED, *(aliases.get(key, key) for key in shown)}
+    keys = [key for key in item if key not in left_out and not (isinstance(key, Heading) and key.unprinted)]
     rows = [Record({"key": key, "label": label_of(key), "value": item[key]}) for key in keys]
     return Entries(row for row in rows if show(row["value"]))
 
@@ -44,7 +46,7 @@ def other_fields(item: Mapping[str, Any], *shown: str) -> Entries:
 def join(entries: Any, between: str = "", attribute: str = "") -> str:
     parts = [show(entry[attribute] if attribute else entry) for entry in entries]
     sized(range(len(between) * len(parts) + sum(map(len, parts))))
-    return between.join(parts)
+    return joined([text for part in parts for text in (between, part)][1:])
 
 
 def replace(value: Any, old: Any, new: Any) -> str:

@@ -107,7 +107,7 @@ def _nodes(value: Any) -> Any:
 
 def _described(value: Any, depth: int = 0) -> str:
     if isinstance(value, str | int):
-        return f"{type(value).__name__}{value!s}\0"
+        return f"{type(value).__name__}{value!s}{getattr(show(value), 'formats', '')}\0"
     if isinstance(value, ItemRecord) or depth > limits.NESTING:
         return "\0item"  # It leads anywhere, so it never counts as the same.
     if isinstance(value, Mapping):

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pnp.model.source import Place
 
 Severity = Literal["error", "warning", "note"]
 EXCERPT_LENGTH = 120
+MOST_APART = 5  # More findings than this with one common cause become one diagnostic.
+MOST_LINES = 30
 PUBLIC_FIELDS = ("severity", "code", "message", "file", "line", "hint")
 
 
@@ -72,19 +74,57 @@ class AlreadyReported(Exception):
     """Something that this depends on is broken and has its diagnostic: give up without another."""
 
 
+class Finding(NamedTuple):
+    """A fault as one item or place shows it. A report makes one diagnostic of all that share a cause."""
+
+    severity: Severity
+    code: str
+    message: str
+    place: Place | None
+    hint: str
+    cause: object = None
+    item: object = None  # Anything that tells the item that it touches from the others.
+    common: CommonCause | None = None
+
+
+class CommonCause(NamedTuple):
+    """What is probably at fault if many items have a finding, though each seems to be its own cause."""
+
+    key: object
+    place: Place | None = None  # Where to fix it, if not at the first item.
+
+
 class Report:
-    """Collects diagnostics, each once."""
+    """Collects findings, and gives one diagnostic for each cause."""
 
     def __init__(self) -> None:
-        self._found: dict[object, Diagnostic] = {}
-        self.additions = 0  # Repeats included.
+        self.findings: list[Finding] = []
+        self._severities: set[Severity] = set()
+
+    @property
+    def additions(self) -> int:
+        return len(self.findings)
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        return tuple(self._found.values())
+        causes: dict[object, set[object]] = {}
+        for found in self.findings:
+            if found.common:
+                causes.setdefault((found.code, found.common.key), set()).add(_cause(found))
+        groups: dict[tuple[bool, object], list[Finding]] = {}
+        for found in self.findings:
+            common = found.common and (found.code, found.common.key)
+            folded = len(causes.get(common, ())) > MOST_APART
+            groups.setdefault((folded, common if folded else _cause(found)), []).append(found)
+        return tuple(_diagnostic(group, folded) for (folded, _), group in groups.items())
 
     def has(self, severity: Severity) -> bool:
-        return any(found.severity == severity for found in self._found.values())
+        return severity in self._severities
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        for found in findings:
+            self.findings.append(found)
+            self._severities.add(found.severity)
 
     def add(
         self,
@@ -94,12 +134,10 @@ class Report:
         place: Place | None,
         hint: str,
         cause: object = None,
+        item: object = None,
+        common: CommonCause | None = None,
     ) -> None:
-        """Record a finding. Findings with one `cause` count as one, and the first speaks for all."""
-        file, line, excerpt = (place.file.name, place.line, place.excerpt) if place else (None, None, "")
-        found = Diagnostic(severity, code, message, file, line, hint or None, excerpt)
-        self.additions += 1
-        self._found.setdefault(found if cause is None else (code, cause), found)
+        self.extend([Finding(severity, code, message, place, hint, cause, item, common)])
 
     def error(self, code: str, message: str, place: Place | None, hint: str, cause: object = None) -> None:
         self.add("error", code, message, place, hint, cause)
@@ -122,6 +160,30 @@ class Report:
             self.problem(problem, place)
         except AlreadyReported:
             pass
+
+
+def _cause(found: Finding) -> object:
+    if found.cause is not None:
+        return found.code, found.cause
+    return found.severity, found.code, found.message, str(found.place), found.hint
+
+
+def _diagnostic(group: list[Finding], folded: bool) -> Diagnostic:
+    """The first finding speaks for all. Where each has a line of its own, the message lists the lines."""
+    first = group[0]
+    message, place = first.message, first.place
+    items = {found.item for found in group if found.item is not None}
+    lines = list(
+        dict.fromkeys(f.place.line for f in group if f.place and place and f.place.file is place.file)
+    )
+    if len(items) > 1:
+        listed = ", ".join(map(str, lines[:MOST_LINES])) + (", …" if lines[MOST_LINES:] else "")
+        where = f", on lines {listed} of {place.file.name}" if place and lines[1:] else ""
+        message += f" ({len(items)} items in all{where})"
+    if folded and first.common and first.common.place:
+        place = first.common.place
+    file, line, excerpt = (place.file.name, place.line, place.excerpt) if place else (None, None, "")
+    return Diagnostic(first.severity, first.code, message, file, line, first.hint or None, excerpt)
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -56,8 +56,14 @@ class ItemRecord(Record):
 
     component = ""
     read: set[str]
+    aliases: Mapping[str, str] = {}  # From each further name of a field to the field.
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.cells or key in self.blanks or key in self.aliases
 
     def __getitem__(self, key: str) -> Any:
+        if key not in self.cells:
+            key = self.aliases.get(key, key)
         self.read.add(key)
         return Record.__getitem__(self, key)
 
@@ -102,6 +108,9 @@ class Entries(tuple[Any, ...]):
 
 
 class Heading(str):
-    """A field's key, made from a column's heading. `label` is the heading as it was typed."""
+    """A field's key that was made from a column's heading."""
 
-    label: str
+    label: str  # As it prints.
+    also: str = ""  # A further name that expressions and programs may use.
+    spelling: str = ""  # A further name for expressions alone.
+    unprinted: bool = False  # The stock layouts leave it out, and no check misses it.

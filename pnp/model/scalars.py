@@ -9,10 +9,12 @@ from math import floor
 from typing import Any
 
 from pnp.model.diagnostics import Problem
+from pnp.model.formatted import Format, FormattedText
 
 Number = int | Fraction
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,200}(?:\.[0-9]{1,200})?|\.[0-9]{1,200})")
 DECIMAL_COMMA = re.compile(r"[+-]?(?:0,[0-9]{3}|[0-9]{1,200},(?:[0-9]{1,2}|[0-9]{4,200}))")
+SHIFTED = Format.RAISED | Format.LOWERED
 TRUTH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -49,7 +51,11 @@ class TruthWord(str):
     __hash__ = str.__hash__
 
 
-class CellText(str):
+class FieldText(str):
+    """Text that was typed into an item's field, where a number may have been meant."""
+
+
+class CellText(FieldText):
     """Text from a spreadsheet or a wiki, which a rulebook must not take for Markdown."""
 
 
@@ -62,11 +68,13 @@ def spelled(number: Number, text: str) -> Number:
 
 def typed(text: str) -> str | Number:
     """The value that some typed text stands for."""
+    if type(text) is FormattedText and any(format & SHIFTED for format in text.formats):
+        return text  # Ten to the third is not 103.
     if NUMBER.fullmatch(text):
         if "." in text:
             return spelled(Fraction(text), text)
         number = int(text)
-        return number if str(number) == text else spelled(number, text)
+        return number if str(number) == text and type(text) is not FormattedText else spelled(number, text)
     return TruthWord(text) if len(text) < 6 and text.lower() in TRUTH_WORDS else text
 
 
@@ -74,7 +82,8 @@ def typed_cell(text: str) -> str | Number:
     """As `typed`, for a spreadsheet's cell: 1,5 is a number too. 1,500 could be two, so it stays text."""
     if "," in text and DECIMAL_COMMA.fullmatch(text):
         return spelled(Fraction(text.replace(",", ".")), text)
-    return CellText(text) if (value := typed(text)) is text else value
+    value = typed(text)
+    return CellText(text) if type(value) is str else value
 
 
 def simplest(number: Number) -> Number:
@@ -98,7 +107,7 @@ def fixed(number: Number, digits: int) -> str:
 def show(value: Any) -> str:
     """How any value prints."""
     if isinstance(value, str):
-        return str.__str__(value)
+        return value if type(value) is FormattedText else str.__str__(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | TypedDecimal):
@@ -136,6 +145,8 @@ def as_number(value: Any) -> Number:
         hint = (
             "fill it in, or let empty count as 0: (item.cost or 0) in an expression, or defaults: {cost: 0}"
         )
+    elif isinstance(value, FieldText) and not re.fullmatch(r"\d+ ?([-–] ?\d+|\+)", value):
+        hint += ", with no unit or separator of thousands; to repeat a text, use repeat(text, n) | join"
     elif re.fullmatch(r"\d+ ?([-–] ?\d+|\+)", show(value)):
         hint += "; for the players, use game.min_players or game.max_players"
     raise Problem("wrong-type", f"a number is needed, not {quoted(value)}", hint)

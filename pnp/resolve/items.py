@@ -13,10 +13,11 @@ from typing import Any, NamedTuple
 from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
+from pnp.model.counts import as_count
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.keys import list_of
-from pnp.model.records import Entries, Face, ItemRecord
-from pnp.model.scalars import as_flag, as_list, as_number, quoted, show, simplest, typed
+from pnp.model.records import Entries, Face, Heading, ItemRecord
+from pnp.model.scalars import FieldText, as_flag, as_list, as_number, quoted, show, simplest
 from pnp.model.source import Node
 from pnp.resolve.keys import FACE_KEYS, ITEM_KEYS
 from pnp.resolve.values import Resolver
@@ -47,6 +48,7 @@ def draft_items(items: Node, component: str, kind: str, scope: Names, resolver: 
     drafts: list[Draft] = []
     read: set[str] = set()
     blanks: dict[str, None] = dict.fromkeys(["name", "count", "original"])
+    aliases: dict[str, str] = {}
     for entry in list_of(items, "items"):
         for node, turn, settings in resolver.generate(entry, scope, ITEM_KEYS):
             if len(drafts) >= limits.ITEMS:
@@ -54,6 +56,10 @@ def draft_items(items: Node, component: str, kind: str, scope: Names, resolver: 
             draft = _draft(node, turn, settings, kind, len(drafts) + 1, resolver)
             draft.record.component, draft.record.read, draft.record.blanks = component, read, blanks
             blanks.update(dict.fromkeys(draft.record))
+            draft.record.aliases = aliases
+            for key in node.value if isinstance(node.value, dict) else ():
+                if type(key) is Heading and (key.also or key.spelling):
+                    aliases.update((name, key) for name in (key.also, key.spelling) if name)
             if draft.record.cells["count"] != 0:
                 drafts.append(draft)
     return drafts
@@ -74,6 +80,7 @@ def _draft(
         if key == "name" and child.value == "":
             continue
         cell = resolver.cell(child, scope, f"{label}'s {key}", node.place)
+        cell = FieldText(cell) if type(cell) is str else cell
         if key in ("name", "count", "original") or (kind == "die" and key == "faces"):
             cell = resolver.converted(cell, CONVERSIONS[key], label, node.place)
         if kind == "die" and key == "average":
@@ -91,21 +98,6 @@ def _name(value: Any) -> Any:
     if isinstance(value, tuple | Mapping):
         raise Problem("wrong-type", f"a name must be text, not {quoted(value)}", "put it in quotes")
     return value
-
-
-def _count(value: Any) -> int:
-    if isinstance(value, str) and not value.strip():
-        return 1
-    number = typed(value.strip()) if isinstance(value, str) else value
-    if not isinstance(number, int | Fraction) or number < 0 or number.denominator != 1:
-        hint = "write a whole number; empty is 1, and 0 leaves the item out"
-        raise Problem("bad-count", f"its count cannot be {quoted(value)}", hint)
-    if re.fullmatch(r"[1-9]\d{0,2}\.000", show(value)):
-        hint = "write it with no point and no separator of thousands"
-        raise Problem("bad-count", f"its count {show(value)} could be {int(number)} or {number * 1000}", hint)
-    if number > limits.COPIES:
-        raise Problem("limit", f"a count of {show(value)} is over {limits.COPIES:,}", "print the kit twice")
-    return int(number)
 
 
 def _claim(value: Any) -> Any:
@@ -139,7 +131,7 @@ def _mean(faces: Entries) -> Any:
     return simplest(Fraction(sum(face["value"] for face in faces), len(faces)))
 
 
-CONVERSIONS = {"name": _name, "count": _count, "original": as_flag, "faces": _faces}
+CONVERSIONS = {"name": _name, "count": as_count, "original": as_flag, "faces": _faces}
 
 
 def slug(name: str) -> str:

@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.glyphs import Word
-from pnp.drawing.primitives import GlyphRun, Group, Origin, Primitive
+from pnp.drawing.outlines import polyline
+from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive
 from pnp.model.length import PT
 from pnp.text.direction import visual_order
-from pnp.text.paragraphs import ICON_BEARING, ICON_HEIGHT, Icon, Text, Unit
+from pnp.text.paragraphs import ICON_BEARING, ICON_HEIGHT, DecoratedWord, Icon, Part, Text, Unit
 
 SLACK = 0.01  # Millimetres by which text may exceed its box: sums of floats are not exact.
 SHRINK_STEP = 0.25 * PT
 BLANK_LINE = 0.5  # An empty line parts paragraphs by this share of a line.
+STRIKE_HEIGHT, STRIKE_WIDTH = 0.27, 0.07  # In ems.
 SHARES = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -86,7 +88,8 @@ def narrowest(text: Text) -> float:
 def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[Primitive]:
     """Capitals are centred in each line's height, so that text centred in a box looks centred."""
     text, lines, size, _, _ = wrapped
-    style, drawn = text.style, []
+    style = text.style
+    drawn: list[Primitive] = []
     pitch = size * style.leading
     top = box.y + (box.height - wrapped.height) * SHARES[style.valign]
     for line in lines:
@@ -97,17 +100,26 @@ def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[
             width = sum([part.width for part in run]) * size
             if isinstance(icon := run[0], Icon):
                 at = (x + ICON_BEARING * size, top + (pitch - ICON_HEIGHT * size) / 2)
-                part: Primitive = Group((icon.drawing,), moved(*at, ICON_HEIGHT * size / icon.drawing.height))
+                drawn.append(Group((icon.drawing,), moved(*at, ICON_HEIGHT * size / icon.drawing.height)))
+            elif isinstance(first := run[0], DecoratedWord):
+                scale, rise, struck = first.decoration
+                words = tuple(part.word for part in run if isinstance(part, DecoratedWord))
+                y = baseline - rise * size
+                drawn.append(GlyphRun(words, x, y, size * scale, width, style.color, origin))
+                if struck:
+                    y -= STRIKE_HEIGHT * size * scale
+                    drawn.append(
+                        Path(polyline([(x, y), (x + width, y)]), None, style.color, STRIKE_WIDTH * size)
+                    )
             else:
-                part = GlyphRun(tuple(run), x, baseline, size, width, style.color, origin)  # type: ignore[arg-type]
-            drawn.append(part)
+                drawn.append(GlyphRun(tuple(run), x, baseline, size, width, style.color, origin))  # type: ignore[arg-type]
             x += width
         top += pitch if line.units else pitch * BLANK_LINE
     return drawn
 
 
-def _parts(line: Line) -> list[Word | Icon]:
-    parts: list[Word | Icon] = []
+def _parts(line: Line) -> list[Part]:
+    parts: list[Part] = []
     for unit in line.units:
         parts += unit.parts
         parts += unit.space
@@ -118,14 +130,19 @@ def _parts(line: Line) -> list[Word | Icon]:
     return parts
 
 
-def _runs(parts: list[Word | Icon]) -> Iterator[list[Word | Icon]]:
-    """Neighbouring words in one font, and each icon alone."""
-    start, font = 0, None
+def _runs(parts: list[Part]) -> Iterator[list[Part]]:
+    """Neighbouring words in one font and with one decoration, and each icon alone."""
+    start = 0
+    previous: object = None
     for index, part in enumerate(parts):
-        own = part.font if type(part) is Word else None
-        if index and (own is None or own is not font):
+        look: object = None
+        if type(part) is Word:
+            look = part.font
+        elif type(part) is DecoratedWord:
+            look = part.word.font, part.decoration
+        if index and (look is None or look != previous):
             yield parts[start:index]
             start = index
-        font = own
+        previous = look
     if parts:
         yield parts[start:]

@@ -5,35 +5,42 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from pnp.model.formatted import Format, FormattedText, runs_of
+
 ICON = r"(?<![^\W_]):(?P<icon>[^\W\d_][\w-]*):(?![^\W_])"
 TOKEN = re.compile(rf"\\(?P<escaped>[\\*:])|{ICON}|(?P<stars>\*+)")
+ITALIC_STARS, BOLD_STARS = 1, 2
 
 
 class Span(NamedTuple):
     text: str  # An icon's name, if `icon`.
     bold: bool = False
-    italic: bool = False
+    italic: bool = False  # In italic text, this turns it upright.
     icon: bool = False
+    format: Format = Format.PLAIN  # From a spreadsheet's cell.
 
 
 def parse_markup(text: str) -> list[Span]:
     if "*" not in text and ":" not in text and "\\" not in text:
-        return [Span(text)]
+        return _literal(text, 0, len(text))
     pieces: list[Span] = []
     openers: list[int] = []
-    marked: list[tuple[int, int, int]] = []  # First piece, last piece, and 1 for italic or 2 for bold.
+    marked: list[tuple[int, int, int]] = []  # First piece, last piece, and the number of stars.
     position = 0
     for token in TOKEN.finditer(text):
-        pieces.append(Span(text[position : token.start()]))
+        pieces += _literal(text, position, token.start())
         position = token.end()
-        if not token["stars"]:
-            pieces.append(Span(token["icon"] or token["escaped"], icon=bool(token["icon"])))
+        if token["icon"]:
+            pieces.append(Span(token["icon"], icon=True))
+            continue
+        if token["escaped"]:
+            pieces += _literal(text, position - 1, position)
             continue
         before, after = text[token.start() - 1 : token.start()], text[position : position + 1]
-        stars, arithmetic = len(token["stars"]), before.isdigit() and after.isdigit()
-        while stars and openers and before.strip() and not arithmetic:
+        stars = len(token["stars"])
+        while stars and openers and can_close(before, len(token["stars"]), after):
             waiting = len(pieces[openers[-1]].text)
-            if stars + waiting == 3 and after.strip() and after.isalnum():
+            if stars + waiting == 3 and after.isalnum():
                 break  # The other kind opens here, inside a word.
             taken = min(stars, waiting, 2)
             marked.append((openers[-1], len(pieces), taken))
@@ -41,24 +48,48 @@ def parse_markup(text: str) -> list[Span]:
             stars -= taken
             if waiting == taken:
                 openers.pop()
-        opens = after.strip() and not (before.isalnum() and (after.isdigit() or not after.isalnum()))
-        if 0 < stars <= 3 and opens:
+        if 0 < stars <= 3 and can_open(before, len(token["stars"]), after):
             openers.append(len(pieces))
         pieces.append(Span("*" * stars))
-    pieces.append(Span(text[position:]))
+    pieces += _literal(text, position, len(text))
     return _merged(pieces, marked)
 
 
+def can_open(before: str, stars: int, after: str) -> bool:
+    """A lone star inside a word multiplies, unless the script has no spaces; one before a slash is a wildcard."""
+    if not after.strip() or (before.isalnum() and (after.isdigit() or not after.isalnum())):
+        return False
+    multiplies = (_is_term(before) or before in (")", "]")) and (_is_term(after) or after == "(")
+    return stars > 1 or not (multiplies or after == "/")
+
+
+def can_close(before: str, stars: int, after: str) -> bool:
+    if not before.strip() or (before.isdigit() and after.isdigit()):
+        return False
+    return stars > 1 or not (before == "/" or (before.isdigit() and _is_term(after)))
+
+
+def _is_term(sign: str) -> bool:
+    """Whether this is a digit, or a letter of a script that has capitals."""
+    return sign.isdigit() or sign.upper() != sign.lower()
+
+
+def _literal(text: str, start: int, end: int) -> list[Span]:
+    if type(text) is not FormattedText:
+        return [Span(text[start:end])]
+    return [Span(words, format=format) for words, format in runs_of(text, start, end)]
+
+
 def _merged(pieces: list[Span], marked: list[tuple[int, int, int]]) -> list[Span]:
-    changes = {1: [0] * (len(pieces) + 1), 2: [0] * (len(pieces) + 1)}
-    for first, last, kind in marked:
-        changes[kind][first + 1] += 1
-        changes[kind][last] -= 1
+    changes = {ITALIC_STARS: [0] * (len(pieces) + 1), BOLD_STARS: [0] * (len(pieces) + 1)}
+    for first, last, stars in marked:
+        changes[stars][first + 1] += 1
+        changes[stars][last] -= 1
     spans: list[Span] = []
     italic = bold = 0
     for index, piece in enumerate(pieces):
-        italic, bold = italic + changes[1][index], bold + changes[2][index]
-        span = Span(piece.text, bold > 0, italic > 0, piece.icon)
+        italic, bold = italic + changes[ITALIC_STARS][index], bold + changes[BOLD_STARS][index]
+        span = Span(piece.text, bold > 0, italic > 0, piece.icon, piece.format)
         if spans and not span.icon and spans[-1][1:] == span[1:]:
             spans[-1] = span._replace(text=spans[-1].text + span.text)
         elif span.text:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pnp.drawing.color import Color
 from pnp.drawing.glyphs import Word
 from pnp.drawing.primitives import Drawing
+from pnp.model.formatted import Format, FormattedText
 from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
 from pnp.text.markup import Span, parse_markup
@@ -18,6 +19,8 @@ from pnp.text.style import Style
 
 ICON_HEIGHT, ICON_BEARING = 1.12, 0.04
 SHORT = 24
+SHIFTED_SIZE, RISE, DROP = 0.68, 0.33, 0.14  # Of raised and lowered text, in ems.
+DRAWN_FORMATS = Format.STRUCK | Format.RAISED | Format.LOWERED
 LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 FindIcon = Callable[[str, Color], Drawing | None]
 
@@ -27,12 +30,29 @@ class Icon(NamedTuple):
     width: float
 
 
+class Decoration(NamedTuple):
+    """What sets a word apart from its paragraph, other than its font."""
+
+    scale: float = 1.0
+    rise: float = 0.0  # In ems.
+    struck: bool = False
+
+
+class DecoratedWord(NamedTuple):
+    word: Word
+    decoration: Decoration
+    width: float
+
+
+Part = Word | DecoratedWord | Icon
+
+
 class Unit(NamedTuple):
     """What stays on one line, and the space after it, which vanishes at a line's end."""
 
-    parts: tuple[Word | Icon, ...]
+    parts: tuple[Part, ...]
     width: float
-    space: tuple[Word, ...] = ()
+    space: tuple[Part, ...] = ()
     space_width: float = 0.0
     levels: tuple[int, ...] = ()  # For the parts and then the space, in mixed-direction text only.
 
@@ -54,6 +74,7 @@ class _Piece(NamedTuple):
     voice: Voice
     icon: Icon | None = None
     level: int = 0
+    decoration: Decoration | None = None
 
 
 class Typesetter:
@@ -65,7 +86,7 @@ class Typesetter:
 
     def marked_up(self, text: str, style: Style) -> Text:
         """Short texts, such as costs and labels, come again and again."""
-        if len(text) > SHORT:
+        if len(text) > SHORT or type(text) is FormattedText:
             return self.text(parse_markup(text), style)
         key = text, style
         return self._short.get(key) or self._short.setdefault(key, self.text(parse_markup(text), style))
@@ -74,7 +95,9 @@ class Typesetter:
         lines: list[list[_Piece]] = [[]]
         unknown = []
         for span in spans:
-            voice = (style.font, style.bold or span.bold, style.italic != span.italic, style.tracking)
+            bold = style.bold or span.bold or Format.BOLD in span.format
+            italic = style.italic != span.italic or Format.ITALIC in span.format
+            voice, decoration = (style.font, bold, italic, style.tracking), _decoration(span.format)
             if span.icon and (drawing := self._find_icon(span.text, style.color)):
                 width = ICON_HEIGHT * drawing.width / drawing.height + 2 * ICON_BEARING
                 lines[-1].append(_Piece("\ufffc", voice, Icon(drawing, width)))
@@ -87,7 +110,7 @@ class Typesetter:
             )  # From a file's name.
             for index, line in enumerate(LINE_END.split(content.replace("\t", " ").replace("\xad", ""))):
                 lines += [[]] if index else []
-                lines[-1] += [_Piece(line, voice)] if line else []
+                lines[-1] += [_Piece(line, voice, decoration=decoration)] if line else []
         while lines and not lines[-1]:
             lines.pop()
         cap_height = self._shaper.fonts.font(style.font, style.bold, style.italic).file.cap_height
@@ -96,7 +119,7 @@ class Typesetter:
     def _paragraph(self, pieces: list[_Piece]) -> Paragraph:
         whole = "".join([piece.text for piece in pieces])
         mixed = not whole.isascii() and bool(RIGHT_TO_LEFT.search(whole))
-        if len(pieces) == 1 and not pieces[0].icon and not mixed:
+        if len(pieces) == 1 and not (pieces[0].icon or pieces[0].decoration or mixed):
             return Paragraph(self._plain_units(whole, pieces[0].voice))
         right_to_left = False
         if mixed:
@@ -117,16 +140,31 @@ class Typesetter:
     def _unit(self, pieces: list[_Piece], mixed: bool) -> Unit:
         last = pieces[-1]
         kept = last.text.rstrip(" ")
-        parts: list[Word | Icon] = []
+        parts: list[Part] = []
         levels: list[int] = []
-        for text, voice, icon, level in [*pieces[:-1], last._replace(text=kept)]:
-            found = (icon,) if icon else self._shaper.words(text, voice, level % 2 == 1) if text else ()
+        for piece in [*pieces[:-1], last._replace(text=kept)]:
+            found = self._parts(piece)
             parts += found
-            levels += [level] * len(found)
-        space = self._shaper.words(last.text[len(kept) :], last.voice) if kept != last.text else ()
+            levels += [piece.level] * len(found)
+        space = self._parts(last._replace(text=last.text[len(kept) :], icon=None, level=0))
         levels += [last.level] * len(space)
         width, space_width = sum(part.width for part in parts), sum(word.width for word in space)
         return Unit(tuple(parts), width, space, space_width, tuple(levels) if mixed else ())
+
+    def _parts(self, piece: _Piece) -> tuple[Part, ...]:
+        if piece.icon:
+            return (piece.icon,)
+        words = self._shaper.words(piece.text, piece.voice, piece.level % 2 == 1) if piece.text else ()
+        if decoration := piece.decoration:
+            return tuple(DecoratedWord(word, decoration, word.width * decoration.scale) for word in words)
+        return words
+
+
+def _decoration(format: Format) -> Decoration | None:
+    if not format or not format & DRAWN_FORMATS:
+        return None
+    rise = RISE if Format.RAISED in format else -DROP if Format.LOWERED in format else 0.0
+    return Decoration(SHIFTED_SIZE if rise else 1.0, rise, Format.STRUCK in format)
 
 
 def _by_level(pieces: list[_Piece], levels: list[int]) -> Iterator[_Piece]:
@@ -143,7 +181,7 @@ def _cut(pieces: list[_Piece], lengths: Iterator[int]) -> Iterator[list[_Piece]]
         while length:
             piece = pieces[index]
             text = piece.text[offset : offset + length]
-            group.append(_Piece(text, piece.voice, piece.icon, piece.level))
+            group.append(_Piece(text, *piece[1:]))
             length, offset = length - len(text), offset + len(text)
             if offset == len(piece.text):
                 index, offset = index + 1, 0
