@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from pnp.layout.studio import Studio
-from pnp.model.diagnostics import suggest
+from pnp.model.diagnostics import CommonCause, suggest
 from pnp.model.game import Item
+from pnp.model.records import Heading
 from pnp.model.scalars import show
 from pnp.resolve.components import content_of
 from pnp.resolve.keys import ITEM_FIELDS
@@ -20,7 +21,11 @@ def check_names(studio: Studio) -> None:
             if content_of(earlier.fields) != content_of(item.fields):
                 message = f"two different items of {component.id} are named '{item.name}'"
                 hint = f"the other is at {earlier.place}; rename one, so that players can tell them apart"
-                studio.report.warning("repeated-name", message, item.place, hint)
+                for each in (item, earlier):
+                    cause, common = (component.id, item.name), CommonCause(component.id)
+                    studio.report.add(
+                        "warning", "repeated-name", message, item.place, hint, cause, each, common
+                    )
 
 
 def check_fields_shown(studio: Studio) -> None:
@@ -30,7 +35,8 @@ def check_fields_shown(studio: Studio) -> None:
     for component in studio.game.components:
         for item in component.items if component.kind != "supply" else ():
             for field in item.fields:
-                if field not in item.record.read and field not in ITEM_FIELDS and show(item.fields[field]):
+                is_wanted = field not in ITEM_FIELDS and not (isinstance(field, Heading) and field.unprinted)
+                if is_wanted and field not in item.record.read and show(item.fields[field]):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"
                     studio.report.warning(
                         "unshown-field",

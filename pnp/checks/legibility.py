@@ -11,10 +11,10 @@ from pnp.drawing.outlines import contours_of, encloses, shape_outline
 from pnp.drawing.primitives import Drawing, GlyphRun, Image, Origin, Path, Primitive, walk
 from pnp.layout.blame import Blame
 from pnp.model.length import PT
+from pnp.model.picture import LEAST_DPI
 
 SMALLEST_TEXT = 6 * PT
 LEAST_CONTRAST = 3.0
-LEAST_DPI = 150
 SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.0}
 BRUSH = 0.15  # Text boxes may share this much before their ink meets.
 
@@ -135,7 +135,7 @@ def _extent(part: Primitive) -> Box | None:
 
 def blurry_art(scene: Scene) -> Iterator[Finding]:
     for image, at in scene.parts:
-        if type(image) is Image and image.origin and not image.picture.svg:
+        if type(image) is Image and image.origin and not image.picture.vector:
             dpi = image.picture.width * image.crop.width / (image.box.width * at.scale / 25.4)
             if dpi < LEAST_DPI - 0.5:
                 hint = f"for sharp print, use a picture {image.picture.width * 300 / dpi:.0f} pixels wide"

@@ -29,14 +29,14 @@ def run_checks(studio: Studio, pages: Iterable[Drawing]) -> None:
         check(studio)
     faulty: dict[Drawing, bool] = {}
     # Text that overflows squeezes all that is near it, which is no further fault.
-    crowded = {f"{found.file}:{found.line}" for found in report.diagnostics if found.code == "overflow"}
+    crowded = {found.item for found in report.findings if found.code == "overflow"}
     for component in game.components:
         margin = SAFE_MARGINS.get(component.kind, 0.0)
         for item in component.items:
             artwork = studio.artwork(item)
-            passed_over = item.broken or item in studio.recalled or (crowded and str(item.place) in crowded)
+            passed_over = item.broken or item in studio.recalled or item in crowded
             for drawing in () if passed_over else (*artwork.faces, artwork.back):
-                if drawing and drawing not in faulty:
+                if drawing and faulty.get(drawing, True):  # Again if at fault, so that each item counts.
                     before = report.additions
                     check_drawing(drawing, Blame(report, item.place, item), component.shape, margin)
                     faulty[drawing] = report.additions > before

@@ -20,6 +20,25 @@ AllowOption = Annotated[
     list[Path] | None,
     typer.Option("--allow", metavar="FOLDER", help="Let the game read this folder as well as its own."),
 ]
+LISTS = "For a card list"
+SheetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--sheet",
+        metavar="NAME",
+        help="Just this sheet or keyed list. May be repeated.",
+        rich_help_panel=LISTS,
+    ),
+]
+HeadingsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--headings",
+        metavar="ROW",
+        help="The row that holds the headings; none; or headings like Name,Count,Text.",
+        rich_help_panel=LISTS,
+    ),
+]
 OutOption = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="The output folder, instead of output/<game>.")
 ]
@@ -55,14 +74,15 @@ StrictOption = Annotated[bool, typer.Option("--strict", help="Treat warnings as 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
-def source(game: str, changes: list[str] | None, allow: list[Path] | None) -> "Source":
+def source(game: str, context: typer.Context) -> "Source":
+    """The game, with the flags that change how it is read."""
     from pnp.model.diagnostics import UsageError
     from pnp.pipeline.api import source_of
 
-    values = {}
-    for change in changes or ():
+    flags, values = context.params, {}
+    for change in flags["changes"] or ():
         name, equals, value = change.partition("=")
         if not equals or not name.strip():
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
         values[name.strip()] = value.strip()
-    return source_of(game, values, allow or ())
+    return source_of(game, values, flags["allow"] or (), flags["sheet"] or (), flags["headings"])

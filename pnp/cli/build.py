@@ -34,6 +34,8 @@ def build_command(
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
     backs: Annotated[
         str | None, _setting("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
     ] = None,
@@ -56,7 +58,7 @@ def build_command(
 
         printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
         request = BuildRequest(out, format.lower(), only or (), strict, printing, since)
-        result = build_game(arguments.source(game, changes, allow), request, progress)
+        result = build_game(arguments.source(game, context), request, progress)
     show_diagnostics(result.diagnostics, ADMISSIONS)
     _summarize(result, since)
 

@@ -7,19 +7,22 @@ from pnp.cli.terminal import amount, exit_codes, progress_bar, say, say_json, sh
 
 
 def check_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     as_json: arguments.JsonOption = False,
     strict: arguments.StrictOption = False,
     paper: arguments.PaperOption = None,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Prove that a game agrees with itself and will print well. Writes nothing."""
     with exit_codes(), progress_bar() as progress:
         from pnp.model.diagnostics import PUBLIC_FIELDS
         from pnp.pipeline.api import check_game
 
-        result = check_game(arguments.source(game, changes, allow), strict, paper, progress)
+        result = check_game(arguments.source(game, context), strict, paper, progress)
     if as_json:
         listed = [{name: getattr(found, name) for name in PUBLIC_FIELDS} for found in result.diagnostics]
         say_json({"ok": result.ok, "diagnostics": listed})

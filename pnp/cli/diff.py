@@ -13,18 +13,21 @@ if TYPE_CHECKING:
 
 
 def diff_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     since: Annotated[str, typer.Option(metavar="BASE", help=f"The earlier kit: {arguments.BASE_HELP}")],
     out: arguments.OutOption = None,
     as_json: arguments.JsonOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """List the pieces that were added, changed and removed since an earlier build."""
     with exit_codes(), progress_bar() as progress:
         from pnp.pipeline.questions import changes_since
 
-        found, diagnostics = changes_since(arguments.source(game, changes, allow), since, out, progress)
+        found, diagnostics = changes_since(arguments.source(game, context), since, out, progress)
     show_diagnostics(diagnostics, (*ADMISSIONS, "columns"))
     if as_json:
         say_json({kind: [_entry(c, kind) for c in entries] for kind, entries in found._asdict().items()})

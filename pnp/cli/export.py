@@ -17,6 +17,7 @@ MOST_NAMED = 8
 
 @app.command("tts")
 def tts_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     out: arguments.OutOption = None,
     install: Annotated[bool, typer.Option("--install", help="Copy it into Tabletop Simulator too.")] = False,
@@ -30,6 +31,8 @@ def tts_command(
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """A Tabletop Simulator save, with the table set, and a Saved Object."""
     with exit_codes():
@@ -37,11 +40,12 @@ def tts_command(
 
         home = tts_dir or (find_tts_folder() if install else None)
     settings = {"base_url": base_url, "shuffle": shuffle, "tts_folder": home}
-    _run(game, changes, allow, target="tts", out=out, strict=strict, **settings)
+    _run(game, context, target="tts", out=out, strict=strict, **settings)
 
 
 @app.command("images")
 def images_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     out: arguments.OutOption = None,
     dpi: Annotated[int, typer.Option(metavar="N", min=10, max=2400, help="Pixels to the inch.")] = 300,
@@ -51,14 +55,17 @@ def images_command(
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """A PNG of each face and back, for Screentop, Tabletopia or playingcards.io."""
     settings = {"dpi": dpi, "sheets": sheets, "printing": {"bleed": bleed}}
-    _run(game, changes, allow, target="images", out=out, strict=strict, only=only or (), **settings)
+    _run(game, context, target="images", out=out, strict=strict, only=only or (), **settings)
 
 
 @app.command("shop")
 def shop_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     preset: Annotated[
         str | None, typer.Option(metavar="tgc|mpc|pdf", help="The Game Crafter, MakePlayingCards, or PDF.")
@@ -68,12 +75,13 @@ def shop_command(
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Files for a print shop, with a list of quantities."""
     _run(
         game,
-        changes,
-        allow,
+        context,
         target="shop",
         out=out,
         strict=strict,
@@ -84,22 +92,25 @@ def shop_command(
 
 @app.command("dvorak")
 def dvorak_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     out: arguments.OutOption = None,
     only: arguments.OnlyOption = None,
     strict: arguments.StrictOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """The cards and rules as a page for the Dvorak wiki."""
-    _run(game, changes, allow, target="dvorak", out=out, strict=strict, only=only or ())
+    _run(game, context, target="dvorak", out=out, strict=strict, only=only or ())
 
 
-def _run(game: str, changes: list[str] | None, allow: list[Path] | None, **request: Any) -> None:
+def _run(game: str, context: typer.Context, **request: Any) -> None:
     with exit_codes(), progress_bar() as progress:
         from pnp.pipeline.exporting import ExportRequest, export_game
 
-        result = export_game(arguments.source(game, changes, allow), ExportRequest(**request), progress)
+        result = export_game(arguments.source(game, context), ExportRequest(**request), progress)
     show_diagnostics(result.diagnostics, ADMISSIONS)
     say(f"Exported to {result.folder}:")
     kinds = [(Path(name).parent, Path(name).suffix) for name in result.files]

@@ -16,6 +16,7 @@ MOST_ROWS = 60
 
 
 def odds_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     pool: Annotated[
         str, typer.Argument(metavar="POOL", help='Dice to add up: "3d6 + 2", or by name, "2 Red + 1 Gold".')
@@ -26,6 +27,8 @@ def odds_command(
     as_json: arguments.JsonOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Give the exact chances for a pool of dice."""
     with exit_codes():
@@ -33,7 +36,7 @@ def odds_command(
         from pnp.model.scalars import show
         from pnp.pipeline.questions import pool_odds
 
-        odds = pool_odds(arguments.source(game, changes, allow), pool)
+        odds = pool_odds(arguments.source(game, context), pool)
     chance = None if at_least is None else odds.at_least(at_least)
     if as_json:
         distribution = {str(total): str(share) for total, share in odds.distribution.items()}

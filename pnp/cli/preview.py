@@ -9,6 +9,7 @@ from pnp.cli.terminal import exit_codes, say
 
 
 def preview_command(
+    context: typer.Context,
     game: arguments.GameArgument,
     port: Annotated[
         int | None,
@@ -20,6 +21,8 @@ def preview_command(
     paper: arguments.PaperOption = None,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
+    sheet: arguments.SheetOption = None,
+    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Show every piece in your browser, and redraw on each save."""
 
@@ -33,4 +36,4 @@ def preview_command(
     with exit_codes():
         from pnp.preview.watching import run_preview
 
-        run_preview(arguments.source(game, changes, allow), paper, port, ready)
+        run_preview(arguments.source(game, context), paper, port, ready)

@@ -159,7 +159,7 @@ class _Rules:
     def _picture(self, address: str, caption: str, place: Place) -> Block | None:
         with self._studio.report.catching(place):
             picture = self._studio.look.picture(unquote(address))
-            scale = 25.4 / (96 if picture.svg else PICTURE_DPI)
+            scale = 25.4 / (96 if picture.vector else PICTURE_DPI)
             box = Box(0, 0, picture.width * scale, picture.height * scale)
             drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(address, place)),))
             self._studio.figures.append((drawing, place))

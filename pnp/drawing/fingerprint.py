@@ -26,7 +26,7 @@ class Fingerprints:
         if type(part) is Path:
             return _path(part)
         if type(part) is Image:
-            return f"{part.picture.digest}{_numbers((*part.box, *part.crop))}{part.color}"
+            return f"{part.picture.digest}{_numbers((*part.box, *part.crop, *part.bleed))}{part.color}"
         if type(part) is Group:
             inner = "".join(map(self._describe, (Path(part.clip), *part.children)))
             return f"({_numbers(part.transform)}{inner})"

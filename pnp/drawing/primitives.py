@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import ceil, log2
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
@@ -12,6 +13,8 @@ from pnp.drawing.glyphs import Word
 from pnp.drawing.outlines import Outline
 from pnp.model.picture import Picture
 from pnp.model.source import Place
+
+LARGE_DRAWING = 300.0
 
 
 class Path(NamedTuple):
@@ -29,6 +32,7 @@ class Origin(NamedTuple):
 
     content: str
     place: Place | None
+    shrunk: bool = False  # The text was too long for the size that the layout gives it.
 
 
 class GlyphRun(NamedTuple):
@@ -59,6 +63,8 @@ class Image(NamedTuple):
     crop: Box = Box(0.0, 0.0, 1.0, 1.0)  # In shares of the picture.
     color: Color | None = None  # What currentColor is, in SVG art.
     origin: Origin | None = None
+    bleed: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)  # How far its top, right, bottom and left edge run on.
+    finished: bool = False  # It is a whole side of a piece.
 
 
 class Slot(NamedTuple):
@@ -113,6 +119,14 @@ def walk(
             yield from walk(child.children, transform, deep)
         else:
             yield child, transform
+
+
+def art_scale(drawing: Drawing, scale: float) -> float:
+    """The scale at which to resample the pictures of an inner drawing, in steps, so that uses can share."""
+    if 1.01 >= scale > 0.5 or (scale < 1 and max(drawing.width, drawing.height) < LARGE_DRAWING):
+        return 1.0
+    has_pictures = any(type(part) is Image for part, _ in walk(drawing.children, deep=True))
+    return float(2 ** (ceil(4 * log2(scale) - 1e-9) / 4)) if has_pictures and scale > 0 else 1.0
 
 
 def scaled(drawing: Drawing, factor: float) -> Drawing:

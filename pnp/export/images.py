@@ -13,6 +13,7 @@ from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Group, Path, framed
 from pnp.export.card_sheets import SheetGrid, cell_size
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
+from pnp.model.content import Spool
 from pnp.paint.png import Raster, encode_all, paint_pngs, rasterize
 from pnp.text.markup import unmarked
 
@@ -49,9 +50,8 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     files = dict(
         zip(rasters, job.counted(paint_pngs(list(rasters.values()), dpi), len(rasters)), strict=True)
     )
-    images = list(
-        encode_all((image, None) for deck in decks.values() for image in _sheets(deck, listed, dpi))
-    )
+    pasted = ((image, None) for deck in decks.values() for image in _sheets(deck, listed, dpi))
+    images = list(map(Spool().add, encode_all(pasted)))
     names = (sheet[side] for sheet in listed for side in ("faces", "backs") if sheet[side])
     files |= dict(zip(names, images, strict=True))
     index = {"format": 1, "game": job.studio.game.id, "dpi": dpi, "bleed_mm": bleed}

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pnp.drawing.fingerprint import digest
 from pnp.drawing.primitives import Drawing, Page
 from pnp.layout.studio import Studio
+from pnp.model.content import Content, Spool
 from pnp.model.game import Component, Item
 
 
@@ -34,16 +35,17 @@ class ExportJob:
             self.studio.back(item) if component.kind == "card" else None
         )
 
-    def counted(self, files: Iterable[bytes], total: int) -> list[bytes]:
-        done: list[bytes] = []
+    def counted(self, files: Iterable[bytes], total: int) -> list[Content]:
+        spool = Spool()
+        done: list[Content] = []
         for data in files:
             self.progress(len(done), total)
-            done.append(data)
+            done.append(spool.add(data))
         return done
 
 
 class Exported(NamedTuple):
-    files: dict[str, bytes]  # By path within the target's folder.
+    files: Mapping[str, Content]  # By path within the target's folder.
     advice: str = ""
 
 

@@ -25,7 +25,17 @@ JINJA_FILTERS = (
     "batch capitalize d default dictsort first groupby int items last length list lower map reject "
     "rejectattr reverse select selectattr sort title trim truncate upper wordcount"
 )
-TEXT_METHODS = ("capitalize", "endswith", "lower", "split", "startswith", "strip", "title", "upper")
+TEXT_METHODS = (
+    "capitalize",
+    "endswith",
+    "isalpha",
+    "lower",
+    "split",
+    "startswith",
+    "strip",
+    "title",
+    "upper",
+)
 PLAIN = frozenset([str, CellText, FieldText, int, bool, Fraction, Entries, Record, ItemRecord])
 HELPER_PREFIX = "_helper_"
 

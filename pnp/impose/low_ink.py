@@ -77,7 +77,7 @@ class _Pass:
         scale, ground = self._scale * at.scale, self._ground(at.point(*image.box.center))
         if image.origin and not self._keep_art and max(image.box[2:]) * scale > ICON:
             return []
-        if "currentcolor" in image.picture.svg.lower():
+        if image.picture.vector and image.picture.vector.takes_color:
             return [image._replace(color=ground.ink)]
         # It may be white itself, and made for a dark ground.
         return (

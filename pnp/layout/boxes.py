@@ -78,11 +78,10 @@ def draw(element: Element, box: Box, surface: Surface) -> list[Primitive]:
         box = box.inset(*args["inset"])
     if angle := args.get("rotate"):
         inner = centered(box.center, box.height, box.width) if _sideways(element) else box
-        drawn: list[Primitive] = [
-            Group(tuple(_draw_boxed(element, inner, surface._replace(trim=None))), turned(angle, box.center))
-        ]
-        if angle % 90 == 0 and "padding" in element.type.keys and args.get("fill") and "radius" not in args:
-            drawn.insert(0, Path(rectangle(bled_box(box, surface.trim)), args["fill"]))
+        # After a quarter turn the piece's edges still run along the element's, so it can bleed.
+        trim = turned(-angle, box.center).box(surface.trim) if surface.trim and angle % 90 == 0 else None
+        parts = _draw_boxed(element, inner, surface._replace(trim=trim))
+        drawn: list[Primitive] = [Group(tuple(parts), turned(angle, box.center))]
     else:
         drawn = _draw_boxed(element, box, surface)
     if args.get("slot", "no") not in ("", "no", "false"):

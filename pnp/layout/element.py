@@ -38,6 +38,9 @@ class Surface(NamedTuple):
     trim: Box | None
     shape: str = "rect"
     scale: float = 1.0  # How far a crowded column has shrunk its text.
+    has_bleed: float | None = None  # What the item says of its finished pictures.
+    is_back: bool = False
+    is_bare: bool = False  # The layout has just one element.
 
 
 class ElementType(NamedTuple):
@@ -47,3 +50,5 @@ class ElementType(NamedTuple):
     # Its natural size along an axis, given its size on the other and a text scale. None: it takes any.
     measure: Callable[[Element, int, float, float], float | None] | None = None
     prepare: Callable[[Element], None] | None = None
+    # The size that it would take along an axis if the room were there, given its size on the other.
+    wanted: Callable[[Element, int, float], float | None] | None = None

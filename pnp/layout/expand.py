@@ -33,9 +33,9 @@ class Job:
 
     def drawing(self, specs: list[Spec], scope: Names, style: Style, box: Box, surface: Surface) -> Drawing:
         self._shorter_side = min(box.width, box.height)
-        return Drawing(
-            box.width, box.height, tuple(draw_over(self.expand(specs, scope, style), box, surface))
-        )
+        elements = self.expand(specs, scope, style)
+        surface = surface._replace(is_bare=len(elements) == 1 and not elements[0].children)
+        return Drawing(box.width, box.height, tuple(draw_over(elements, box, surface)))
 
     def expand(self, specs: list[Spec], scope: Names, style: Style) -> list[Element]:
         evaluator, elements = self.studio.evaluator, []

@@ -16,9 +16,9 @@ from pnp.layout.keys import ICON_KEYS
 from pnp.layout.look import Look, stock_section
 from pnp.model.diagnostics import Problem, Report, suggest
 from pnp.model.keys import known_keys
+from pnp.model.picture import SUFFIXES
 from pnp.model.scalars import typed
 from pnp.model.source import Node
-from pnp.read.pictures import SUFFIXES
 from pnp.resolve.game import Resolved
 
 CANVAS = 24.0
@@ -91,7 +91,7 @@ class Icons:
             return Drawing(CANVAS, CANVAS, (Path(parse_path(node.value), color, even_odd=True),))
         picture = self._look.picture(node.value)
         box = Box(0, 0, CANVAS * picture.width / picture.height, CANVAS)
-        return Drawing(box.width, CANVAS, (Image(picture, box, color=color if picture.svg else None),))
+        return Drawing(box.width, CANVAS, (Image(picture, box, color=color if picture.vector else None),))
 
     def _emoji(self, name: str, color: Color) -> Drawing | None:
         try:

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pnp.drawing.color import BLACK, Color
-from pnp.layout.colors import Palette
+from pnp.layout.colors import HEX, Palette
 from pnp.layout.keys import STYLE_KEYS
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
 from pnp.model.keys import Key, as_choice, known_keys, mapping_of, text_of
-from pnp.model.length import as_length, as_mm
+from pnp.model.length import as_length, as_mm, as_picture_bleed
 from pnp.model.picture import Picture
 from pnp.model.scalars import as_flag, as_list, as_number, as_whole, quoted, show
 from pnp.model.source import Node
 from pnp.read.decoding import read_text
-from pnp.read.pictures import read_picture
+from pnp.read.pictures import is_cut_out, read_raster
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
 from pnp.resolve.values import Resolver
@@ -28,6 +29,7 @@ from pnp.text.style import Style
 STOCK = "(stock) "  # Starts the name of each of pnp's own files in a diagnostic.
 
 
+GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "inherit")
 SHARES_OF_PIECE = ("edges", "mm", "mms", "points")  # In these, 100% is the piece's shorter side.
 
 
@@ -54,6 +56,7 @@ class Look:
                 "missing-font", f"{folder.name_of(path)} is not a font that pnp can use", game.place, hint
             )
         self._pictures: dict[Path, Picture] = {}
+        self._cut_outs: dict[Picture, bool] = {}
         self._read_colors({**stock_section("colors"), **game.look["colors"]})
         self._styles: dict[str, dict[str, Any]] = {}
         for name, node in [*stock_section("styles").items(), *game.look["styles"].items()]:
@@ -96,8 +99,35 @@ class Look:
     def picture(self, name: str) -> Picture:
         path = self._resolved.folder.find(name)
         if path not in self._pictures:
-            self._pictures[path] = read_picture(path, self._resolved.folder)
+            self._pictures[path] = self._read_picture(path)
         return self._pictures[path]
+
+    def is_cut_out(self, picture: Picture) -> bool:
+        if picture not in self._cut_outs:
+            self._cut_outs[picture] = is_cut_out(picture)
+        return self._cut_outs[picture]
+
+    def _read_picture(self, path: Path) -> Picture:
+        folder = self._resolved.folder
+        if path.suffix.lower() != ".svg":
+            return read_raster(folder.read(path), path, folder.name_of(path))
+        from pnp.read.svg import read_vector
+
+        picture = read_vector(folder.read(path), path, folder)
+        for families, place in picture.vector.families if picture.vector else ():
+            names = [name.strip(" '\"") for name in families.split(",")]
+            if not any(name.lower() in GENERIC_FAMILIES or self.fonts.has(name) for name in names):
+                message = f"{place.file.name} asks for the missing font '{names[0]}'; another stands in"
+                hint = "put the font's file in the game's fonts folder, or convert the text to paths"
+                self._report.add("warning", "svg-font", message, place, hint, names[0], path)
+        return picture
+
+    def is_color(self, value: Any) -> bool:
+        """Three bare digits or letters, such as 100 or ace, are more likely a fact than a colour."""
+        text = show(value).strip()
+        with suppress(Problem):
+            return bool(self.palette.paint(text)) and (len(text) != 3 or not HEX.fullmatch(text))
+        return False
 
     def convert(self, key: Key, value: Any, current: Color = BLACK, piece: float = 0.0) -> Any:
         """A value as its key needs it. None stands for no colour, and for a key left empty."""
@@ -164,6 +194,7 @@ def _names(value: Any) -> Mapping[str, Any]:
 
 CONVERSIONS: dict[str, Any] = {
     "any": lambda value: value,
+    "bleed": as_picture_bleed,
     "count": lambda value: as_whole(value, 1),
     "edges": _edges,
     "extent": _extent,

@@ -14,7 +14,7 @@ from pnp.model.scalars import show
 from pnp.resolve.game import Resolved
 
 # What a remembered drawing may read, besides its item: each is part of what must be the same.
-GAME_NAMES = ("values", "game")
+GAME_NAMES = ("values", "game", "is_color")
 COMPONENT_FACTS = ("id", "name", "kind", "title", "shape")
 
 Kept = tuple[tuple[Drawing, ...], Drawing | None, str]  # Faces, back and hash.
@@ -82,7 +82,7 @@ class Memory:
             if (pair := (id(item.layout), id(item.back))) not in layouts:
                 layouts[pair] = repr(_nodes((item.layout, item.back)))
             if not item.broken and "\0item" not in (fields := _described(item.fields)):
-                self._keys[item] = f"{facts}{layouts[pair]}{item.size}{fields}"
+                self._keys[item] = f"{facts}{layouts[pair]}{item.size}{item.has_bleed}{fields}"
 
     def recall(self, item: Item) -> Kept | None:
         if kept := self._earlier.get(self._keys.get(item, "")):

@@ -13,9 +13,9 @@ from pnp.layout.look import SHARES_OF_PIECE, STOCK, Look, stock_file
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, closest, suggest
 from pnp.model.keys import Key, known_keys, list_of, mapping_of, text_of
+from pnp.model.picture import is_address, is_picture_name
 from pnp.model.source import Node, Place, SourceFile
 from pnp.read.decoding import read_text
-from pnp.read.pictures import SUFFIXES
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
 from pnp.resolve.values import texts
@@ -71,7 +71,7 @@ class Layouts:
     def _source(self, name: str) -> Node:
         if name in self._inline:
             return self._inline[name]
-        if name.lower().endswith(SUFFIXES):  # A picture alone.
+        if is_picture_name(name) or is_address(name):  # A picture alone.
             place = Place(SourceFile(STOCK), 1)
             return Node((Node({"image": Node(name, place, literal=True)}, place),), place)
         named_file = name.lower().endswith((".yaml", ".yml"))

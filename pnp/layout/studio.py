@@ -53,8 +53,9 @@ class Studio:
     def __init__(self, resolved: Resolved, report: Report, memory: Memory | None = None) -> None:
         self.game, self.evaluator, self.report = resolved.game, resolved.evaluator, report
         self.folder = resolved.folder
+        self.look = Look(resolved, report)
         self.components = summaries = Entries(map(_summary, self.game.components))
-        self.scope: Names = Scope(resolved.scope, {"components": summaries})
+        self.scope: Names = Scope(resolved.scope, {"components": summaries, "is_color": self.look.is_color})
         self._summaries: dict[Component, Names] = dict(zip(self.game.components, summaries, strict=True))
         self.memory = memory or Memory()
         self.recalled: set[Item] = set()  # These were drawn and checked before, and found sound.
@@ -64,7 +65,6 @@ class Studio:
             self._summaries = {
                 c: Watched(facts, COMPONENT_FACTS, memory) for c, facts in self._summaries.items()
             }
-        self.look = Look(resolved, report)
         self.layouts = Layouts(resolved, self.look, report)
         self.icons = Icons(resolved, self.look, report, self._draw_icon)
         self.typesetter = Typesetter(Shaper(self.look.fonts), self.icons.find)
@@ -99,7 +99,9 @@ class Studio:
         """The item's own back, or else the stock one."""
         component = self._items[item.record][0]
         own = item.back if item.back and item.back.value != "yes" else None
-        return self._side(component, item, own or ("token-back" if component.kind == "token" else "back"))
+        return self._side(
+            component, item, own or ("token-back" if component.kind == "token" else "back"), is_back=True
+        )
 
     def _faces(self, component: Component, item: Item) -> tuple[Drawing, ...]:
         layout = item.layout or component.kind
@@ -123,11 +125,16 @@ class Studio:
         layout: Node | str,
         names: Mapping[str, Any] | None = None,
         size: tuple[float, ...] = (),
+        is_back: bool = False,
     ) -> Drawing:
         box = Box(0.0, 0.0, *(size or item.size)[:2])
         names = {"item": item.record, "component": self._summaries[component], **(names or {})}
         drawing = self.draw(
-            layout, names, box, Blame(self.report, item.place, item), Surface(box, component.shape)
+            layout,
+            names,
+            box,
+            Blame(self.report, item.place, item),
+            Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back),
         )
         return self._by_look.setdefault(self._fingerprints.of(drawing), drawing)
 

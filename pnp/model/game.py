@@ -27,6 +27,7 @@ class Item:
     layout: Node | None
     back: Node | None
     table: Mapping[str, Setting]  # Where and as what it starts on a virtual table.
+    has_bleed: float | None = None  # In its finished pictures. None lets pnp tell from their size.
     broken: bool = False  # Some field has its diagnostic, and is missing from `fields`.
 
 

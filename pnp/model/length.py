@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
-from pnp.model.scalars import quoted, show
+from pnp.model.scalars import TRUTH_WORDS, quoted, show
 
 PT = 25.4 / 72
+SHOP_BLEED = 25.4 / 8
 DIE_RIM = 2.0  # A die is this much wider than its stickers.
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 LENGTH = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|%)?", re.ASCII)
@@ -66,6 +67,20 @@ def as_mm(value: Any, unit: str = "mm") -> float:
     if length.share:
         raise Problem("wrong-type", f"{quoted(value)} cannot be a percentage here", "use mm, cm, in or pt")
     return length.mm
+
+
+def as_picture_bleed(value: Any) -> float | None:
+    """The bleed that a picture already has. None stands for `auto`."""
+    word = show(value).strip().lower()
+    if word in ("auto", ""):
+        return None
+    if word in (*TRUTH_WORDS, "none"):
+        return SHOP_BLEED if TRUTH_WORDS.get(word) else 0.0
+    if not 0 <= (bleed := as_mm(value)) <= 25.4:
+        raise Problem(
+            "wrong-type", f"a bleed cannot be {quoted(value)}", "write yes, no, or a length such as 3mm"
+        )
+    return bleed
 
 
 def as_size(value: Any, names: dict[str, tuple[float, float]] = SIZES | PAPERS) -> tuple[float, ...]:

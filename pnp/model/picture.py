@@ -1,7 +1,31 @@
 """A picture file, as far as layout needs to know it."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
+
+from pnp.model.source import Place
+
+LEAST_DPI = 150  # Below this, art looks blurry.
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+
+
+def is_picture_name(text: str) -> bool:
+    return text.lower().endswith(SUFFIXES)
+
+
+def is_address(text: str) -> bool:
+    return bool(re.fullmatch(r"https?://\S+", text.strip(), re.IGNORECASE))
+
+
+class Vector(NamedTuple):
+    """What is known of an SVG file."""
+
+    links: tuple[tuple[str, Path], ...]  # The file behind each address.
+    takes_color: bool  # It uses currentColor.
+    fonts: tuple[Path, ...] | None  # The game's own, if it has text.
+    families: tuple[tuple[str, Place], ...]  # Each list of fonts that it asks for.
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,5 +34,4 @@ class Picture:
     width: float  # Pixels, once turned upright.
     height: float
     path: Path = field(compare=False, repr=False)
-    svg: str = field(default="", compare=False, repr=False)  # Self-contained source, for vector art.
-    fonts: tuple[Path, ...] | None = field(default=None, compare=False, repr=False)  # If it has text.
+    vector: Vector | None = field(default=None, compare=False, repr=False)

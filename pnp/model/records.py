@@ -112,5 +112,5 @@ class Heading(str):
 
     label: str  # As it prints.
     also: str = ""  # A further name that expressions and programs may use.
-    spelling: str = ""  # A further name for expressions alone.
+    spellings: tuple[str, ...] = ()  # Further names for expressions alone.
     unprinted: bool = False  # The stock layouts leave it out, and no check misses it.

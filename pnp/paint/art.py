@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import io
 import re
+import threading
 import warnings
+from contextlib import nullcontext
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Image
+from pnp.model.bundled import FONTS
 from pnp.model.diagnostics import Problem
 from pnp.model.picture import Picture
 
@@ -26,8 +30,14 @@ warnings.filterwarnings(
 DPI = 300
 VECTOR_BOOST = 1.5  # Line art shows its pixels sooner than a photograph does.
 MOST_VECTOR_PIXELS = 6000
+MOST_PIXELS = 40_000_000  # Of one picture as it is embedded: a board of 530 mm at 300 dpi.
 FLAT_COLORS = 1024  # Art with no more colours than this stays lossless.
-JPEG_SLACK = 1.25  # A JPEG that is at most this much too large passes through untouched.
+SLACK = 1.25  # A JPEG or a finished picture that is at most this much too large is not resampled.
+LARGE = 16_000_000  # Pictures of more pixels are decoded one at a time.
+BAND = 2_000_000  # Pixels that are converted at once, while a large picture is reduced.
+EXIF_ORIENTATION = 0x0112
+NO_MARGINS = (0, 0, 0, 0)
+_one_large_picture = threading.Lock()
 
 
 class ArtRequest(NamedTuple):
@@ -36,6 +46,21 @@ class ArtRequest(NamedTuple):
     width: int
     height: int
     color: Color | None
+    margins: tuple[int, ...] = (
+        NO_MARGINS  # Pixels of bleed to make from the top, right, bottom and left edge.
+    )
+    lossless: bool = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        top, right, bottom, left = self.margins
+        return left + self.width + right, top + self.height + bottom
+
+    def box(self, inner: Box) -> Box:
+        """Where the picture lies with its margins, if it fills `inner` without them."""
+        top, right, bottom, left = self.margins
+        across, down = inner.width / self.width, inner.height / self.height
+        return inner.inset(-top * down, -right * across, -bottom * down, -left * across)
 
 
 class Jpeg(NamedTuple):
@@ -45,51 +70,120 @@ class Jpeg(NamedTuple):
     mode: str
 
 
-def request_for(image: Image, scale: float, dpi: float = DPI) -> ArtRequest:
+def request_for(image: Image, scale: float, dpi: float = DPI, lossless: bool = False) -> ArtRequest:
     """A raster is never enlarged."""
     picture, crop = image.picture, Box(*(round(share, 5) for share in image.crop))
-    width, height = (side * scale * dpi / 25.4 for side in image.box[2:])
-    if picture.svg:
+    width, height = (max(side * scale * dpi / 25.4, 1e-6) for side in image.box[2:])
+    if picture.vector:
         factor = min(VECTOR_BOOST, MOST_VECTOR_PIXELS / max(width / crop.width, height / crop.height))
     else:
-        factor = min(1.0, picture.width * crop.width / width)
-    return ArtRequest(
-        picture, crop, max(round(width * factor), 1), max(round(height * factor), 1), image.color
-    )
+        own = picture.width * crop.width / width
+        factor = own if own <= (SLACK if image.finished and not lossless else 1.001) else 1.0
+    factor = min(factor, (MOST_PIXELS / width / height) ** 0.5)
+    width, height = max(round(width * factor), 1), max(round(height * factor), 1)
+    margins = tuple(min(ceil(reach * width / image.box.width - 1e-6), 4 * width) for reach in image.bleed)
+    return ArtRequest(picture, crop, width, height, image.color, margins, lossless)
 
 
 def render_art(request: ArtRequest) -> Jpeg | Pixels:
     """Pixels are for art that must stay lossless."""
     from PIL import Image as PILImage
 
-    picture, crop, width, height, _ = request
+    picture = request.picture
     try:
-        data = _rasterized(request) if picture.svg else picture.path.read_bytes()
-        pixels: Pixels = PILImage.open(io.BytesIO(data))
-        if _passes_through(pixels, request):
-            return Jpeg(pixels.width, pixels.height, data, pixels.mode)
-        pixels = _as_srgb(pixels)
+        data = _rasterized(request) if picture.vector else picture.path.read_bytes()
+        source = PILImage.open(io.BytesIO(data))
+        if _passes_through(source, request):
+            return Jpeg(source.width, source.height, data, source.mode)
+        was_lossless = source.format in ("PNG", "GIF", "BMP", "TIFF")
+        with _one_large_picture if source.width * source.height > LARGE else nullcontext():
+            pixels, is_flat = _resampled(source, request)
+            del source  # Its pixels go before the next large picture comes.
     except (OSError, ValueError, SyntaxError, RuntimeError) as fault:
         hint = "open it in a picture editor, and save it again"
         raise Problem("bad-picture", f"{picture.path.name} cannot be drawn: {fault}", hint) from None
-    flat = picture.svg or pixels.mode == "RGBA" or pixels.getcolors(FLAT_COLORS) is not None
-    region = (crop.x, crop.y, min(crop.right, 1.0), min(crop.bottom, 1.0))
-    left, top, right, bottom = (
-        max(share, 0.0) * side for share, side in zip(region, pixels.size * 2, strict=True)
-    )
-    if crop[2:] != (1, 1) or abs(pixels.width - width) + abs(pixels.height - height) > 1:
-        pixels = pixels.resize((width, height), PILImage.Resampling.HAMMING, (left, top, right, bottom), 2.0)
+    is_finished = request.margins != NO_MARGINS
+    is_untouched = pixels.size == (picture.width, picture.height)
+    pixels = _with_margins(pixels, request)
     pixels.info = {}
-    if flat:
+    if is_flat or request.lossless or (is_finished and is_untouched and was_lossless):
         return pixels
-    pixels.save(encoded := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+    pixels.save(
+        encoded := io.BytesIO(), "JPEG", quality=96 if is_untouched and is_finished else 92, subsampling=0
+    )
     return Jpeg(pixels.width, pixels.height, encoded.getvalue(), pixels.mode)
 
 
-def _passes_through(pixels: Pixels, request: ArtRequest) -> bool:
-    whole = min(request.crop[2:]) > 0.995 and pixels.width <= request.width * JPEG_SLACK
-    plain = pixels.format == "JPEG" and pixels.mode in ("RGB", "L") and "icc_profile" not in pixels.info
-    return whole and plain and pixels.getexif().get(0x0112, 1) == 1
+def _passes_through(source: Pixels, request: ArtRequest) -> bool:
+    whole = min(request.crop[2:]) > 0.995 and source.width <= request.width * SLACK
+    plain = source.format == "JPEG" and source.mode in ("RGB", "L") and "icc_profile" not in source.info
+    return (
+        whole and plain and request.margins == NO_MARGINS and source.getexif().get(EXIF_ORIENTATION, 1) == 1
+    )
+
+
+def _resampled(source: Pixels, request: ArtRequest) -> tuple[Pixels, bool]:
+    """The cropped picture at its size, and whether it is line art or has transparency."""
+    from PIL import Image as PILImage
+
+    picture, crop, width, height = request[:4]
+    # Twice the wanted size is left for the resampling.
+    excess = 1 if picture.vector else int(picture.width * crop.width / width / 2)
+    pixels = _as_srgb(
+        _reduced(source, excess) if source.width * source.height > LARGE and excess > 1 else source
+    )
+    is_flat = bool(picture.vector) or pixels.mode == "RGBA" or pixels.getcolors(FLAT_COLORS) is not None
+    if crop[2:] != (1, 1) or pixels.size != (width, height):
+        region = (crop.x, crop.y, min(crop.right, 1.0), min(crop.bottom, 1.0))
+        left, top, right, bottom = (
+            max(share, 0.0) * side for share, side in zip(region, pixels.size * 2, strict=True)
+        )
+        pixels = pixels.resize((width, height), PILImage.Resampling.HAMMING, (left, top, right, bottom), 2.0)
+    return pixels, is_flat
+
+
+def _reduced(source: Pixels, factor: int) -> Pixels:
+    """Made smaller band by band, so that no second copy of a huge picture is ever held."""
+    from PIL import Image as PILImage
+
+    wanted = source.width // factor
+    source.draft(None, (wanted, source.height // factor))
+    factor = max(source.width // wanted, 1)
+    mode = (
+        "I"
+        if source.mode[0] == "I"
+        else "CMYK"
+        if source.mode == "CMYK"
+        else "RGBA"
+        if source.has_transparency_data
+        else "RGB"
+    )
+    small = PILImage.new(mode, (ceil(source.width / factor), ceil(source.height / factor)))
+    rows = max(BAND // source.width // factor, 1) * factor
+    for top in range(0, source.height, rows):
+        band = source.crop((0, top, source.width, min(top + rows, source.height)))
+        small.paste(band.convert(mode).reduce(factor), (0, top // factor))
+    small.info = {key: source.info[key] for key in ("icc_profile",) if key in source.info}
+    small.getexif()[EXIF_ORIENTATION] = source.getexif().get(EXIF_ORIENTATION, 1)
+    return small
+
+
+def _with_margins(pixels: Pixels, request: ArtRequest) -> Pixels:
+    """Each margin repeats the picture's outermost row or column."""
+    if request.margins == NO_MARGINS:
+        return pixels
+    top, right, bottom, left = request.margins
+    width, height = request.size
+    whole = pixels.crop((-left, -top, width - left, height - top))
+    for margin, edge, at in (
+        ((left, height), (left, 0, left + 1, height), (0, 0)),
+        ((right, height), (width - right - 1, 0, width - right, height), (width - right, 0)),
+        ((width, top), (0, top, width, top + 1), (0, 0)),
+        ((width, bottom), (0, height - bottom - 1, width, height - bottom), (0, height - bottom)),
+    ):
+        if min(margin):
+            whole.paste(whole.crop(edge).resize(margin, 0), at)
+    return whole
 
 
 def _as_srgb(pixels: Pixels) -> Pixels:
@@ -121,12 +215,13 @@ def _as_srgb(pixels: Pixels) -> Pixels:
 def _rasterized(request: ArtRequest) -> bytes:
     import resvg_py
 
-    from pnp.model.bundled import FONTS
+    from pnp.read.svg import self_contained
 
-    source = request.picture.svg
+    assert request.picture.vector
+    source, fonts = self_contained(request.picture), request.picture.vector.fonts
     if request.color and not re.search(r"\scolor=", source[: source.index(">")]):
         source = re.sub(r"(?=\s)", f' color="{request.color.hex}"', source, count=1)
-    with_text = request.picture.fonts is not None
+    with_text = fonts is not None
     family = "Source Sans 3"
     return bytes(
         resvg_py.svg_to_bytes(
@@ -135,7 +230,7 @@ def _rasterized(request: ArtRequest) -> bytes:
             dpi=96,
             skip_system_fonts=not with_text,
             font_dirs=[str(FONTS)] if with_text else None,
-            font_files=list(map(str, request.picture.fonts or ())) or None,
+            font_files=list(map(str, fonts or ())) or None,
             font_family=family,
             sans_serif_family=family,
             serif_family="Source Serif 4",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -12,16 +13,18 @@ from pnp.drawing.geometry import STILL, Box
 from pnp.drawing.glyphs import EMBOLDEN, SLANT, FontFile, Word
 from pnp.drawing.lettering import glyph_path, placed_glyphs
 from pnp.drawing.outlines import Outline
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Page, Path, Primitive
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Page, Path, Primitive, art_scale
+from pnp.model.content import Spooled
 from pnp.model.length import PT
 from pnp.paint.art import DPI, ArtRequest, request_for
 from pnp.paint.pdf_file import PdfFile
 from pnp.paint.pdf_fonts import EmbeddedFont
-from pnp.paint.pdf_images import ArtCache, PdfImage, define_image, make_image
+from pnp.paint.pdf_images import ArtCache, PdfImage, cache_name, define_image, make_image, packed, unpacked
 
 STEPS = {"M": "%.4f %.4f m", "L": "%.4f %.4f l", "C": "%.4f %.4f %.4f %.4f %.4f %.4f c", "Z": "h"}
 TRANSFORMED = "q %.6f %.6f %.6f %.6f %.4f %.4f cm"
 FORM_MARGIN = 10.0  # A form is clipped to its box, so that box takes in the bleed.
+MOST_WAITING = 8  # Pictures being resampled, or not yet written.
 Resources = dict[str, dict[str, str]]
 
 
@@ -32,10 +35,13 @@ def paint_pdf(
     dpi: float = DPI,
     bleed: float | None = None,
     cache: ArtCache | None = None,
-) -> bytes:
+    lossless: bool = False,
+) -> Spooled:
     """`bleed` marks each page as one piece, trimmed by that much."""
-    with ThreadPoolExecutor(cpu_count()) as workers:  # Pillow lets go of the interpreter's lock.
-        painter = _Painter(PdfFile(title, language), workers, dpi, cache)
+    with ThreadPoolExecutor(
+        min(cpu_count() or 1, MOST_WAITING)
+    ) as workers:  # Pillow lets go of the interpreter's lock.
+        painter = _Painter(PdfFile(title, language), workers, dpi, cache, lossless)
         try:
             for page in pages:
                 box = page.drawing.box
@@ -57,13 +63,16 @@ def _rgb(color: Color) -> str:
 
 
 class _Painter:
-    def __init__(self, pdf: PdfFile, workers: ThreadPoolExecutor, dpi: float, cache: ArtCache | None) -> None:
+    def __init__(
+        self, pdf: PdfFile, workers: ThreadPoolExecutor, dpi: float, cache: ArtCache | None, lossless: bool
+    ) -> None:
         self._pdf, self._workers, self._dpi = pdf, workers, dpi
-        self._make_image = cache.image if cache else make_image
-        self._forms: dict[Drawing, str] = {}
+        self._cache, self._lossless = cache, lossless
+        self._forms: dict[tuple[Drawing, float], str] = {}
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._words: dict[Word, str] = {}
-        self._images: dict[ArtRequest, tuple[str, Future[PdfImage]]] = {}
+        self._images: dict[ArtRequest, str] = {}
+        self._waiting: deque[tuple[str, str, PdfImage | Future[PdfImage]]] = deque()
 
     def page(self, page: Page, boxes: Mapping[str, Box]) -> None:
         drawing = page.drawing
@@ -73,17 +82,17 @@ class _Painter:
             (drawing.width, drawing.height), in_millimetres + content, resources, page.bookmarks, boxes
         )
 
-    def finish(self) -> bytes:
+    def finish(self) -> Spooled:
         for font in self._fonts.values():
             font.finish()
-        for reference, art in self._images.values():
-            define_image(self._pdf, reference, art.result())
+        while self._waiting:
+            self._write_image()
         return self._pdf.finish()
 
-    def _content(self, drawing: Drawing) -> tuple[bytes, str]:
+    def _content(self, drawing: Drawing, scale: float = 1.0) -> tuple[bytes, str]:
         code: list[str] = []
         resources: Resources = {"Font": {}, "XObject": {}, "ExtGState": {}}
-        self._paint(drawing.children, 1.0, code, resources)
+        self._paint(drawing.children, scale, code, resources)
         listed = (
             f"/{kind}<<{''.join(f'/{k} {v}' for k, v in used.items())}>>"
             for kind, used in resources.items()
@@ -104,24 +113,38 @@ class _Painter:
                 self._paint(part.children, scale * part.transform.scale, code, resources)
                 code.append("Q")
             elif type(part) is Drawing:
-                code.append(_use(self._form(part), resources))
+                code.append(_use(self._form(part, art_scale(part, scale)), resources))
             elif type(part) is Image:
-                x, y, width, height = part.box
-                use = _use(self._image(request_for(part, scale, self._dpi)), resources)
+                request = request_for(part, scale, self._dpi, self._lossless)
+                x, y, width, height = request.box(part.box)
+                use = _use(self._image(request), resources)
                 code.append(f"q {width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm {use} Q")
 
-    def _form(self, drawing: Drawing) -> str:
-        if drawing not in self._forms:
-            content, resources = self._content(drawing)
+    def _form(self, drawing: Drawing, scale: float) -> str:
+        if (drawing, scale) not in self._forms:
+            content, resources = self._content(drawing, scale)
             box = drawing.box.grown(FORM_MARGIN)
             entries = f"/Type/XObject/Subtype/Form/BBox[{box.x:g} {box.y:g} {box.right:.3f} {box.bottom:.3f}]"
-            self._forms[drawing] = self._pdf.add(f"{entries}/Resources{resources}", content)
-        return self._forms[drawing]
+            self._forms[drawing, scale] = self._pdf.add(f"{entries}/Resources{resources}", content)
+        return self._forms[drawing, scale]
 
     def _image(self, request: ArtRequest) -> str:
         if request not in self._images:
-            self._images[request] = self._pdf.reserve(), self._workers.submit(self._make_image, request)
-        return self._images[request][0]
+            reference = self._images[request] = self._pdf.reserve()
+            name = cache_name(request) if self._cache else ""
+            stored = unpacked(name, self._cache.read(name)) if self._cache and name else None
+            self._waiting.append((reference, name, stored or self._workers.submit(make_image, request)))
+            if len(self._waiting) > MOST_WAITING:
+                self._write_image()
+        return self._images[request]
+
+    def _write_image(self) -> None:
+        reference, name, image = self._waiting.popleft()
+        if isinstance(image, Future):
+            image = image.result()
+            if self._cache and name:
+                self._cache.add(name, packed(name, image))
+        define_image(self._pdf, reference, image)
 
     def _text(self, run: GlyphRun, resources: Resources) -> str:
         file, embolden, slant = run.words[0].font

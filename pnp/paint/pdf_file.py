@@ -2,31 +2,23 @@
 
 from __future__ import annotations
 
-import io
 import zlib
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.geometry import Box
+from pnp.model.content import Spool, Spooled
 from pnp.model.length import PT
 from pnp.model.version import VERSION
+
+HEADER = b"%PDF-1.7\n%\x93\x8c\x8b\x9e\n"
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
     def _make_preamble(self) -> None:
         self._preamble = ""  # ReportLab's own names Helvetica, which it does not embed.
-
-
-class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
-    """An object in PDF's own syntax, which may be given after others refer to it."""
-
-    content = b"null"
-
-    def format(self, document: Any) -> bytes:
-        return self.content
 
 
 def _deflated(stream: bytes) -> bytes:
@@ -37,24 +29,22 @@ def _deflated(stream: bytes) -> bytes:
 
 class PdfFile:
     def __init__(self, title: str, language: str) -> None:
-        self._buffer = io.BytesIO()
-        self._canvas = _Canvas(self._buffer, invariant=1, pageCompression=0, pdfVersion=(1, 7), lang=language)
+        self._spool = Spool()
+        self._spool.add(HEADER)
+        self._offsets: dict[int, int] = {}  # Of each object that is written, by its number.
+        self._canvas = _Canvas(None, invariant=1, pageCompression=0, pdfVersion=(1, 7), lang=language)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setCreator(f"pnp {VERSION}")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._document = self._canvas._doc
-        self._objects: dict[str, _Object] = {}
         self._bookmarks = self._depth = 0
 
     def reserve(self) -> str:
         """A reference to an object that `define` gives later."""
-        entry = _Object()
-        name = self._document.Reference(entry).name
-        reference = f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
-        self._objects[reference] = entry
-        return reference
+        name = self._document.Reference(pdfdoc.PDFObject()).name
+        return f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
 
     def define(self, reference: str, entries: str, stream: bytes | None = None, compress: bool = True) -> str:
         if stream is None:
@@ -65,7 +55,8 @@ class PdfFile:
             content = (
                 f"<<{entries}/Length {len(stream)}>>\nstream\n".encode("latin-1") + stream + b"\nendstream"
             )
-        self._objects[reference].content = content
+        number = int(reference.partition(" ")[0])
+        self._offsets[number] = self._spool.add(b"%d 0 obj\n%s\nendobj\n" % (number, content)).start
         return reference
 
     def add(self, entries: str, stream: bytes | None = None, compress: bool = True) -> str:
@@ -93,8 +84,25 @@ class PdfFile:
             edges = (box.x, size[1] - box.bottom, box.right, size[1] - box.y)
             setattr(page, name, pdfdoc.PDFArray([round(edge / PT, 3) for edge in edges]))
 
-    def finish(self) -> bytes:
+    def finish(self) -> Spooled:
         if self._bookmarks:
             self._canvas.showOutline()
-        self._canvas.save()
-        return self._buffer.getvalue()
+        self._document.format = self._write_rest  # ReportLab's own gathers the whole file in memory.
+        self._document.GetPDFData(self._canvas)
+        return self._spool.whole()
+
+    def _write_rest(self) -> None:
+        """ReportLab's objects, which make further ones as they are formatted, and then the index."""
+        document, number = self._document, 1
+        while name := document.numberToId.get(number):
+            if number not in self._offsets:
+                data = pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document)
+                self._offsets[number] = self._spool.add(data).start
+            number += 1
+        entries = "".join(f"{self._offsets[n]:010} 00000 n \n" for n in range(1, number))
+        index = self._spool.add(f"xref\n0 {number}\n0000000000 65535 f \n{entries}".encode())
+        root, info = document.Reference(document.Catalog), document.Reference(document.info)
+        trailer = pdfdoc.PDFTrailer(
+            startxref=index.start, Size=number, Root=root, Info=info, ID=document.ID()
+        )
+        self._spool.add(trailer.format(document))

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import zlib
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import PIL
 
@@ -24,25 +23,31 @@ class PdfImage(NamedTuple):
     mask: bytes = b""
 
 
-class ArtCache:
-    """Images by a name that follows from all that makes them. `used` is for the caller to store."""
+class ArtCache(Protocol):
+    """Stores images under a name that follows from all that makes them."""
 
-    def __init__(self, stored: Callable[[str], bytes] = lambda name: b"") -> None:
-        self._stored = stored
-        self.used: dict[str, bytes] = {}
+    def read(self, name: str) -> bytes: ...
 
-    def image(self, request: ArtRequest) -> PdfImage:
-        if request.picture.fonts is not None:  # Its text depends on the computer's fonts too.
-            return make_image(request)
-        name = _checksum(repr((request, VERSION, PIL.__version__, _svg_renderer(request))).encode()).hex()
-        data = self.used.get(name) or self._stored(name)
-        if data[:SEAL] != _checksum(name.encode() + data[SEAL:]):
-            entries, stream, mask = make_image(request)
-            body = b"%s\n%d\n%s%s" % (entries, len(stream), stream, mask)
-            data = _checksum(name.encode() + body) + body
-        self.used[name] = data
-        entries, length, streams = data[SEAL:].split(b"\n", 2)
-        return PdfImage(entries, streams[: int(length)], streams[int(length) :])
+    def add(self, name: str, data: bytes) -> None: ...
+
+
+def cache_name(request: ArtRequest) -> str:
+    """Empty for SVG art with text, which depends on the computer's fonts too."""
+    if request.picture.vector and request.picture.vector.fonts is not None:
+        return ""
+    return _checksum(repr((request, VERSION, PIL.__version__, _svg_renderer(request))).encode()).hex()
+
+
+def packed(name: str, image: PdfImage) -> bytes:
+    body = b"%s\n%d\n%s%s" % (image.entries, len(image.stream), image.stream, image.mask)
+    return _checksum(name.encode() + body) + body
+
+
+def unpacked(name: str, data: bytes) -> PdfImage | None:
+    if data[:SEAL] != _checksum(name.encode() + data[SEAL:]):
+        return None
+    entries, length, streams = data[SEAL:].split(b"\n", 2)
+    return PdfImage(entries, streams[: int(length)], streams[int(length) :])
 
 
 def _checksum(data: bytes) -> bytes:
@@ -50,7 +55,7 @@ def _checksum(data: bytes) -> bytes:
 
 
 def _svg_renderer(request: ArtRequest) -> str:
-    if not request.picture.svg:
+    if not request.picture.vector:
         return ""
     import resvg_py
 
@@ -63,8 +68,11 @@ def make_image(request: ArtRequest) -> PdfImage:
     space = b"/ColorSpace/DeviceGray" if art.mode == "L" else b"/ColorSpace/DeviceRGB"
     if isinstance(art, Jpeg):
         return PdfImage(size + space + b"/Filter/DCTDecode", art.data)
-    mask = zlib.compress(art.tobytes("raw", "A"), 3) if art.mode == "RGBA" else b""
-    return PdfImage(size + space + b"/Filter/FlateDecode", zlib.compress(art.tobytes("raw", "RGB"), 3), mask)
+    effort = 1 if request.lossless else 3  # Such a file is only on its way to becoming pixels.
+    mask = zlib.compress(art.tobytes("raw", "A"), effort) if art.mode == "RGBA" else b""
+    return PdfImage(
+        size + space + b"/Filter/FlateDecode", zlib.compress(art.tobytes("raw", "RGB"), effort), mask
+    )
 
 
 def define_image(pdf: PdfFile, reference: str, image: PdfImage) -> None:

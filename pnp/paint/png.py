@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby, islice
-from math import log2
+from math import floor, log2
 from os import cpu_count
 from struct import pack
 from typing import NamedTuple
@@ -16,14 +16,18 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
-from pnp.drawing.primitives import Drawing, Page
+from pnp.drawing import primitives
+from pnp.drawing.geometry import Transform
+from pnp.drawing.primitives import Drawing, Group, Page, walk
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
+from pnp.paint.art import request_for
 from pnp.paint.pdf import paint_pdf
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 AS_IT_IS, FROM_ABOVE = b"\0", b"\2"  # PNG's filters for a row.
-BATCH = 200  # Drawings in one PDF: bounds the memory that their art takes.
+BATCH = 40  # Drawings in one PDF. PDFium keeps the pictures of those that it has drawn.
+HAIR = 0.02  # Of a pixel.
 
 
 class Raster(NamedTuple):
@@ -49,9 +53,9 @@ def rasterize(rasters: Sequence[Raster]) -> Iterator[Image.Image]:
     if any(raster.width * raster.height > limits.IMAGE_PIXELS for raster in rasters):
         raise Problem("limit", f"an image would have over {limits.IMAGE_PIXELS:,} pixels", "lower --dpi")
     for batch in _batches(rasters):
-        document = pdfium.PdfDocument(
-            paint_pdf([Page(r.drawing) for r in batch], dpi=max(r.dpi for r in batch))
-        )
+        dpi = max(raster.dpi for raster in batch)
+        pdf = paint_pdf([Page(_on_pixels(raster, dpi)) for raster in batch], dpi=dpi, lossless=True)
+        document = pdfium.PdfDocument(pdf.spool.file)
         try:
             for number, (_, width, height, transparent) in enumerate(batch):
                 kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
@@ -62,6 +66,31 @@ def rasterize(rasters: Sequence[Raster]) -> Iterator[Image.Image]:
                 page.close()
         finally:
             document.close()
+
+
+def _on_pixels(raster: Raster, dpi: float) -> Drawing:
+    """The drawing, moved by under a pixel so that a finished picture's pixels fall on the raster's own."""
+    drawing = raster.drawing
+    for part, at in walk(drawing.children, deep=True):
+        if type(part) is primitives.Image and part.finished and abs(at.scale - 1) < 1e-6:
+            request = request_for(part, 1.0, dpi, lossless=True)
+            box, across, down = (
+                at.box(request.box(part.box)),
+                raster.width / drawing.width,
+                raster.height / drawing.height,
+            )
+            width, height = request.size if abs(at.a) > abs(at.b) else request.size[::-1]
+            if abs(box.width * across - width) < 1.5 and abs(box.height * down - height) < 1.5:
+                # PDFium rounds an image's box outward, so it must lie a hair inside those pixels.
+                a, d = (width - 2 * HAIR) / across / box.width, (height - 2 * HAIR) / down / box.height
+                x, y = (
+                    (floor(box.x * across + 0.49) + HAIR) / across,
+                    (floor(box.y * down + 0.49) + HAIR) / down,
+                )
+                shift = Transform(a, 0.0, 0.0, d, x - a * box.x, y - d * box.y)
+                return Drawing(drawing.width, drawing.height, (Group((drawing,), shift),))
+            break
+    return drawing
 
 
 def _batches(rasters: Sequence[Raster]) -> Iterator[list[Raster]]:

@@ -5,18 +5,18 @@ from __future__ import annotations
 import base64
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 import svgwrite
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import STILL, Transform
-from pnp.drawing.glyphs import EMBOLDEN, FontFile
+from pnp.drawing.glyphs import EMBOLDEN
 from pnp.drawing.lettering import placed_glyphs
 from pnp.drawing.outlines import Outline
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
-from pnp.paint.art import ArtRequest, Jpeg, render_art, request_for
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, art_scale
+from pnp.paint.art import Jpeg, render_art, request_for
 
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -55,7 +55,7 @@ def _paint_as(role: str, color: Color | None) -> dict[str, str]:
 class _Painter:
     def __init__(self, svg: Any) -> None:
         self._svg = svg
-        self._ids: dict[Drawing | ArtRequest | Outline | tuple[FontFile, int], str] = {}
+        self._ids: dict[Hashable, str] = {}
 
     def paint(self, parts: Iterable[Primitive], scale: float, parent: Any) -> None:
         for part in parts:
@@ -71,13 +71,14 @@ class _Painter:
                     group["clip-path"] = f"url(#{self._clip(part.clip)})"
                 self.paint(part.children, scale * part.transform.scale, group)
             elif type(part) is Drawing:
-                if part not in self._ids:
-                    self.paint(part.children, 1.0, self._define(part, self._svg.g()))
-                parent.add(self._svg.use(f"#{self._ids[part]}"))
+                key = part, art_scale(part, scale)
+                if key not in self._ids:
+                    self.paint(part.children, key[1], self._define(key, self._svg.g()))
+                parent.add(self._svg.use(f"#{self._ids[key]}"))
             elif type(part) is Image:
                 parent.add(self._image(part, scale))
 
-    def _define(self, key: Drawing | ArtRequest | Outline | tuple[FontFile, int], element: Any) -> Any:
+    def _define(self, key: Hashable, element: Any) -> Any:
         element["id"] = self._ids[key] = f"d{len(self._ids)}"
         return self._svg.defs.add(element)
 
@@ -116,7 +117,7 @@ class _Painter:
             if not isinstance(art, Jpeg):
                 art.save(data, "PNG")
             address = f"data:image/{kind};base64,{base64.b64encode(data.getvalue()).decode()}"
-            self._define(request, self._svg.image(address, size=request[2:4], preserveAspectRatio="none"))
-        x, y, width, height = image.box
-        at = f"matrix({_numbers((width / request.width, 0, 0, height / request.height, x, y), 8)})"
+            self._define(request, self._svg.image(address, size=request.size, preserveAspectRatio="none"))
+        x, y, width, height = request.box(image.box)
+        at = f"matrix({_numbers((width / request.size[0], 0, 0, height / request.size[1], x, y), 8)})"
         return self._svg.use(f"#{self._ids[request]}", transform=at)

@@ -16,23 +16,44 @@ from pnp.pipeline.manifest import plain_fields
 from pnp.pipeline.results import BuildResult, CheckResult, Component, Game, Item
 from pnp.pipeline.selection import select
 from pnp.pipeline.stages import Progress, prepare, require_sound
+from pnp.read.listing import as_headings
 
 GameName = str | PathLike[str] | Game
 Length = str | float  # A bare number is in millimetres.
 Folders = str | PathLike[str] | Iterable[str | PathLike[str]]
+Sheets = str | Iterable[str]
+HeadingRow = int | str | list[str] | tuple[str, ...] | None
 Values = Mapping[str, object] | None
 
 
-def source_of(game: GameName, values: Values = None, allow: Folders = ()) -> Source:
+def source_of(
+    game: GameName,
+    values: Values = None,
+    allow: Folders = (),
+    sheet: Sheets = (),
+    headings: HeadingRow = None,
+) -> Source:
     base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
     allow = (allow,) if isinstance(allow, str | PathLike) else allow
     changes = {name: str(value) for name, value in (values or {}).items()}
-    return Source(base.file, {**base.values, **changes}, (*base.allowed, *map(Path, allow)))
+    options = base.list_options
+    if sheet:
+        options = options._replace(sheets=(sheet,) if isinstance(sheet, str) else tuple(sheet))
+    if headings is not None:
+        options = options._replace(headings=as_headings(headings))
+    return Source(base.file, {**base.values, **changes}, (*base.allowed, *map(Path, allow)), options)
 
 
-def load(game: GameName, *, values: Values = None, allow: Folders = ()) -> Game:
+def load(
+    game: GameName,
+    *,
+    values: Values = None,
+    allow: Folders = (),
+    sheet: Sheets = (),
+    headings: HeadingRow = None,
+) -> Game:
     """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
-    source, report = source_of(game, values, allow), Report()
+    source, report = source_of(game, values, allow, sheet, headings), Report()
     found = load_game(source, report).game
     require_sound(report, strict=False)
     components = tuple(
@@ -65,9 +86,11 @@ def check(
     paper: str | None = None,
     values: Values = None,
     allow: Folders = (),
+    sheet: Sheets = (),
+    headings: HeadingRow = None,
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
-    return check_game(source_of(game, values, allow), strict, paper)
+    return check_game(source_of(game, values, allow, sheet, headings), strict, paper)
 
 
 def check_game(
@@ -107,10 +130,12 @@ def build(
     strict: bool = False,
     values: Values = None,
     allow: Folders = (),
+    sheet: Sheets = (),
+    headings: HeadingRow = None,
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
     folder, base = None if out is None else Path(out), None if since is None else str(since)
     request = BuildRequest(folder, format.lower(), chosen, strict, printing, base)
-    return build_game(source_of(game, values, allow), request)
+    return build_game(source_of(game, values, allow, sheet, headings), request)

@@ -9,14 +9,16 @@ from typing import Any, NamedTuple
 
 from pnp.drawing.primitives import Page
 from pnp.expr.wording import plain
+from pnp.model.content import Content, Spool
 from pnp.model.diagnostics import Report, UsageError, suggest
+from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.paint.pdf_images import ArtCache
 from pnp.pipeline.art_store import ArtStore
 from pnp.pipeline.changes import Change, Changes, compare, history_files, read_base
 from pnp.pipeline.kit import Kit
 from pnp.pipeline.loading import Source
-from pnp.pipeline.manifest import MANIFEST, manifest_for
+from pnp.pipeline.manifest import MANIFEST, is_from_a_build, manifest_for
 from pnp.pipeline.results import BuildResult, OutputFile
 from pnp.pipeline.selection import RULEBOOK, select
 from pnp.pipeline.stages import Prepared, Progress, counted, prepare, require_sound
@@ -38,12 +40,12 @@ class BuildRequest:
 class Painted(NamedTuple):
     name: str
     role: str
-    data: bytes
+    data: Content
     pages: int
 
 
 def output_folder(game: Game, out: Path | None) -> Path:
-    return out or Path("output") / game.id
+    return out or Path("output") / portable_name(game.id)
 
 
 def build_game(source: Source, request: BuildRequest, progress: Progress | None = None) -> BuildResult:
@@ -69,8 +71,7 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
             hint = "print it on both sides, flipped on the short edge; fold the stack, and staple the fold"
             report.note("booklet", "the rulebook is imposed as a booklet", None, hint)
     painted: list[Painted] = []
-    store = ArtStore(folder)
-    cache = ArtCache(store.read)
+    cache = ArtStore(folder)
     with report.catching(game.place):
         for role, pages in documents.items():
             painted += _paint(game, role, pages, request.format, cache, progress)
@@ -82,8 +83,8 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     painted.append(Painted(MANIFEST, "manifest", manifest, 0))
     files = {file.name: file.data for file in painted}
     files |= {} if request.only else history_files(game.id, prepared.code, manifest)
-    write_files(folder, f"build {game.id} {request.format}", files, tidy=not request.only)
-    store.keep(cache.used)
+    write_files(folder, f"build {game.id} {request.format}", files, not request.only, is_from_a_build)
+    cache.keep()
     written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
     return BuildResult(
         folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper
@@ -105,7 +106,7 @@ def _update(prepared: Prepared, changes: Changes) -> dict[str, Kit]:
 
 
 def _page_name(game: Game, role: str, number: int, total: int) -> str:
-    return f"{game.id}-{role}-{number:0{max(len(str(total)), 2)}}"
+    return f"{portable_name(game.id)}-{role}-{number:0{max(len(str(total)), 2)}}"
 
 
 def _paint(
@@ -116,13 +117,17 @@ def _paint(
         from pnp.paint.pdf import paint_pdf
 
         yield Painted(
-            f"{game.id}-{role}.pdf", role, paint_pdf(each, title, game.language, cache=cache), len(pages)
+            f"{portable_name(game.id)}-{role}.pdf",
+            role,
+            paint_pdf(each, title, game.language, cache=cache),
+            len(pages),
         )
         return
     from pnp.paint.svg import paint_svg
 
+    spool = Spool()
     for number, page in enumerate(each, 1):
-        data = paint_svg(page.drawing, f"{title}, page {number}")
+        data = spool.add(paint_svg(page.drawing, f"{title}, page {number}"))
         yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
 
 

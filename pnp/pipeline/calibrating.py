@@ -8,6 +8,7 @@ from typing import Any
 
 from pnp.document.calibration import draw_calibration
 from pnp.paint.pdf import paint_pdf
+from pnp.pipeline.manifest import is_from_a_build
 from pnp.pipeline.options import print_options
 from pnp.pipeline.writing import write_files
 
@@ -16,5 +17,5 @@ NAME = "calibration.pdf"
 
 def write_calibration(out: Path | None, printing: Mapping[str, Any]) -> Path:
     folder, pages = out or Path("output"), draw_calibration(print_options(None, printing))
-    write_files(folder, "calibrate", {NAME: paint_pdf(pages, "Calibration")})
+    write_files(folder, "calibrate", {NAME: paint_pdf(pages, "Calibration")}, is_ours=is_from_a_build)
     return folder / NAME

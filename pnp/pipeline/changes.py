@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import UsageError
+from pnp.model.file_names import portable_name
 from pnp.model.game import Item
 from pnp.model.version import MANIFEST_FORMAT, VERSION
 from pnp.pipeline.manifest import CODE_LENGTH, MANIFEST, plain_fields
@@ -53,13 +54,20 @@ class Changes(NamedTuple):
 
 def history_files(game: str, code: str, manifest: bytes) -> dict[str, bytes]:
     """What a full build keeps, so that a later one can name it."""
-    return {f"{STATE}/kits/{code}.json": manifest, f"{STATE}/last/{game}.json": manifest}
+    return {f"{STATE}/kits/{code}.json": manifest, f"{STATE}/last/{portable_name(game)}.json": manifest}
 
 
 def read_base(base: str, folder: Path, game: str) -> Base:
     if base == "last":
         paths = [
+            folder / STATE / "last" / f"{portable_name(game)}.json",
+            # Where pnp 0.1 kept it, even if Windows reserves the game's name.
             folder / STATE / "last" / f"{game}.json",
+            *(
+                [folder.parent / game / STATE / "last" / f"{game}.json"]
+                if folder.name == portable_name(game)
+                else []
+            ),
             *[folder / MANIFEST] * (not (folder / STATE).exists()),
         ]
         missing = f"{folder} holds no earlier build of {game}; build it once without --since"
@@ -107,6 +115,11 @@ def compare(base: Base, studio: Studio) -> Changes:
             changes.added.append(Change(component, item.name, item.count, item))
             continue
         before, after = {**old.fields, "count": old.copies}, {**plain_fields(item), "count": item.count}
+        for name, key in item.record.aliases.items():  # A column under two names is one field.
+            if name in before and (key not in before or key == "count"):
+                before[key] = before[name] if key != "count" else old.copies
+            before.pop(name, None)
+            after.pop(name, None)
         pairs = {key: (before.get(key, ""), after.get(key, "")) for key in {**before, **after}}
         fields = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
         if old.hash != studio.artwork(item).hash and (base.same_pnp or fields.keys() - {"count"}):

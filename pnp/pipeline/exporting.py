@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.export.job import Exported, ExportJob
+from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report, UsageError
 from pnp.model.printing import PrintOptions
 from pnp.pipeline.building import output_folder
@@ -74,18 +75,21 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
     require_sound(job.studio.report, request.strict)
     stem, base = saves.stem, request.base_url.rstrip("/")
 
-    def documents(save: str, saved_object: str, assets: Path) -> dict[str, bytes]:
+    def documents(save: str, saved_object: str, assets: Path) -> dict[str, Content]:
         def address(name: str) -> str:
             return f"{base}/{name}" if base else str(assets.resolve() / name)
 
-        texts = {save: saves.text(saves.save, address), saved_object: saves.text(saves.saved_object, address)}
+        texts: dict[str, Content] = {
+            save: saves.text(saves.save, address),
+            saved_object: saves.text(saves.saved_object, address),
+        }
         return {f"{n}.json": text for n, text in texts.items()} | {f"{n}.png": saves.thumbnail for n in texts}
 
     advice = [f"{stem}-table.png shows the table. Add --install to copy the save into Tabletop Simulator."]
     if home := request.tts_folder:
         files = {f"pnp/{stem}/{name}": data for name, data in saves.assets.items()}
         files |= documents(f"Saves/{stem}", f"Saves/Saved Objects/{stem}", home / "pnp" / stem)
-        write_files(home, f"install {stem}", files, tidy=False, cautious=True)
+        write_files(home, f"install {stem}", files, tidy=False)
         advice = [f"Installed in {home}.", LOAD.format(name=job.studio.game.name)]
     advice.append(f"Upload the assets folder, so that it is at {base}/assets." if base else UPLOAD)
     files = {**documents(stem, f"{stem}-object", folder), f"{stem}-table.png": saves.table_picture}
@@ -112,7 +116,5 @@ def export_game(source: Source, request: ExportRequest, progress: Progress | Non
         exported = TARGETS[target](job, request, prepared.options, folder / target)
     require_sound(report, request.strict)
     files = {f"{target}/{name}": data for name, data in exported.files.items()}
-    write_files(
-        folder, f"export {game.id} {target}", files, tidy=not request.only or target == "shop", cautious=True
-    )
+    write_files(folder, f"export {game.id} {target}", files, tidy=not request.only or target == "shop")
     return ExportResult(folder / target, list(exported.files), exported.advice, report.diagnostics)

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnp.model.diagnostics import GameError, Report
-from pnp.model.source import Node, Place, SourceFile
+from pnp.model.diagnostics import GameError, Report, UsageError
+from pnp.model.source import Place, SourceFile
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions
+from pnp.read.listing import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
-from pnp.resolve.bare_list import game_for_list
+from pnp.resolve.bare_list import game_for_list, is_game
 from pnp.resolve.game import Resolved, resolve_game
 
 
@@ -24,6 +24,7 @@ class Source:
     file: Path
     values: Mapping[str, str] = field(default_factory=dict)
     allowed: tuple[Path, ...] = ()
+    list_options: ListOptions = ListOptions()  # noqa: RUF009 (it is a tuple)
 
 
 def load_game(source: Source, report: Report) -> Resolved:
@@ -31,12 +32,18 @@ def load_game(source: Source, report: Report) -> Resolved:
     file = source.file
     folder = Folder(file.parent, [*source.allowed, file])
     with report.catching(Place(SourceFile(file.name), 1)):
-        root: Node | None = None
         if file.suffix.lower() in (".yaml", ".yml"):
-            root = parse_yaml(read_text(folder.read(file), file.name, report), report)
-        if root and not isinstance(root.value, tuple):
-            id = folder.root.name if file.stem.lower() == "game" else file.stem
-            return resolve_game(id or "game", root, folder, source.values, report)
-        lists = read_lists(folder.root / file.name, folder, report, ListOptions(every_sheet=True))
-        return resolve_game(file.stem, game_for_list(file, lists), folder, source.values, report)
+            own = Report()  # A list is read again, and must not have its faults twice.
+            root = parse_yaml(read_text(folder.read(file), file.name, own), own)
+            if is_game(root, file):
+                if source.list_options != ListOptions():
+                    raise UsageError(
+                        "--sheet and --headings are for a card list; in a game, write them beside items:"
+                    )
+                report.extend(own.findings)
+                id = folder.root.name if file.stem.lower() == "game" else file.stem
+                return resolve_game(id or "game", root, folder, source.values, report)
+        lists = read_lists(folder.root / file.name, folder, report, source.list_options, ListUse())
+        root, by_id = game_for_list(file, lists)
+        return resolve_game(file.stem, root, folder, source.values, report, by_id)
     raise GameError(report.diagnostics)

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
 from typing import Any
 
 from pnp.drawing.fingerprint import digest
@@ -31,7 +34,7 @@ def plain_value(value: Any) -> Any:
         return [plain_value(entry) for entry in value]
     if isinstance(value, bool):
         return value
-    text = show(value)
+    text = str.__str__(show(value))
     if isinstance(value, int | Fraction):
         number = int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
         return number if str(number) == text else text
@@ -39,7 +42,12 @@ def plain_value(value: Any) -> Any:
 
 
 def plain_fields(item: Item) -> dict[str, Any]:
-    return {key: plain_value(value) for key, value in item.fields.items() if key != "count"}
+    """A field that was made from a column has that column's own name too."""
+    fields = {show(key): plain_value(value) for key, value in item.fields.items() if key != "count"}
+    for name, key in item.record.aliases.items():
+        if key in item.fields and name == getattr(key, "also", ""):
+            fields.setdefault(name, plain_value(item.fields[key]))
+    return fields
 
 
 def listed_components(studio: Studio, copies: Copies | None = None) -> list[dict[str, Any]]:
@@ -83,3 +91,25 @@ def manifest_for(
     }
     text = json.dumps(manifest, ensure_ascii=False)  # An indent would take Python's slow encoder.
     return (text.replace('{"id": ', '\n{"id": ') + "\n").encode(errors="backslashreplace")
+
+
+def is_from_a_build(path: Path) -> bool:
+    """Whether a file that the ledger does not know is one of pnp's, which nothing has saved since."""
+    if path.name == MANIFEST:
+        return b'"pnp_version"' in path.read_bytes()
+    if path.suffix == ".pdf":
+        with (
+            path.open("rb") as file,
+            suppress(ValueError),
+            mmap(file.fileno(), 0, access=ACCESS_READ) as data,
+        ):
+            # A program that adds to a PDF gives it a second index; one that rewrites it, another producer.
+            is_rewritten = data.find(b"/Producer (ReportLab") < 0 or data.find(b"/Creator (pnp ") < 0
+            return not is_rewritten and data.find(b"startxref") == data.rfind(b"startxref") > len(data) - 40
+        return False
+    # A build writes its manifest last, so a page that is newer has been edited.
+    for manifest in (path.parent / MANIFEST, path.parent.parent / MANIFEST):
+        listed = json.dumps(path.relative_to(manifest.parent).as_posix(), ensure_ascii=False).encode()
+        if manifest.is_file() and listed in manifest.read_bytes():
+            return path.stat().st_mtime_ns <= manifest.stat().st_mtime_ns
+    return False

@@ -20,10 +20,10 @@ from pnp.pipeline.writing import STATE, write_new
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions
+from pnp.read.listing import ListOptions, ListUse
 from pnp.read.yaml_edit import with_value
 from pnp.read.yaml_text import parse_yaml
-from pnp.resolve.bare_list import game_for_list
+from pnp.resolve.bare_list import game_for_list, is_game
 
 STARTER = TEMPLATES / "starter" / "game.yaml"
 SCHEMA_LINE = "# yaml-language-server: $schema={}.schema.json\n"
@@ -66,10 +66,10 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
         used = prepare(source, Report()).studio.folder
         paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
     originals = {home.name_of(path): path for path in paths}
-    if file.suffix.lower() in (".yaml", ".yml") and not isinstance(_parsed(home.read(file)).value, tuple):
+    if file.suffix.lower() in (".yaml", ".yml") and is_game(_parsed(home.read(file)), file):
         originals[GAME_FILES[0]] = originals.pop(file.name, file)
         return originals, {}
-    return originals, _game_around(file, home)
+    return originals, _game_around(file, home, source.list_options)
 
 
 def _is_content(path: Path, root: Path) -> bool:
@@ -83,13 +83,19 @@ def _parsed(data: bytes) -> Node:
     return parse_yaml(read_text(data, "", Report()), Report())
 
 
-def _game_around(file: Path, home: Folder) -> dict[str, bytes]:
+def _game_around(file: Path, home: Folder, options: ListOptions) -> dict[str, bytes]:
     """The game that a card list stands for, written out."""
-    lists = read_lists(file, home, Report(), ListOptions(every_sheet=True))
-    game = _plain(game_for_list(file, lists))
+    lists = read_lists(file, home, Report(), options, ListUse())
+    game = _plain(game_for_list(file, lists)[0])
     rules = game.pop("documents")["rulebook"]
     for component, found in zip(game["components"].values(), lists, strict=True):
         component.update(items=file.name, **({"sheet": found.title} if found.title else {}))
+        if options.headings is not None:
+            component["headings"] = (
+                options.headings if isinstance(options.headings, int) else list(options.headings)
+            )
+        if found.layout == "dvorak":
+            component["layout"] = found.layout
     text = yaml.safe_dump({**game, "format": int(game["format"])}, allow_unicode=True, sort_keys=False)
     files = {GAME_FILES[0]: text + LIST_ADVICE.format(next(iter(game["components"]))), "rules.md": rules}
     return {name: content.encode(errors="replace") for name, content in files.items() if content}
@@ -100,7 +106,7 @@ def _plain(node: Node) -> Any:
         return re.sub(r"\{[{%#]", r"{{ '\g<0>' }}", node.value)
     if isinstance(node.value, tuple):
         return list(map(_plain, node.value))
-    return {key: None if key == "items" else _plain(child) for key, child in node.value.items()}
+    return {key: _plain(child) for key, child in node.value.items()}
 
 
 def _with_values(files: dict[str, bytes], values: Mapping[str, str]) -> dict[str, bytes]:

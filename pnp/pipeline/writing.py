@@ -6,44 +6,61 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pnp.model.content import Content, checksum, chunks
 from pnp.model.diagnostics import UsageError, WriteError
 
 STATE = ".pnp"  # pnp's own folder in an output folder.
+LEDGER = f"{STATE}/written.json"  # For each job, the checksum of each file that it wrote.
+STAGE = f"{STATE}/stage"
+UNDERWAY = f"{STAGE}/underway.json"  # The same for files being swapped in, in case pnp is killed meanwhile.
 LOCK_SECONDS = 60
-
-
-def _sum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+SUM_LENGTH = 16
+Ledger = dict[str, dict[str, str]]
 
 
 def write_files(
-    folder: Path, job: str, files: Mapping[str, bytes], tidy: bool = True, cautious: bool = False
+    folder: Path,
+    job: str,
+    files: Mapping[str, Content],
+    tidy: bool = True,
+    is_ours: Callable[[Path], bool] = lambda path: False,
 ) -> None:
-    """Write files by relative path.
+    """Write files by relative path. One that exists is replaced only if it is just as pnp left it.
 
-    `tidy` removes those that this job wrote before and no longer does. `cautious` is for names that
-    may be the user's: nothing is replaced unless it is just as pnp left it.
+    `tidy` removes those that this job wrote before and no longer does. `is_ours` judges a file of which
+    the ledger knows nothing, as when the state folder was deleted.
     """
     try:
         (folder / STATE).mkdir(parents=True, exist_ok=True)
         with _locked(folder):
-            ledger = _read_ledger(folder)
+            ledger, underway = _read_ledger(folder / LEDGER), _read_ledger(folder / UNDERWAY)
             earlier = ledger.get(job, {})
-            written = {name: _sum(data) for name, data in files.items() if not name.startswith(STATE)}
+            written = {
+                name: checksum(data)[:SUM_LENGTH]
+                for name, data in files.items()
+                if not name.startswith(STATE)
+            }
+            for name, new in written.items():
+                known = {sums[name] for sums in (*ledger.values(), *underway.values()) if name in sums}
+                _require_replaceable(folder / name, new, known, is_ours)
+            stale = [
+                name
+                for name in earlier
+                if tidy and name not in written and _is_as_left(folder, name, earlier[name])
+            ]
             ledger[job] = written if tidy else {**earlier, **written}
-            for name in written:
-                _refuse_to_replace_others(folder / name, name in earlier)
-                if cautious and (folder / name).exists():
-                    _require_unchanged(
-                        folder / name, [earlier.get(name), *(job.get(name) for job in ledger.values())]
-                    )
-            _swap_in(folder, {**files, f"{STATE}/written.json": json.dumps(ledger, indent=1).encode()})
-            for name in earlier.keys() - ledger[job].keys():
-                _remove_if_ours(folder, name, earlier[name])
+            if (folder / STAGE).is_symlink():
+                (folder / STAGE).unlink()
+            (folder / STAGE).mkdir(exist_ok=True)
+            (folder / UNDERWAY).unlink(missing_ok=True)
+            (folder / UNDERWAY).write_text(json.dumps({**underway, str(len(underway)): written}))
+            _swap_in(folder, {**files, LEDGER: json.dumps(ledger, indent=1).encode()}, stale)
     except OSError as fault:
         raise _refusal(fault, folder) from None
 
@@ -86,58 +103,101 @@ def _locked(folder: Path) -> Iterator[None]:
         ) from None
 
 
-def _read_ledger(folder: Path) -> dict[str, dict[str, str]]:
+def _read_ledger(path: Path) -> Ledger:
     with suppress(OSError, ValueError, AttributeError, TypeError):
-        return {
-            job: dict(names)
-            for job, names in json.loads((folder / STATE / "written.json").read_bytes()).items()
-        }
+        return {job: dict(names) for job, names in json.loads(path.read_bytes()).items()}
     return {}
 
 
-def _refuse_to_replace_others(path: Path, ours: bool) -> None:
+def _sum_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:SUM_LENGTH]
+
+
+def _require_replaceable(path: Path, new: str, known: set[str], is_ours: Callable[[Path], bool]) -> None:
     if path.is_dir():
         raise WriteError(f"could not write {path}: a folder has that name")
-    # Every other name that pnp writes is its own; this one is common.
-    if (
-        path.name == "manifest.json"
-        and path.exists()
-        and not ours
-        and b'"pnp_version"' not in path.read_bytes()
-    ):
-        raise WriteError(f"{path} is not pnp's, so it was left alone; choose another folder with --out")
+    if not path.exists() or _sum_of(path) in {new, *known}:
+        return
+    # A manifest is pnp's record, and no one's work, even if a program has reformatted it.
+    if (not known or path.name == "manifest.json") and is_ours(path):
+        return
+    hint = "rename or move it, or choose another folder with --out"
+    raise WriteError(f"{path} was saved by something other than pnp, so it was left alone\n  hint: {hint}")
 
 
-def _require_unchanged(path: Path, sums: list[str | None]) -> None:
-    if _sum(path.read_bytes()) not in sums:
-        hint = "rename or move it, or choose another folder"
-        raise WriteError(
-            f"{path} was saved by something other than pnp, so it was left alone\n  hint: {hint}"
-        )
+def _is_as_left(folder: Path, name: str, expected: str) -> bool:
+    """A file that has been edited since is the user's now."""
+    with suppress(OSError):
+        return (folder / name).resolve().is_relative_to(folder.resolve()) and _sum_of(
+            folder / name
+        ) == expected
+    return False
 
 
-def _swap_in(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Each file is complete before any is replaced, and a failure puts the earlier ones back."""
-    stage = folder / STATE / "stage"
-    shutil.rmtree(stage, ignore_errors=True)
-    stage.mkdir()
-    replaced: list[tuple[Path, Path]] = []
+def _swap_in(folder: Path, files: Mapping[str, Content], stale: Iterable[str]) -> None:
+    """Each file is complete before any is replaced or removed, and a failure puts the earlier ones back."""
+    stage = folder / STAGE
+    for leftover in [*stage.glob("*.new"), *stage.glob("*.old")]:
+        leftover.unlink()
+    names = [*stale, *files]
     try:
-        for number, (name, data) in enumerate(files.items()):
-            (stage / f"{number}.new").write_bytes(data)
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        for number, name in enumerate(names):
+            if name in files:
+                _write(stage / f"{number}.new", files[name])
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if (folder / name).is_file():
                 _keep(folder / name, stage / f"{number}.old")
-        for number, name in enumerate(files):
-            (stage / f"{number}.new").replace(folder / name)
-            replaced.append((folder / name, stage / f"{number}.old"))
-    except BaseException:
-        for path, old in replaced:
-            with suppress(OSError):
-                old.replace(path) if old.exists() else path.unlink()
-        raise
+        with _interrupts_held():
+            _replace_all([folder / name for name in names], stage)
     finally:
         shutil.rmtree(stage, ignore_errors=True)
+    for emptied in {(folder / name).parent for name in stale} - {folder}:
+        with suppress(OSError):
+            emptied.rmdir()
+
+
+def _write(path: Path, content: Content) -> None:
+    parts = chunks(content)
+    path.write_bytes(next(parts, b""))
+    with path.open("ab") as file:
+        file.writelines(parts)
+
+
+def _replace_all(paths: list[Path], stage: Path) -> None:
+    begun = 0
+    try:
+        for number, path in enumerate(paths):
+            begun = number + 1
+            if (stage / f"{number}.new").exists():
+                (stage / f"{number}.new").replace(path)
+            else:
+                with suppress(OSError):  # An old page that a viewer holds open must not stop the build.
+                    path.unlink()
+    except BaseException:
+        for number, path in enumerate(paths[:begun]):
+            with suppress(OSError):
+                if (stage / f"{number}.old").exists():
+                    (stage / f"{number}.old").replace(path)
+                else:
+                    path.unlink()
+        raise
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C takes effect after the block. Only the main thread is ever interrupted."""
+    if threading.current_thread() is not threading.main_thread() or not signal.getsignal(signal.SIGINT):
+        yield
+        return
+    held: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, frame: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if held:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _keep(path: Path, copy: Path) -> None:
@@ -145,13 +205,3 @@ def _keep(path: Path, copy: Path) -> None:
         copy.hardlink_to(path)
     except OSError:
         shutil.copyfile(path, copy)
-
-
-def _remove_if_ours(folder: Path, name: str, expected: str) -> None:
-    """A file that has been edited since is the user's now."""
-    path = folder / name
-    with suppress(OSError):
-        if path.resolve().is_relative_to(folder.resolve()) and _sum(path.read_bytes()) == expected:
-            path.unlink()
-            if path.parent != folder:
-                path.parent.rmdir()

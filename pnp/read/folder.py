@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
+import tempfile
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
+
+
+@cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    """It lasts as long as the process, since a preview keeps drawings from one reading to the next."""
+    return tempfile.TemporaryDirectory(prefix="pnp-")
 
 
 class Folder:
@@ -17,9 +26,21 @@ class Folder:
         self.root = root.resolve()
         self._allowed = [self.root, *(path.resolve() for path in allowed)]
         self.stamps: dict[Path, object] = {}  # Of each file that was read, as it was then.
+        self._attached: dict[str, Path] = {}
+
+    def attach(self, holder: str, data: bytes) -> str:
+        """Make a picture from inside a workbook readable like a file, and return its name."""
+        suffix = ".svg" if b"<svg" in data[:1000] else ".png"  # Other kinds are told apart by their content.
+        path = Path(_scratch().name, hashlib.sha256(data).hexdigest()[:12] + suffix)
+        if not path.exists():
+            path.write_bytes(data)
+        self._attached[f"{holder}#{path.name}"] = path
+        return f"{holder}#{path.name}"
 
     def find(self, name: str, start: Path | None = None) -> Path:
         """The file that a name in the data stands for, with either slash and in any letter case."""
+        if name in self._attached:
+            return self._attached[name]
         if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|\\\\|//", name):
             hint = "pnp never uses the network: save the file in the game's folder"
             raise Problem("outside-folder", f"'{name}' is a network address", hint)
@@ -61,6 +82,8 @@ class Folder:
         return [path for path in found if path.is_file() and self._inside(path) and path.name[0] != "."]
 
     def name_of(self, path: Path) -> str:
+        if self._attached and path.parent == Path(_scratch().name):
+            return next(name for name in self._attached if name.endswith(path.name))
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
 
     def stamp(self, path: Path) -> object:

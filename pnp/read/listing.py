@@ -4,49 +4,64 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pnp.model.source import Node, SourceFile
+from pnp.model.scalars import show
+from pnp.model.source import Node
+from pnp.read.folder import Folder
+
+# The row that holds the headings, or the headings of a file that has none. None lets pnp find them.
+Headings = int | tuple[str, ...] | None
 
 
 class ListOptions(NamedTuple):
     """The keys that may stand beside `items:`."""
 
     encoding: str = ""
-    sheet: str = ""
+    sheets: tuple[str, ...] = ()
     columns: Mapping[str, str] = {}  # From a field to its column's heading.
-    every_sheet: bool = False
+    headings: Headings = None
+    skip_hidden_rows: bool = False
+
+
+class ListUse(NamedTuple):
+    """What a game already does with a list, which no guess about its columns may override."""
+
+    bare: bool = True  # The list is built by itself, with no game.yaml.
+    kind: str = "card"
+    has_layout: bool = False
+    has_back: bool = False
+    defaults: frozenset[str] = frozenset()
+    layout_names: Callable[[str], bool] = lambda field: False
+    game_names: Callable[[str], bool] = lambda field: False
 
 
 class ListRequest(NamedTuple):
     data: bytes
     name: str
     options: ListOptions
-    has_file: Callable[[str], bool]
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
-class CellFault(str):
-    """A cell that shows an error, or a formula with no result."""
-
-
-class Grid(NamedTuple):
-    """A sheet's cells, as it shows them."""
-
-    file: SourceFile
-    rows: list[Row]
-    title: str = ""
-    hidden: bool = False
+    use: ListUse
+    folder: Folder
 
 
 @dataclass(frozen=True, slots=True)
 class ItemList:
     items: Node
-    title: str = ""  # A workbook's sheet.
-    layout: str = ""  # The stock layout that suits this kind of list.
+    title: str = ""  # A workbook's sheet, or the key that the list stands under.
+    layout: str = ""  # The stock layouts that suit this kind of list.
+    back: str = ""
+    pictures: Mapping[str, str] = field(default_factory=dict)  # The field whose picture is a side, by side.
     game: Mapping[str, Node] = field(default_factory=dict)  # Keys of a game that the file gives too.
     rules: Node | None = None
+
+
+def as_headings(value: Any) -> Headings:
+    """A row's number, none, or the headings as a list or with commas between them."""
+    if isinstance(value, tuple | list):
+        return tuple(show(heading).strip() for heading in value)
+    text = show(value).strip()
+    if text.isascii() and text.isdigit():
+        return int(text[:9]) or ()
+    if text.lower() in ("none", "no", "false"):
+        return ()
+    return 1 if text.lower() in ("yes", "true") else tuple(part.strip() for part in text.split(","))

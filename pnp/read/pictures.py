@@ -2,146 +2,98 @@
 
 from __future__ import annotations
 
-import base64
 import hashlib
 import io
-import re
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import unquote
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.model.picture import Picture
-from pnp.read.folder import Folder
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
+FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+# Kinds that people have and pnp does not read, by a mark near the start of the file.
+OTHER_KINDS = {
+    b"ftyphei": "HEIC",
+    b"8BPS": "Photoshop",
+    b"%PDF": "PDF",
+    b"gimp xcf": "GIMP",
+    b"JXL ": "JPEG XL",
+}
 EXIF_ORIENTATION = 0x0112
 EDGE = 2**17  # A PNG's EXIF stands before or after its pixels, within so many bytes of an end.
-SVG = "http://www.w3.org/2000/svg"
-UNDRAWN = {
-    "flowRoot": "flowed text, which only Inkscape draws",
-    "meshgradient": "a mesh gradient, which only Inkscape draws",
-}
-SVG_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+SAMPLE = 64  # Pixels a side, for judging a picture's margin.
+FLAT_MARGIN = 14  # Levels by which a plain margin may vary.
 
 
-def read_picture(path: Path, folder: Folder) -> Picture:
-    data, name = folder.read(path), folder.name_of(path)
-    if path.suffix.lower() == ".svg":
-        return _vector(data, path, folder)
-    with ThreadPoolExecutor(1) as other_core:
-        digest = other_core.submit(hashlib.sha256, data)
-        width, height, _ = _probe(data, name)
-    return Picture(digest.result().hexdigest()[:20], width, height, path)
-
-
-def _unreadable(name: str, reason: str) -> Problem:
+def unreadable(name: str, reason: str) -> Problem:
     return Problem(
         "bad-picture", f"{name} {reason}", "open it in a picture editor, and save it as PNG or JPEG"
     )
 
 
-def _probe(data: bytes, name: str) -> tuple[int, int, str]:
-    """Upright width and height, and the format. Damage is found here, where it can be reported."""
+@contextmanager
+def opened(data: bytes, name: str) -> Iterator[Pixels]:
     from PIL import Image
 
     too_large = Problem("limit", f"{name} has over {limits.IMAGE_PIXELS:,} pixels", "scale it down")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
-            width, height, kind = image.width, image.height, str(image.format)
-            if width * height > limits.IMAGE_PIXELS:
+            if image.width * image.height > limits.IMAGE_PIXELS:
                 raise too_large
-            # A PNG has checksums, and asking for EXIF that it lacks would decode it.
-            turned = (kind != "PNG" or b"eXIf" in data[:EDGE] + data[-EDGE:]) and image.getexif().get(
-                EXIF_ORIENTATION, 1
-            ) > 4
-            if kind == "PNG":
-                Image.open(io.BytesIO(data)).verify()
-            else:
-                image.draft(None, (32, 32))
-                image.load()
+            yield image
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, TypeError, IndexError):
-        raise _unreadable(name, "is damaged, or is not a picture") from None
-    return (height, width, kind) if turned else (width, height, kind)
+    except (OSError, ValueError, SyntaxError, TypeError, IndexError, RuntimeError):
+        kind = next((kind for mark, kind in OTHER_KINDS.items() if mark in data[:16]), None)
+        reason = f"is a {kind} file, which pnp does not read" if kind else "is damaged, or is not a picture"
+        raise unreadable(name, reason) from None
 
 
-def _vector(data: bytes, path: Path, folder: Folder) -> Picture:
-    name = folder.name_of(path)
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as fault:
-        raise _unreadable(name, f"is not valid SVG ({fault})") from None
-    if root.tag not in ("svg", f"{{{SVG}}}svg"):
-        raise _unreadable(name, "is not SVG")
-    if root.tag == "svg":
-        root.set("xmlns", SVG)
-    for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        if tag in UNDRAWN and (tag != "flowRoot" or "".join(element.itertext()).strip()):
-            raise Problem(
-                "bad-picture", f"{name} has {UNDRAWN[tag]}", "convert it to paths, or save the picture as PNG"
-            )
-        for attribute, address in element.items():
-            linked = attribute.rpartition("}")[2] == "href" and tag not in ("a", "color-profile")
-            if linked and not address.startswith(("#", "data:")):
-                element.set(attribute, _embedded(folder.find(_path_in(address), path.parent), folder))
-            elif (
-                linked
-                and address.startswith("data:")
-                and not re.match(r"data:image/(png|jpe?g|gif|webp)", address)
-            ):
-                raise _unreadable(name, "embeds something other than a PNG, JPEG, GIF or WebP picture")
-    width, height = _svg_size(root, name)
-    try:
-        source = ElementTree.tostring(root, encoding="unicode")
-    except RecursionError:
-        raise _unreadable(name, "is nested too deeply") from None
-    fonts = (
-        tuple(folder.files_in("fonts"))
-        if any(e.tag.rpartition("}")[2] == "text" for e in root.iter())
-        else None
-    )
-    return Picture(hashlib.sha256(source.encode()).hexdigest()[:20], width, height, path, source, fonts)
+def read_raster(data: bytes, path: Path, name: str) -> Picture:
+    """Damage is found here, where it can be reported."""
+    with opened(data, name) as image:
+        (width, height), is_png = image.size, image.format == "PNG"
+        # A PNG has checksums, and asking for EXIF that it lacks would decode it.
+        has_exif = not is_png or b"eXIf" in data[:EDGE] + data[-EDGE:]
+        if has_exif and image.getexif().get(EXIF_ORIENTATION, 1) > 4:
+            width, height = height, width
+        if not is_png:
+            image.draft(None, (32, 32))
+            image.load()
+    if is_png:
+        with opened(data, name) as image:
+            image.verify()
+    return Picture(hashlib.sha256(data).hexdigest()[:20], width, height, path)
 
 
-def _path_in(address: str) -> str:
-    if address.startswith("file:///"):
-        from urllib.request import url2pathname
+def is_cut_out(picture: Picture) -> bool:
+    """Whether this is a drawing, an icon or a figure on a plain ground, which cropping would spoil."""
+    from PIL import Image
 
-        return url2pathname(address.removeprefix("file://"))
-    return unquote(address)
-
-
-def _embedded(path: Path, folder: Folder) -> str:
-    """A linked picture as data, so that the renderer never opens a file itself."""
-    data = folder.read(path)
-    kind = _probe(data, folder.name_of(path))[2].lower().replace("mpo", "jpeg")
-    if kind in ("bmp", "tiff"):  # The renderer knows neither.
-        from PIL import Image
-
-        Image.open(io.BytesIO(data)).convert("RGBA").save(converted := io.BytesIO(), "PNG")
-        data, kind = converted.getvalue(), "png"
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
-def _svg_size(root: ElementTree.Element, name: str) -> tuple[float, float]:
-    number = r"\d*\.?\d+(?:e[+-]?\d+)?"
-    given = [
-        re.fullmatch(rf"({number})\s*([a-z]*)", root.get(side, "").strip()) for side in ("width", "height")
+    if picture.vector:
+        return True
+    with opened(picture.path.read_bytes(), picture.path.name) as image:
+        image.draft(None, (SAMPLE, SAMPLE))
+        small = image.resize((SAMPLE, SAMPLE), Image.Resampling.NEAREST).convert("RGBA")
+    if small.getchannel("A").getextrema() != (255, 255) or small.getcolors(4):
+        return small.getcolors(1) is None
+    last = SAMPLE - 1
+    rims = [
+        small.crop(box)
+        for box in (
+            (0, 0, SAMPLE, 1),
+            (0, last, SAMPLE, SAMPLE),
+            (0, 0, 1, SAMPLE),
+            (last, 0, SAMPLE, SAMPLE),
+        )
     ]
-    sides = [float(side[1]) * SVG_UNITS[side[2]] for side in given if side and side[2] in SVG_UNITS]
-    if len(sides) < 2:
-        sides = [float(side) for side in re.findall(number, root.get("viewBox", ""))[2:4]]
-    if len(sides) < 2 or not 0 < min(sides) <= max(sides) < 1e7:
-        raise _unreadable(name, "has no size: neither width and height nor a viewBox")
-    if "viewBox" not in root.attrib:
-        root.set("viewBox", f"0 0 {sides[0]} {sides[1]}")
-    root.set("width", str(sides[0]))
-    root.set("height", str(sides[1]))
-    return sides[0], sides[1]
+    levels = sorted(b"".join(rim.convert("L").tobytes() for rim in rims))
+    middle = levels[len(levels) // 2]
+    return sum(abs(level - middle) <= FLAT_MARGIN for level in levels) > 0.8 * len(levels)

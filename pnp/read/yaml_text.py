@@ -9,17 +9,17 @@ import yaml
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Node, Place
-from pnp.read.decoding import read_text
-from pnp.read.listing import ItemList, ListRequest
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BARE_COLOR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(\s+#.*|\s*)")
 # Non-breaking spaces in an indent, or after a line's key: pasted from a web page, and never meant.
 STRAY_SPACES = re.compile(r"^(?=.*\xa0)[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
 QUOTE_EXPRESSION = 'a value that starts with {{ needs quotes: "{{ values.hand }}"'
+SPACE_AFTER_COLON = "YAML needs a space after the colon, like name: Ace"
 BRACES = "YAML takes these braces for a set of keys"
 HINTS = (
     (r"^\s*\t", "indent with spaces, not tabs"),
+    (r"^[\s-]*[A-Za-z_]+:[^\s/\\]", SPACE_AFTER_COLON),
     (r"^\s*```", "this line came along from a web page or a chat: delete it"),
     (r"[{\[][^\"']*\s#", "a # starts a comment: put text that holds one in quotes"),
     (r"[:-]\s+\{[{%]", QUOTE_EXPRESSION),
@@ -31,21 +31,17 @@ HINTS = (
 )
 
 
-def parse_yaml(source: Node, report: Report) -> Node:
+def parse_yaml(source: Node, report: Report, nulls: bool = False) -> Node:
+    """With `nulls`, a field that is null or ~ is empty, as programs mean it."""
     assert isinstance(source.value, str)
     try:
-        return _Builder(source.place, report).build(STRAY_SPACES.sub(_ordinary, source.value))
+        return _Builder(source.place, report, nulls).build(STRAY_SPACES.sub(_ordinary, source.value))
     except yaml.YAMLError as fault:
         raise _explained(fault, source) from None
 
 
 def _ordinary(spaces: re.Match[str]) -> str:
     return spaces[0].replace("\xa0", " ")
-
-
-def read_items(request: ListRequest, report: Report) -> list[ItemList]:
-    source = read_text(request.data, request.name, report, request.options.encoding)
-    return [ItemList(parse_yaml(source, report))]
 
 
 def _explained(fault: yaml.YAMLError, source: Node) -> Problem:
@@ -75,8 +71,9 @@ def _explained(fault: yaml.YAMLError, source: Node) -> Problem:
 class _Builder:
     """Builds from the parser's events, so that no tag runs and no depth overflows a stack."""
 
-    def __init__(self, start: Place, report: Report) -> None:
-        self._file, self._report = start.file, report
+    def __init__(self, start: Place, report: Report, nulls: bool) -> None:
+        self._file, self._report, self._nulls = start.file, report, nulls
+        self._unused: dict[str, Place] = {}  # Anchors on plain text that no alias has named.
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._size = 0
 
@@ -88,6 +85,9 @@ class _Builder:
             if isinstance(event, yaml.DocumentStartEvent)
         ]
         documents = [document for document in documents if document.value != ""]
+        for anchor, place in self._unused.items():
+            message = f"YAML takes &{anchor} for a label, so it will not print"
+            self._report.warning("yaml-anchor", message, place, "put text that starts with & in quotes")
         if len(documents) > 1:
             raise Problem("yaml", "a second document starts here", "remove the --- line", documents[1].place)
         return documents[0] if documents else Node("", Place(self._file, 1))
@@ -116,6 +116,8 @@ class _Builder:
             node = Node(self._mapping(depth + 1, bool(event.flow_style)), place)
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before
+            if isinstance(event, yaml.ScalarEvent) and not event.style:
+                self._unused[event.anchor] = place
         return node
 
     def _alias(self, name: str, place: Place) -> Node:
@@ -123,6 +125,7 @@ class _Builder:
             hint = 'a value that starts with * needs quotes: "*Italic* text"'
             raise Problem("yaml", f"YAML takes *{name} for an alias, and has no &{name}", hint, place)
         node, size = self._anchors[name]
+        self._unused.pop(name, None)
         self._size += size
         if self._size > limits.YAML_VALUES:
             message = f"aliases expand to over {limits.YAML_VALUES:,} values"
@@ -140,7 +143,7 @@ class _Builder:
             if re.match(r"\s+#\d", rest):
                 message = f"YAML takes '{rest.strip()}' for a comment, so it will not print"
                 self._report.warning("yaml-comment", message, place, "quote the text, or put a space after #")
-        return str(event.value)
+        return "" if self._nulls and event.value in ("null", "~") else str(event.value)
 
     def _mapping(self, depth: int, in_flow: bool) -> dict[str, Node]:
         entries: dict[str, Node] = {}
@@ -159,7 +162,10 @@ class _Builder:
                 if re.search(r"[:-]\s+\{[{%]", key.place.excerpt):
                     raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.place)
                 message = f"'{key.value}' has no value: a comma ends the text before it"
-                self._report.error("yaml", message, key.place, "inside { }, quote text that holds a comma")
+                hint = "inside { }, quote text that holds a comma"
+                if re.match(r"\w+:\S", key.value):
+                    message, hint = f"'{key.value}' has no space after its colon", SPACE_AFTER_COLON
+                self._report.error("yaml", message, key.place, hint)
             elif key.value in entries:
                 hint = f"it is also on line {entries[key.value].place.line}; keep one, or rename the other"
                 self._report.error("repeated-key", f"'{key.value}' is given twice", key.place, hint)

@@ -10,10 +10,12 @@ from pnp.expr.wording import label_of
 from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
 from pnp.read.listing import ItemList
+from pnp.read.tables.records import find_lists
 from pnp.resolve.keys import RESERVED_IDS
 
 
-def game_for_list(file: Path, lists: list[ItemList]) -> Node:
+def game_for_list(file: Path, lists: list[ItemList]) -> tuple[Node, dict[str, ItemList]]:
+    """The game, and the list of each of its components."""
     place = lists[0].items.place._replace(line=1)
 
     def text(value: str) -> Node:
@@ -21,15 +23,26 @@ def game_for_list(file: Path, lists: list[ItemList]) -> Node:
 
     name = label_of(os.fsencode(file.stem).decode(errors="replace").replace("-", " "))
     components: dict[str, Node] = {}
+    by_id = {}
     for found in lists:
-        keys = {"kind": text("card"), "items": found.items, "title": text(found.title if lists[1:] else name)}
-        if found.layout:
-            keys["layout"] = text(found.layout)
-        components[_free_id(found.title, components) if lists[1:] else "cards"] = Node(keys, place)
+        id = _free_id(found.title, components) if lists[1:] else "cards"
+        title = label_of(found.title) if lists[1:] else name
+        components[id] = Node({"kind": text("card"), "items": text(file.name), "title": text(title)}, place)
+        by_id[id] = found
     # A rules.md that happens to lie beside the list is not the list's.
     documents = Node({"rulebook": lists[0].rules or text("")}, place)
     game = {"format": text(str(GAME_FORMAT)), "name": text(name), **lists[0].game, "documents": documents}
-    return Node({**game, "components": Node(components, place)}, place)
+    return Node({**game, "components": Node(components, place)}, place), by_id
+
+
+def is_game(root: Node, file: Path) -> bool:
+    """Whether a YAML file is a game, perhaps a broken one, and not a list of cards."""
+    if isinstance(root.value, tuple):
+        return False
+    if isinstance(root.value, str) or file.stem.lower() == "game" or "components" in root.value:
+        return True
+    format = root.value.get("format")
+    return (format is not None and str(format.value).isdigit()) or not any(find_lists(root))
 
 
 def _free_id(title: str, taken: dict[str, Node]) -> str:

@@ -13,15 +13,17 @@ from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component, Item, Setting
 from pnp.model.keys import as_choice, known_keys, mapping_of, text_of
-from pnp.model.length import as_size
+from pnp.model.length import as_picture_bleed, as_size
+from pnp.model.picture import is_address, is_picture_name
 from pnp.model.records import Entries, Record
 from pnp.model.scalars import TRUTH_WORDS, as_flag, as_number, as_whole, show
 from pnp.model.source import Node
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions
-from pnp.resolve.items import Draft, draft_items, item_ids, with_defaults
-from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, RESERVED_IDS, TABLE_KEYS
+from pnp.read.listing import ItemList, ListOptions, ListUse, as_headings
+from pnp.resolve.items import Draft, draft_items, item_ids, report_slips
+from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, LIST_KEYS, RESERVED_IDS, TABLE_KEYS
+from pnp.resolve.mentions import Mentions
 from pnp.resolve.values import Resolver
 
 T = TypeVar("T")
@@ -33,12 +35,22 @@ CARD_THICKNESS, SLEEVED_THICKNESS, SLEEVE_ROOM, BOX_ROOM, BOX_DEPTH_ROOM = 0.32,
 class ComponentSource:
     """Reads a component in two steps: its records, when an expression asks, and then all the rest."""
 
-    def __init__(self, id: str, node: Node, scope: Names, folder: Folder, resolver: Resolver) -> None:
+    def __init__(
+        self,
+        id: str,
+        node: Node,
+        scope: Names,
+        folder: Folder,
+        resolver: Resolver,
+        mentions: Mentions,
+        given: ItemList | None,
+    ) -> None:
         self.id, self._node, self._scope, self._folder, self._resolver = id, node, scope, folder, resolver
         self._report = resolver.report
         self._keys: dict[str, Node] = {}
         self._drafts: list[Draft] = []
-        self._list_layout: Node | None = None
+        self._mentions, self._given = mentions, given
+        self._list = ItemList(node)
         if not re.fullmatch("[a-z][a-z0-9_]*", id) or id in RESERVED_IDS:
             hint = (
                 "use small letters, digits and _, and not values, item or game; title: gives its printed name"
@@ -59,34 +71,73 @@ class ComponentSource:
         if "items" not in self._keys:
             raise AlreadyReported
         items = self._keys["items"]
-        if isinstance(items.value, str) and items.value:
-            items = self._read_items(items)
+        if found := self._given:
+            self._list, items = found, found.items
+        elif isinstance(items.value, str) and items.value:
+            self._list = self._read_items(items)
+            items = self._list.items
         else:
-            for key in [key for key in ListOptions._fields if key in self._keys]:
+            for key in [key for key in LIST_KEYS if key in self._keys]:
                 message = f"{key}: is for items that come from a file"
                 self._report.error("unknown-key", message, self._keys[key].place, "remove it")
-        if "defaults" in self._keys:
-            items = with_defaults(items, mapping_of(self._keys["defaults"], "defaults"))
-        self._drafts = draft_items(items, self.id, self.kind, self._scope, self._resolver)
+        self._drafts = draft_items(items, self._defaults, self.id, self.kind, self._scope, self._resolver)
+        if not self._has_layout:
+            report_slips(self._drafts, self._report)
         records = Entries(draft.record for draft in self._drafts)
         records.label = self.id
         return records
 
-    def _read_items(self, node: Node) -> Node:
+    @property
+    def _defaults(self) -> dict[str, Node]:
+        return mapping_of(self._keys["defaults"], "defaults") if "defaults" in self._keys else {}
+
+    @cached_property
+    def _has_layout(self) -> bool:
+        """Whether the game draws these pieces itself, and not through a stock layout alone."""
+        layout = self._keys.get("layout", Node(self.kind, self._node.place))
+        if isinstance(layout.value, str):
+            return (
+                "{{" in layout.value
+                or is_picture_name(layout.value)
+                or self._mentions.has_layout(layout.value)
+            )
+        uses = [
+            entry.value.get("use") if isinstance(entry, Node) and isinstance(entry.value, dict) else None
+            for entry in layout.value
+        ]
+        return not all(use and not self._mentions.has_layout(str(use.value)) for use in uses)
+
+    def _use(self) -> ListUse:
+        own = {
+            key: node for key, node in self._keys.items() if key in ("layout", "back", "defaults", "table")
+        }
+        own.setdefault("layout", Node(self.kind, self._node.place))
+        back = own["back"].value if "back" in own else "yes"
+        return ListUse(
+            bare=False,
+            kind=self.kind,
+            has_layout=self._has_layout,
+            has_back=back not in ("yes", "true"),
+            defaults=frozenset(self._defaults),
+            layout_names=self._mentions.in_layouts([Node(own, self._node.place)]),
+            game_names=self._mentions.anywhere,
+        )
+
+    def _read_items(self, node: Node) -> ItemList:
         try:
-            path = self._folder.find(text_of(node, "items"))
+            path = self._folder.find(self._resolver.text(node, self._scope, "items"))
             columns = mapping_of(self._keys["columns"], "columns") if "columns" in self._keys else {}
             options = ListOptions(
                 self._setting("encoding", show, ""),
-                self._setting("sheet", show, ""),
+                self._setting("sheet", lambda title: (show(title),), ()),
                 {field: text_of(heading, "a heading") for field, heading in columns.items()},
+                self._setting("headings", as_headings, None),
+                self._setting("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "") == "skip",
             )
-            found = read_lists(path, self._folder, self._report, options)[0]
+            return read_lists(path, self._folder, self._report, options, self._use())[0]
         except Problem as problem:
             problem.place = problem.place or node.place
             raise
-        self._list_layout = Node(found.layout, node.place) if found.layout else None
-        return found.items
 
     def _setting(self, key: str, convert: Callable[[Any], T], default: T, draft: Draft | None = None) -> T:
         """A key of the component or, given a draft, of that item."""
@@ -186,7 +237,13 @@ class ComponentSource:
     ) -> Item:
         assert draft.record.place
         self._refuse_unsuited(draft.settings)
-        back = draft.settings.get("back") or self._keys.get("back")
+        back = draft.settings.get("back") or self._picture("back", draft, fields) or self._keys.get("back")
+        if self._list.back and (back is None or back.value == "yes"):
+            back = Node(self._list.back, self._node.place)
+        layout = (
+            draft.settings.get("layout") or self._picture("layout", draft, fields) or self._keys.get("layout")
+        )
+        has_bleed = self._setting("has_bleed", as_picture_bleed, None)
         if back and isinstance(back.value, str) and back.value.lower() in (*TRUTH_WORDS, "none"):
             back = back._replace(value="yes" * TRUTH_WORDS.get(back.value.lower(), False))
         return Item(
@@ -197,10 +254,21 @@ class ComponentSource:
             place=draft.record.place,
             record=draft.record,
             size=self._setting("size", self._size, size, draft),
-            layout=draft.settings.get("layout") or self._keys.get("layout") or self._list_layout,
+            layout=layout or (Node(self._list.layout, self._node.place) if self._list.layout else None),
+            has_bleed=self._setting("has_bleed", as_picture_bleed, has_bleed, draft),
             back=None if back is None or back.value == "" else back,
             table=self._table(draft),
             broken=broken,
+        )
+
+    def _picture(self, side: str, draft: Draft, fields: dict[str, Any]) -> Node | None:
+        """The finished picture that the item's list gives for a side."""
+        name = show(fields.get(self._list.pictures.get(side, ""))).strip()
+        assert draft.record.place
+        return (
+            Node(name, draft.record.place, literal=True)
+            if is_picture_name(name) or is_address(name)
+            else None
         )
 
     def _table(self, draft: Draft) -> dict[str, Setting]:

@@ -20,9 +20,11 @@ from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
+from pnp.read.listing import ItemList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentSource
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS
+from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
 from pnp.resolve.values import Resolver
 
@@ -39,10 +41,16 @@ class Resolved:
 
 
 def resolve_game(
-    id: str, root: Node, folder: Folder, overrides: Mapping[str, str], report: Report
+    id: str,
+    root: Node,
+    folder: Folder,
+    overrides: Mapping[str, str],
+    report: Report,
+    lists: Mapping[str, ItemList] = {},
 ) -> Resolved:
+    """`lists` holds the items that are read already, by component."""
     _require_known_format(root)
-    return _GameSource(root, folder, report).resolve(id, overrides)
+    return _GameSource(root, folder, report, lists).resolve(id, overrides)
 
 
 def _require_known_format(root: Node) -> None:
@@ -58,7 +66,8 @@ def _require_known_format(root: Node) -> None:
 
 
 class _GameSource:
-    def __init__(self, root: Node, folder: Folder, report: Report) -> None:
+    def __init__(self, root: Node, folder: Folder, report: Report, lists: Mapping[str, ItemList]) -> None:
+        self._lists = lists
         self._root, self._folder, self._report = root, folder, report
         self._keys = known_keys(root, GAME_KEYS, "a game", report)
         self._sections = self._read_sections()
@@ -136,8 +145,9 @@ class _GameSource:
             with self._report.catching(node.place):
                 scope.cells[signature.partition("(")[0].strip()] = resolver.formula(signature, node, scope)
         scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
+        mentions = Mentions(self._sections, self._folder)
         for id, node in self._mapping("components").items():
-            source = ComponentSource(id, node, scope, self._folder, resolver)
+            source = ComponentSource(id, node, scope, self._folder, resolver, mentions, self._lists.get(id))
             if id in ("values", "game"):
                 continue
             if id in scope:

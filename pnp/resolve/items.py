@@ -14,13 +14,16 @@ from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
 from pnp.model.counts import as_count
-from pnp.model.diagnostics import Problem, suggest
+from pnp.model.diagnostics import Problem, Report, suggest
 from pnp.model.keys import list_of
 from pnp.model.records import Entries, Face, Heading, ItemRecord
 from pnp.model.scalars import FieldText, as_flag, as_list, as_number, quoted, show, simplest
 from pnp.model.source import Node
+from pnp.read.yaml_text import SPACE_AFTER_COLON
 from pnp.resolve.keys import FACE_KEYS, ITEM_KEYS
 from pnp.resolve.values import Resolver
+
+KEY_WITHOUT_SPACE = re.compile(r"^(?i:name|title|count|text|type|cost):\S|^\w+:\S.*\s[a-z]\w*:\S")
 
 
 class Draft(NamedTuple):
@@ -31,42 +34,73 @@ class Draft(NamedTuple):
     settings: dict[str, Node]
     stated: dict[str, Any]  # Claims to check, which no expression can print.
     named: bool  # If not, its name is its number, which sorting changes.
+    lists: dict[str, Node]  # The fields that were typed as lists.
 
 
-def with_defaults(items: Node, defaults: Mapping[str, Node]) -> Node:
-    def filled(entry: Node) -> Node:
-        if isinstance(entry.value, tuple):
-            return entry
-        own = entry.value if isinstance(entry.value, dict) else {"name": entry}
-        missing = {key: node for key, node in defaults.items() if key not in own or own[key].value == ""}
-        return entry._replace(value={**own, **missing})
-
-    return items._replace(value=tuple(map(filled, list_of(items, "items"))))
+def _with_defaults(entry: Node, defaults: Mapping[str, Node]) -> Node:
+    if isinstance(entry.value, tuple) or not defaults:
+        return entry
+    own = entry.value if isinstance(entry.value, dict) else {"name": entry}
+    missing = {key: node for key, node in defaults.items() if key not in own or own[key].value == ""}
+    return entry._replace(value={**own, **missing})
 
 
-def draft_items(items: Node, component: str, kind: str, scope: Names, resolver: Resolver) -> list[Draft]:
+def draft_items(
+    items: Node, defaults: Mapping[str, Node], component: str, kind: str, scope: Names, resolver: Resolver
+) -> list[Draft]:
     drafts: list[Draft] = []
     read: set[str] = set()
     blanks: dict[str, None] = dict.fromkeys(["name", "count", "original"])
     aliases: dict[str, str] = {}
     for entry in list_of(items, "items"):
-        for node, turn, settings in resolver.generate(entry, scope, ITEM_KEYS):
+        _report_missing_space(entry, resolver.report)
+        for node, turn, settings in resolver.generate(_with_defaults(entry, defaults), scope, ITEM_KEYS):
             if len(drafts) >= limits.ITEMS:
                 raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
-            draft = _draft(node, turn, settings, kind, len(drafts) + 1, resolver)
+            draft = _draft(node, defaults, turn, settings, kind, len(drafts) + 1, resolver)
             draft.record.component, draft.record.read, draft.record.blanks = component, read, blanks
             blanks.update(dict.fromkeys(draft.record))
             draft.record.aliases = aliases
             for key in node.value if isinstance(node.value, dict) else ():
-                if type(key) is Heading and (key.also or key.spelling):
-                    aliases.update((name, key) for name in (key.also, key.spelling) if name)
+                if type(key) is Heading and (key.also or key.spellings):
+                    aliases.update((name, key) for name in (key.also, *key.spellings) if name)
             if draft.record.cells["count"] != 0:
                 drafts.append(draft)
     return drafts
 
 
+def _report_missing_space(entry: Node, report: Report) -> None:
+    """`- name:Ace` is one word to YAML, and would print as a name."""
+    is_typed_bare = (
+        isinstance(entry.value, str) and not entry.literal and entry.place.excerpt[:3] not in ('- "', "- '")
+    )
+    if is_typed_bare and KEY_WITHOUT_SPACE.search(str(entry.value)):
+        report.warning(
+            "yaml-colon", f"'{entry.value}' is taken for an item's name", entry.place, SPACE_AFTER_COLON
+        )
+
+
+def report_slips(drafts: list[Draft], report: Report) -> None:
+    """`text: [Action]` is a list to YAML, and a stock layout would print it without its brackets."""
+    for draft in drafts:
+        for key, node in draft.lists.items():
+            if (
+                key in ("text", "flavor")
+                and "layout" not in draft.settings
+                and f"{key}: [" in node.place.excerpt
+            ):
+                message = f"YAML takes the brackets of this {key} for a list, so they will not print"
+                report.warning("yaml-brackets", message, node.place, "put the text in quotes")
+
+
 def _draft(
-    node: Node, outer: Names, settings: dict[str, Node], kind: str, number: int, resolver: Resolver
+    node: Node,
+    defaults: Mapping[str, Node],
+    outer: Names,
+    settings: dict[str, Node],
+    kind: str,
+    number: int,
+    resolver: Resolver,
 ) -> Draft:
     if isinstance(node.value, tuple):
         raise Problem("wrong-type", "an item cannot be a list", "write it like {name: Spark}", node.place)
@@ -79,7 +113,7 @@ def _draft(
     for key, child in fields.items():
         if key == "name" and child.value == "":
             continue
-        cell = resolver.cell(child, scope, f"{label}'s {key}", node.place)
+        cell = resolver.cell(child, scope, f"{label}'s {key}", node.place, shared=child is defaults.get(key))
         cell = FieldText(cell) if type(cell) is str else cell
         if key in ("name", "count", "original") or (kind == "die" and key == "faces"):
             cell = resolver.converted(cell, CONVERSIONS[key], label, node.place)
@@ -91,7 +125,10 @@ def _draft(
         if "faces" not in fields:
             record.cells["faces"] = resolver.converted("", _faces, label, node.place)
         record.cells["average"] = resolver.later(label, node.place, lambda: _mean(record["faces"]))
-    return Draft(record, scope, settings, stated, name != "")
+    lists = {
+        key: child for key, child in fields.items() if isinstance(child.value, tuple) and not child.literal
+    }
+    return Draft(record, scope, settings, stated, name != "", lists)
 
 
 def _name(value: Any) -> Any:

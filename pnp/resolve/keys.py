@@ -70,12 +70,19 @@ PIECE_KEYS = {
     "size": Key("text", "a name such as poker, or 63mm x 88mm"),
     "layout": Key("layout", "the front: a layout's name, or its elements"),
     "back": Key("layout", "the back: a layout's name, or its elements; yes for the stock back"),
+    "has_bleed": Key(
+        "text", "the bleed that its finished pictures already have: a length, yes for 1/8 in, or no"
+    ),
     "table": Key("section", "where and as what it starts on a virtual table"),
 }
 COMPONENT_KEYS = {
     "kind": Key("choice", "what sort of piece this is", tuple(KINDS), required=True),
     "items": Key("items", "the pieces: a list, or the name of a file", required=True),
-    "sheet": Key("text", "which sheet of a workbook holds the items"),
+    "sheet": Key("text", "which sheet of a workbook, or which key of a YAML or JSON file, holds the items"),
+    "headings": Key(
+        "texts", "the number of the row that holds the headings; none; or the headings themselves"
+    ),
+    "hidden_rows": choice("what becomes of a workbook's hidden rows", "print", "skip"),
     "columns": Key("names", "which column is which field, like {name: Card, count: Amount}"),
     "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
     "defaults": Key("names", "fields for each item that leaves them out or empty"),
@@ -88,6 +95,7 @@ COMPONENT_KEYS = {
     "holds": Key("text", "for a box: the id of the deck that it is sized to"),
     "sleeved": Key("flag", "for a box: yes if the cards are in sleeves"),
 }
+LIST_KEYS = ("sheet", "headings", "hidden_rows", "columns", "encoding")  # For items that come from a file.
 ITEM_FIELDS = {  # Any other field is the designer's own.
     "name": Key("text", "the item's name"),
     "count": Key("number", "how many copies; empty is 1, and 0 leaves it out"),

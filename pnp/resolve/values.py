@@ -9,13 +9,14 @@ from typing import Any
 from pnp.expr.evaluator import Evaluator, Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
-from pnp.model.diagnostics import AlreadyReported, Problem, Report
+from pnp.model.diagnostics import AlreadyReported, CommonCause, Problem, Report
 from pnp.model.keys import Keys, known_keys, mapping_of, text_of
 from pnp.model.records import Entries, ItemRecord, Pending, Record
 from pnp.model.scalars import show, typed, typed_cell
 from pnp.model.source import Node, Place
 from pnp.resolve.keys import ENTRY_KEYS
 
+FAULTS_OF_EXPRESSION = ("undefined", "missing-item", "unknown-die")  # These are no fault of one item.
 CALL_STEPS = 9  # A formula's call takes about as long as so many steps of a loop.
 SIGNATURE = re.compile(r"([A-Za-z]\w*)\s*\(\s*((?:\w+\s*,\s*)*\w+)?\s*\)", re.ASCII)
 
@@ -25,8 +26,13 @@ class Resolver:
         self.evaluator, self.report = evaluator, report
         self._working: dict[object, str] = {}
 
-    def later(self, label: str, place: Place, compute: Callable[[], Any]) -> Pending:
-        """A value that reports its own fault once, and silences whatever depends on it."""
+    def later(
+        self, label: str, place: Place, compute: Callable[[], Any], shared: Place | None = None
+    ) -> Pending:
+        """A value that reports its own fault once, and silences whatever depends on it.
+
+        `shared` is the place of an expression that serves many items.
+        """
         failed = False
 
         def run() -> Any:
@@ -41,9 +47,12 @@ class Resolver:
                 return compute()
             except Problem as problem:
                 failed, at = True, problem.place or place
-                self.report.error(
-                    problem.code, f"{label}: {problem.message}", at, problem.hint, (at, problem.message)
-                )
+                if shared and at == place and problem.code in FAULTS_OF_EXPRESSION:
+                    at = shared
+                cause = at, problem.hint if at == shared else problem.message
+                common = CommonCause(shared, shared) if shared else CommonCause((place.file, problem.hint))
+                message = f"{label}: {problem.message}"
+                self.report.add("error", problem.code, message, at, problem.hint, cause, run, common)
                 raise AlreadyReported from None
             except AlreadyReported:
                 failed = True
@@ -53,13 +62,20 @@ class Resolver:
 
         return Pending(run)
 
-    def cell(self, node: Node, scope: Names, label: str, place: Place | None = None) -> Any:
+    def cell(
+        self, node: Node, scope: Names, label: str, place: Place | None = None, shared: bool = False
+    ) -> Any:
         """The node's value, or a Pending for it. `place` overrides where faults are reported."""
         if isinstance(node.value, str) and node.literal:
             return typed_cell(node.value)
         if isinstance(node.value, str) and not has_expression(node.value):
             return typed(node.value.rstrip("\n"))
-        return self.later(label, place or node.place, lambda: self.value(node, scope, label, place))
+        return self.later(
+            label,
+            place or node.place,
+            lambda: self.value(node, scope, label, place),
+            node.place if shared else None,
+        )
 
     def converted(self, cell: Any, convert: Callable[[Any], Any], label: str, place: Place) -> Any:
         """A cell passed through `convert`. A fault in it waits, like any other, until it is read."""

@@ -78,6 +78,12 @@ class FontLibrary:
             self._fonts[family, bold, italic] = Font(self._files[key], embolden, slant)
         return self._fonts[family, bold, italic]
 
+    def has(self, family: str) -> bool:
+        try:
+            return bool(self._family(family))
+        except Problem:
+            return False
+
     def fallback(self, signs: str, bold: bool, italic: bool) -> Font | None:
         """The first font that has all of these signs."""
         for family in dict.fromkeys(

@@ -56,7 +56,7 @@ def parse_markup(text: str) -> list[Span]:
 
 
 def can_open(before: str, stars: int, after: str) -> bool:
-    """A lone star inside a word multiplies, unless the script has no spaces; one before a slash is a wildcard."""
+    """A lone star inside a word multiplies, unless the script has no spaces. One at a slash is a wildcard."""
     if not after.strip() or (before.isalnum() and (after.isdigit() or not after.isalnum())):
         return False
     multiplies = (_is_term(before) or before in (")", "]")) and (_is_term(after) or after == "(")

@@ -1,13 +1,18 @@
 # Shows name, type, cost, art, text and flavor, and any other field with its label,
-# unless a `use` names it in `hide`.
+# unless a `use` names it in `hide`. Its colour is its `color`, or follows from its type.
 - let:
     k: "{{ min(canvas.width, canvas.height) / 63.5 }}"
-    hue: "auto {{ item.type | default('') | replace('%', '') }}"
+    hidden: "{{ hide | default([]) }}"
+    tint: "{{ item.color if item.color is defined and 'color' not in hidden and is_color(item.color) }}"
+    hue: "{{ tint or 'auto ' ~ item.type | default('') | replace('%', '') }}"
+    # A colour's name may be a fact of the game, so it prints as well. A code does not.
+    unnamed: "{{ ['color'] if tint and not (tint | string).isalpha() else [] }}"
     pt: "{{ max(k, 0.8) }}"
     cost: "{{ item.cost | default('') | string }}"
     words: "{{ item.text | default('') | string }}"
     short: "{{ words | length < 110 }}"
-    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text', *hide | default([])) }}"
+    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text', *(hidden + unnamed)) }}"
+    prose: "{{ words or fields or item.flavor | default('') | string }}"
   group:
     - rect: "{{ hue }}"
     - inset: "{{ max(3 * k, 3) }}"
@@ -37,8 +42,13 @@
           radius: "{{ 2 * k }}"
           clip: yes
           column:
-            - {image: "{{ item.art }}", height: 46%, if: item.art | default('')}
-            - grow: 1
+            - if: item.art | default('')
+              image: "{{ item.art }}"
+              fit: auto
+              height: 30%
+              grow: "{{ 0 if prose else 1 }}"
+            - if: prose
+              grow: 1
               padding: 4.1%
               gap: 1.4
               column:

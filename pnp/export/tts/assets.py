@@ -14,6 +14,7 @@ from pnp.drawing.outlines import contours_of, encloses, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted, framed, walk
 from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
 from pnp.export.tts import facts
+from pnp.model.content import Content, Spool, checksum
 from pnp.paint.png import Raster, encode_all, rasterize
 
 CARD_PIXELS, PIXELS_PER_MM = 585, 9.2  # A poker card is 585 pixels across, and no card is fewer.
@@ -90,8 +91,9 @@ class Assets:
         self._keys.add(key)
         return key
 
-    def painted(self, progress: Callable[[int, int], None]) -> dict[str, bytes]:
-        assets, files = list(self._assets.values()), {}
+    def painted(self, progress: Callable[[int, int], None]) -> dict[str, Content]:
+        assets, spool = list(self._assets.values()), Spool()
+        files: dict[str, Content] = {}
         pixels = rasterize([raster for asset in assets for raster in asset.rasters])
 
         def image(asset: Asset) -> Image.Image:
@@ -102,12 +104,12 @@ class Assets:
         ):
             progress(done, len(assets))
             asset.name = content_name(asset.stem, data, "png")
-            files[asset.name] = data
+            files[asset.name] = spool.add(data)
         return files
 
 
-def content_name(stem: str, data: bytes, suffix: str) -> str:
-    return f"assets/{stem}-{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
+def content_name(stem: str, data: Content, suffix: str) -> str:
+    return f"assets/{stem}-{checksum(data)[:12]}.{suffix}"
 
 
 def ground_color(drawing: Drawing) -> Color:

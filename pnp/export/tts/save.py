@@ -15,6 +15,7 @@ from pnp.export.tts.assets import Asset, Assets, content_name
 from pnp.export.tts.objects import Json, ObjectMaker, felt, inert
 from pnp.export.tts.picture import draw_table
 from pnp.export.tts.table import set_table
+from pnp.model.content import Content
 from pnp.model.diagnostics import AlreadyReported
 from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
@@ -31,7 +32,7 @@ class Saves:
     stem: str
     save: Json
     saved_object: Json
-    assets: dict[str, bytes]
+    assets: dict[str, Content]
     thumbnail: bytes
     table_picture: bytes
 
@@ -42,7 +43,8 @@ class Saves:
 def make_saves(job: ExportJob, shuffle: int) -> Saves:
     game, assets, stem = job.studio.game, Assets(), file_stem(job.studio.game.id)
     table = set_table(job.studio, bool(job.rulebook), shuffle)
-    rulebook, files = Asset("rules", ()), {}
+    rulebook = Asset("rules", ())
+    files: dict[str, Content] = {}
     if job.rulebook:
         data = paint_pdf(job.rulebook, f"{game.name}: rulebook", game.language)
         rulebook.name = content_name(f"{stem}-rulebook", data, "pdf")

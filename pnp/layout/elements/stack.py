@@ -53,6 +53,10 @@ def _share_out(element: Element, axis: int, whole: float, other: float, scale: f
     sizes = [need for need, _ in needs]
     if sum(sizes) > room + SLACK:
         return _squeezed(element, axis, whole, sizes, sum(sizes) - room)
+    for index, child in enumerate(element.children):  # A picture takes what it can use before others grow.
+        if child.type.wanted and (wanted := child.type.wanted(child, axis, other)) is not None:
+            sizes[index] = min(wanted, sizes[index] + room - sum(sizes))
+            needs[index] = sizes[index], 0.0
     growing = [index for index, (_, grow) in enumerate(needs) if grow > 0]
     while growing:
         spare = room - sum(size for index, size in enumerate(sizes) if index not in growing)

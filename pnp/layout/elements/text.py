@@ -45,7 +45,7 @@ def _draw(element: Element, box: Box, surface: Surface) -> list[Primitive]:
         hint = f"shorten it, or give it more room or a lower min_size at {element.place}"
         element.job.blame.add("error", "overflow", _origin(element), _shortfall(wrapped, box), hint)
         return []
-    return set_lines(wrapped, box, _origin(element))
+    return set_lines(wrapped, box, _origin(element)._replace(shrunk=wrapped.size < element.style.size))
 
 
 def _shortfall(wrapped: Wrapped, box: Box) -> str:

@@ -132,7 +132,7 @@ class _Page:
         for key, text in self._parameters(call, place).items():
             if key == "image":
                 text = re.sub(r"^(file|image):", "", text, flags=re.IGNORECASE)
-                text = next(filter(self._request.has_file, (text, text.replace(" ", "_"))), "")
+                text = next(filter(self._request.folder.has, (text, text.replace(" ", "_"))), "")
                 if not text:
                     self._missing_picture(_as_typed(call, "image"), place)
             elif key == "bgcolor" and not re.fullmatch("([0-9a-fA-F]{3}){1,2}", text := text.strip("#• \n")):

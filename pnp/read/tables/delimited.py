@@ -11,10 +11,12 @@ from itertools import islice
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Place, SourceFile
-from pnp.read.card_table import read_table
 from pnp.read.decoding import read_text
-from pnp.read.headings import role_of
-from pnp.read.listing import Grid, ItemList, ListRequest, Row
+from pnp.read.listing import ItemList, ListRequest
+from pnp.read.tables.items import items_of
+from pnp.read.tables.rows import table_of
+from pnp.read.tables.table import Grid, Row
+from pnp.read.tables.words import field_of
 
 SEPARATORS = ",;\t|"
 SAMPLE_ROWS = 40
@@ -35,7 +37,7 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
     if text.count(separator) + text.count("\n") > limits.CELLS:
         raise Problem("limit", f"{request.name} has over {limits.CELLS:,} cells", "split it", start)
     grid = Grid(start.file, _rows(text, separator, start.file))
-    return [ItemList(read_table(grid, request.options.columns, report))]
+    return [items_of(table_of(grid, request, report), request, report)]
 
 
 def _fitness(text: str, separator: str) -> tuple[bool, float, int]:
@@ -47,7 +49,7 @@ def _fitness(text: str, separator: str) -> tuple[bool, float, int]:
         rows = []
     widths = Counter(len(row) for row in rows if len(row) > 1)
     width, times = max(widths.items(), key=lambda pair: pair[::-1], default=(0, 0))
-    return any(len(row) > 1 and any(map(role_of, row)) for row in rows[:8]), times, width
+    return any(len(row) > 1 and any(map(field_of, row)) for row in rows[:8]), times, width
 
 
 def _rows(text: str, separator: str, file: SourceFile) -> list[Row]:

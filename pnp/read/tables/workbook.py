@@ -1,0 +1,107 @@
+"""xlsx, xls and ods workbooks: each sheet that has cells is offered as a deck."""
+
+from __future__ import annotations
+
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from functools import partial
+
+from pnp.model import limits
+from pnp.model.diagnostics import Problem, Report
+from pnp.model.formatted import from_runs, runs_of
+from pnp.model.source import Place, SourceFile
+from pnp.read.listing import ItemList, ListRequest
+from pnp.read.tables.decks import Candidate, choose_decks
+from pnp.read.tables.rows import NO_CARDS, table_of
+from pnp.read.tables.sheet import DAMAGED, Sheet
+from pnp.read.tables.table import CellFault, Grid, Row, Table
+
+
+def read_items(request: ListRequest, report: Report) -> list[ItemList]:
+    sheets, candidates = _sheets(request), []
+    for sheet in sheets:
+        if sheet.cells or sheet.fault or request.options.sheets:
+            name = f"{request.name}[{sheet.title}]" if sheets[1:] else request.name
+            read = partial(_table, sheet, name, request)
+            candidates.append(
+                Candidate(sheet.title.strip() or "Cards", Place(SourceFile(name), 1), read, sheet.hidden)
+            )
+    if not candidates:
+        raise Problem("empty", f"{request.name} has no cards", NO_CARDS)
+    return choose_decks(candidates, request, report, "sheet")
+
+
+def _sheets(request: ListRequest) -> list[Sheet]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Of features that do not bear on the cells.
+            if not request.data.startswith(b"PK"):
+                from pnp.read.tables.xls import xls_sheets
+
+                return list(xls_sheets(request.data))
+            archive = zipfile.ZipFile(io.BytesIO(request.data))
+            if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
+                message = f"{request.name} unpacks to over {limits.UNPACKED_BYTES // 2**20} MB"
+                raise Problem("limit", message, "save the cards' sheet alone")
+            if "content.xml" in archive.namelist():
+                from pnp.read.tables.ods import ods_sheets
+
+                return list(ods_sheets(archive))
+            from pnp.read.tables.xlsx import xlsx_sheets
+
+            return list(xlsx_sheets(archive))
+    except Problem:
+        raise
+    except Exception as fault:  # The libraries raise all manner of things at a damaged file.
+        message = f"{request.name} is damaged, is locked with a password, or is no workbook"
+        raise Problem("unreadable-file", message, DAMAGED) from fault
+
+
+def _table(sheet: Sheet, name: str, request: ListRequest, report: Report) -> Table:
+    if sheet.fault:
+        raise sheet.fault
+    grid = _grid(sheet, name, request)
+    for row, code, message, hint in sheet.doubts:
+        place = Place(grid.file, row + 1)
+        report.add("warning", code, message, place, hint, (name, message.partition(", and")[0]), place)
+    return table_of(grid, request, report)
+
+
+def _grid(sheet: Sheet, name: str, request: ListRequest) -> Grid:
+    """A cell that is merged down over several rows counts in each."""
+    cells, last = sheet.cells, max(sheet.cells, default=0)
+    for row, column, last_row, _ in sheet.merges:
+        for below in range(row + 1, min(last_row, last) + 1) if column in cells.get(row, ()) else ():
+            if below in cells:
+                cells[below][column] = cells[row][column]
+    if sum(max(row) + 1 for row in cells.values()) > limits.CELLS:
+        raise Problem("limit", f"{name} has over {limits.CELLS:,} cells", "save the cards' sheet alone")
+    rows = [
+        Row(n + 1, [_clean(row.get(i, "")) for i in range(max(row) + 1)]) for n, row in sorted(cells.items())
+    ]
+    lines = [""] * (last + 1)
+    for line, texts in rows:
+        lines[line - 1] = " | ".join(texts).replace("\n", " ")
+    pictures: dict[int, list[tuple[int, str]]] = {}
+    for row, column, data in sheet.pictures:
+        pictures.setdefault(row + 1, []).append((column, request.folder.attach(request.name, data)))
+    return Grid(
+        SourceFile(name, tuple(lines)),
+        rows,
+        is_sheet=True,
+        hidden_columns=sheet.hidden_columns,
+        hidden_lines={row + 1 for row in sheet.hidden_rows},
+        banner_lines={merge.row + 1 for merge in sheet.merges if merge.last_column > merge.column},
+        pictures=pictures,
+    )
+
+
+def _clean(text: str) -> str:
+    if type(text) is CellFault or (type(text) is str and text.isascii() and "\r" not in text):
+        return text
+    runs = runs_of(text.replace("\r\n", "\n"))
+    return from_runs(
+        (unicodedata.normalize("NFC", re.sub("\r", "\n", words)), format) for words, format in runs
+    )
