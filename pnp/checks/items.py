@@ -24,7 +24,7 @@ def check_names(studio: Studio) -> None:
                 for each in (item, earlier):
                     cause, common = (component.id, item.name), CommonCause(component.id)
                     studio.report.add(
-                        "warning", "repeated-name", message, item.place, hint, cause, each, common
+                        "warning", "repeated-name", message, each.place, hint, cause, each, common
                     )
 
 

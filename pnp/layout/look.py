@@ -97,7 +97,17 @@ class Look:
         return self.body._replace(**self._styles[name])
 
     def picture(self, name: str) -> Picture:
-        path = self._resolved.folder.find(name)
+        folder = self._resolved.folder
+        try:
+            path = folder.find(name)
+        except Problem as problem:
+            if problem.code != "missing-file" or not (found := folder.picture_elsewhere(name)):
+                raise
+            path, message = found, f"'{name}' is taken to be {folder.name_of(found)}"
+            hint = "if that is wrong, give the picture's path from the game's folder"
+            self._report.add(
+                "note", "picture-found", message, self._resolved.game.place, hint, found.parent, found
+            )
         if path not in self._pictures:
             self._pictures[path] = self._read_picture(path)
         return self._pictures[path]

@@ -13,7 +13,7 @@ from pnp.model.source import Place
 Severity = Literal["error", "warning", "note"]
 EXCERPT_LENGTH = 120
 MOST_APART = 5  # More findings than this with one common cause become one diagnostic.
-MOST_LINES = 30
+MOST_LINES = 20
 PUBLIC_FIELDS = ("severity", "code", "message", "file", "line", "hint")
 
 
@@ -173,9 +173,7 @@ def _diagnostic(group: list[Finding], folded: bool) -> Diagnostic:
     first = group[0]
     message, place = first.message, first.place
     items = {found.item for found in group if found.item is not None}
-    lines = list(
-        dict.fromkeys(f.place.line for f in group if f.place and place and f.place.file is place.file)
-    )
+    lines = sorted({f.place.line for f in group if f.place and place and f.place.file is place.file})
     if len(items) > 1:
         listed = ", ".join(map(str, lines[:MOST_LINES])) + (", …" if lines[MOST_LINES:] else "")
         where = f", on lines {listed} of {place.file.name}" if place and lines[1:] else ""

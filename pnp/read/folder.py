@@ -8,11 +8,15 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
+from pnp.model.picture import is_picture_name
+
+MOST_FOLDERS, DEEPEST_FOLDER = 300, 3
 
 
 @cache
@@ -61,6 +65,24 @@ class Folder:
             beside = []
         hint = suggest(re.split(r"[/\\]", name)[-1], beside, "paths start at the folder that holds the game")
         raise Problem("missing-file", f"there is no file '{name}'", hint)
+
+    def picture_elsewhere(self, name: str) -> Path | None:
+        """The one picture in a subfolder that a bare name, with or without its ending, can mean."""
+        found = self._pictures.get(_folded(Path(name.strip())), []) if not re.search(r"[/\\]", name) else []
+        return found[0] if len(found) == 1 and self._inside(found[0]) else None
+
+    @cached_property
+    def _pictures(self) -> dict[str, list[Path]]:
+        """A list may lie in a huge folder, so the search is bounded. Output folders are passed over."""
+        pictures: dict[str, list[Path]] = {}
+        for parent, folders, names in islice(os.walk(self.root), MOST_FOLDERS):
+            is_deep = len(Path(parent).relative_to(self.root).parts) >= DEEPEST_FOLDER
+            is_output = ".pnp" in folders and Path(parent) != self.root
+            folders[:] = [] if is_deep or is_output else sorted(name for name in folders if name[0] != ".")
+            for path in (Path(parent, name) for name in names if is_picture_name(name) and not is_output):
+                for key in (_folded(path), _folded(path).rpartition(".")[0]):
+                    pictures.setdefault(key, []).append(path)
+        return pictures
 
     def optional(self, name: str) -> Path | None:
         try:

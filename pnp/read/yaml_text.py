@@ -7,7 +7,7 @@ import re
 import yaml
 
 from pnp.model import limits
-from pnp.model.diagnostics import Problem, Report
+from pnp.model.diagnostics import CommonCause, Problem, Report
 from pnp.model.source import Node, Place
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -168,7 +168,8 @@ class _Builder:
                 self._report.error("yaml", message, key.place, hint)
             elif key.value in entries:
                 hint = f"it is also on line {entries[key.value].place.line}; keep one, or rename the other"
-                self._report.error("repeated-key", f"'{key.value}' is given twice", key.place, hint)
+                message, common = f"'{key.value}' is given twice", CommonCause((self._file, key.value))
+                self._report.add("error", "repeated-key", message, key.place, hint, None, key.place, common)
             else:
                 entries[key.value] = Node(value.value, key.place)
         return {**merged, **entries}

@@ -63,3 +63,9 @@ def test_lines_of_prose_stand_one_leading_apart(build):
     assert len(tops) > 3 and tops[-1] - tops[0] == pytest.approx(
         (len(tops) - 1) * 10.5 * 1.36 * 25.4 / 72, abs=0.05
     )
+
+
+def test_a_tables_extra_cell_is_told(faults):
+    rules = "| a | b |\n|---|---|\n| x \\| y | 1 |\n| Roll | 1 | LOST |\n"
+    (found,) = faults("components: {c: {kind: card, items: [A]}}", {"rules.md": rules})
+    assert (found.code, found.line) == ("extra-cell", 4) and "LOST" in found.message

@@ -102,3 +102,22 @@ def test_icons_stand_in_the_line_and_unknown_ones_print(build, faults):
 def test_a_games_own_font_goes_by_its_family_name(build):
     files = {"fonts/any name.ttf": (FONTS / "cinzel/Cinzel-Bold.ttf").read_bytes()}
     assert "Cinzel-Bold" in build(card("Own", "font: cinzel"), files).kit.find("Own", 2)[0].font
+
+
+@pytest.mark.parametrize(
+    "text", ["2*X + 3*Y", "*/*", "Power */*+1", "1+*/1+*", "gold*gems*2", "(a+b)*c or d*e", "2*3*4"]
+)
+def test_stars_that_multiply_or_stand_for_a_number_print(build, text):
+    output = build(
+        f"components: {{c: {{kind: card, items: [{{name: A, text: '{text}'}}]}}}}",
+        {"rules.md": f"Pay {text} now."},
+    )
+    assert text in output.kit.pages[1] and f"Pay {text} now." in output.rulebook.text
+
+
+def test_emphasis_needs_no_spaces_in_japanese():
+    assert [(s.text, s.italic) for s in parse_markup("カードを*二枚*引く")] == [
+        ("カードを", False),
+        ("二枚", True),
+        ("引く", False),
+    ]

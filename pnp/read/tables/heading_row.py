@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.model.diagnostics import Problem, Report
+from pnp.model.diagnostics import CommonCause, Problem, Report
 from pnp.model.picture import is_picture_name
 from pnp.read.listing import ListRequest
 from pnp.read.tables.table import Grid, Row
@@ -45,8 +46,21 @@ def split_at_headings(grid: Grid, request: ListRequest, report: Report) -> Split
         return _without_headings(rows, ())
     for row in rows[:index]:
         hint = f"if it is the headings, say so with {_setting(request, row.line)}"
-        report.note("skipped-row", "this row, above the headings, is not a card", grid.place(row), hint)
-    return Split(rows[index], rows[index + 1 :])
+        message, place = "this row, above the headings, is not a card", grid.place(row)
+        report.add(
+            "note", "skipped-row", message, place, hint, item=place, common=CommonCause((grid.file, "titles"))
+        )
+    return Split(_with_groups(rows[index], rows[index - 1]) if index else rows[index], rows[index + 1 :])
+
+
+def _with_groups(header: Row, above: Row) -> Row:
+    """Headings that repeat take the title of their group from the row above, as in Gives Wood."""
+    uses, group, headings = Counter(header.cells), "", []
+    for column, heading in enumerate(header.cells):
+        group = "".join(above.cells[column : column + 1]) or group
+        headings.append(f"{group} {heading}" if heading and group and uses[heading] > 1 else heading)
+    filled = [heading for heading in headings if heading]
+    return Row(header.line, headings) if len(set(filled)) == len(filled) else header
 
 
 def _setting(request: ListRequest, value: object) -> str:

@@ -130,7 +130,7 @@ class Columns:
                 and not self.has_pictures(heading)
             )
         if field == "art":
-            return self.has_pictures(heading)
+            return self.has_pictures(heading) or any(map(self._request.folder.picture_elsewhere, texts[:20]))
         if field == "color":
             return bool(texts) and (stem_of(heading) == "color" or all(map(HEX_COLOR.fullmatch, texts)))
         if field in SIDES and (not texts or use.kind not in ("card", "token", "board", "sheet")):
@@ -184,7 +184,7 @@ class Columns:
             numbered = NUMBERED.fullmatch(words_of(heading))
             is_option = cautious and numbered and families[numbered[1]] > 1 and numbered[1] != "column"
             is_unfit = is_option or (cautious and self.has_pictures(heading))
-            if heading in (*free, *hidden) and not is_unfit and _are_names(texts, len(table.entries)):
+            if heading in (*free, *hidden) and not is_unfit and self._are_names(texts):
                 self.fields[heading] = "name"
                 self.guessed.add(heading)
                 return
@@ -194,11 +194,20 @@ class Columns:
             if cautious and is_prose and not self._use.game_names("name"):
                 return
 
+    def _are_names(self, texts: Sequence[str]) -> bool:
+        entries = self._table.entries
+        if len(texts) < len(entries) or not _mostly([any(map(str.isalpha, text)) for text in texts]):
+            return False
+        if any(len(text) > LONGEST_NAME or "\n" in text or "{{" in text for text in texts):
+            return False
+        if len(set(texts)) == len(entries) or self._use.has_layout:
+            return len(set(texts)) == len(entries)
+        # Some lists repeat a whole row for each copy.
+        rows = {
+            tuple(str(cell.value) for cell in e.value.values()) for e in entries if isinstance(e.value, dict)
+        }
+        return len(set(texts)) == len(rows) > 1
+
 
 def _mostly(facts: Sequence[bool]) -> bool:
     return sum(facts) * 2 > len(facts)
-
-
-def _are_names(texts: Sequence[str], rows: int) -> bool:
-    short = all(len(text) <= LONGEST_NAME and "\n" not in text and "{{" not in text for text in texts)
-    return short and len(set(texts)) == rows and _mostly([any(map(str.isalpha, text)) for text in texts])

@@ -13,7 +13,9 @@ from math import floor, isfinite, log10
 from pnp.model.scalars import fixed
 from pnp.read.tables.table import CellFault
 
-TOKEN = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S)
+TOKEN = re.compile(
+    r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|[1-9]\d*|y+|m+|d+|h+|s+|.', re.I | re.S
+)
 CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[\d.]+)\]")
 COMPARISONS = {
     "<": operator.lt,
@@ -27,6 +29,7 @@ ELAPSED = re.compile(r"\[(h+|m+|s+)\]", re.IGNORECASE)
 # Other numerals and calendars, and built-in formats that differ by country.
 FOREIGN = re.compile(r"\[(DBNum|NatNum|number |\$[^\]]*-[0-9A-F]{5,})", re.IGNORECASE)
 LANGUAGE = re.compile(r"\[\$[^\]-]*-(?![0-9A-F]*09\]|en\b)", re.IGNORECASE)  # Any but English.
+BARE_NUMBER = re.compile(r"[1-9]\d*0\d*")
 FRACTION = re.compile(r"(?:([#0?,]+) +)?[#0?]+/([1-9]\d*|[#0?]+)")
 # These stand for "the reader's short date", which differs by country.
 LOCAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
@@ -62,7 +65,9 @@ def shown(value: object, code: str, epoch: datetime = EXCEL_EPOCH) -> str:
     except OverflowError:
         return CellFault("a date that is out of range")
     has_names = any(len(token) > 2 and token[0] in "mdMD" for token in tokens)
-    if FOREIGN.search(code) or (has_names and LANGUAGE.search(code)):
+    # Excel takes the 0 of a bare 120 for a digit's place, and LibreOffice drops the whole number.
+    has_number = any(BARE_NUMBER.fullmatch(token) for token in tokens) and not FRACTION.search(code)
+    if FOREIGN.search(code) or has_number or (has_names and LANGUAGE.search(code)):
         text = Doubtful(text)
         text.format_code = code
     return text
@@ -188,6 +193,7 @@ def _scientific(size: Fraction, mantissa: Tokens, sign: str, exponent: Tokens) -
 
 
 def _fraction(size: Fraction, tokens: Tokens) -> str:
+    tokens = tuple(part for token in tokens for part in (token if token.isdigit() else [token]))
     shape = "".join(token if len(token) == 1 else " " if _literal(token) == " " else "\0" for token in tokens)
     if not (found := FRACTION.search(shape)):
         return ""
@@ -212,6 +218,8 @@ def _serial(value: date | time | timedelta, epoch: datetime) -> float:
 
 
 def _moment(days: float, tokens: Tokens, epoch: datetime) -> str:
+    if days < 0 and any(map(ELAPSED.match, tokens)):
+        return "-" + _moment(-days, tokens, epoch)
     codes = [token.lower() for token in tokens]
     places = codes.count("0")  # Of the seconds.
     seconds = round(days * 86400, places)

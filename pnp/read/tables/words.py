@@ -23,14 +23,17 @@ CERTAIN = {
 # These have it only where the cells agree, and the game's own layout does not name the column.
 LIKELY = {
     "name": "label, card, nome, naam, namn, nazwa, название, имя, 名前, カード名, 名称",
-    "count": "item count, num copies, number of cards, num cards, copy count, print count, print quantity, "
+    "count": "item count, card quantity, card qty, card copies, "
+    "num copies, number of cards, num cards, copy count, print count, print quantity, "
     "deck count, count in deck, quantity in deck, copies in deck, number in deck, in deck, qnt, qnty, quant, "
     "duplicates, multiplicity, aantal, antal, quantita, quantidade, qtd, количество, 枚数, 数量",
-    "text": "desc, descr, card description, effect text, rule text, body, descrizione, testo, descricao, "
+    "text": "desc, descr, rule, effects, effets, texte effet, "
+    "card description, effect text, rule text, body, descrizione, testo, descricao, "
     "beschrijving, tekst, opis, описание, текст, テキスト, 効果, 描述",
-    "art": "img, image file, image path, image url, image name, art file, art path, pic, photo, "
+    "art": "img, image link, "
+    "image file, image path, image url, image name, art file, art path, pic, photo, "
     "immagine, imagem",
-    "type": "card type",
+    "type": "card type, type carte, kartentyp",
     "color": "color, colour, card color, card colour, background color, background colour, bg color, "
     "farbe, couleur",
     "front": "front, face, card front, front image, front text, vorderseite, recto, anverso",
