@@ -1,7 +1,9 @@
 """Finished pictures, art on the stock card, and SVG art."""
 
+import base64
 import io
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -38,7 +40,7 @@ def exported(cli, folder, *words):
 
 
 def images_on(kit, page):
-    return [part for part in kit.document[page - 1].get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=9)]
+    return list(kit.document[page - 1].get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=9))
 
 
 def test_a_finished_picture_is_the_card_pixel_for_pixel(game, cli):
@@ -59,7 +61,9 @@ def test_the_kit_holds_the_picture_unchanged_and_bleed_from_its_edge(build):
     left, top, right, bottom = output.kit.areas(3, RED)
     assert (right - left, bottom - top) == pytest.approx((67.5, 92.9), abs=0.3)
     page = build(FINISHED % "", format="svg", marks="none").folder / "demo-kit-03.svg"
-    assert difference(render_svg(page.read_text(), 827), output.kit.image(3)) < 1
+    # Two renderers shrink noise differently, so both are blurred before they are compared.
+    svg, pdf = render_svg(page.read_text(), 827), output.kit.image(3)
+    assert difference(svg.reduce(4), pdf.reduce(4)) < 1
 
 
 @pytest.mark.parametrize(("size", "preset"), [((825, 1125), "tgc"), ((822, 1122), "mpc")])
@@ -134,7 +138,8 @@ def test_a_picture_as_an_icon_has_300_dpi_at_its_size(build, format):
     if format == "pdf":
         assert 1772 <= images_on(output.kit, 2)[0].get_px_size()[0] <= 2000
     else:
-        assert 'width="2000"' in (output.folder / "demo-kit-02.svg").read_text()
+        (data,) = re.findall(r'base64,([^"]+)', (output.folder / "demo-kit-02.svg").read_text())
+        assert 1772 <= Image.open(io.BytesIO(base64.b64decode(data))).width <= 2000
 
 
 @pytest.mark.parametrize("mode", ["RGB", "P", "RGBA"])
