@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from pnp.model.version import VERSION
 
 if TYPE_CHECKING:
+    from pnp.api import build, check, load
     from pnp.model.diagnostics import Diagnostic, GameError, PnpError, UsageError, WriteError
-    from pnp.pipeline.api import build, check, load
-    from pnp.pipeline.results import BuildResult, CheckResult, Component, Game, Item, OutputFile
+    from pnp.project.results import BuildResult, CheckResult, Component, Game, Item, OutputFile
 
 __version__ = VERSION
 __all__ = [
@@ -32,7 +32,7 @@ def __getattr__(name: str) -> Any:
     """The engine loads on first use, so that `pnp --help` does not wait for it."""
     from importlib import import_module
 
-    for home in ("model.diagnostics", "pipeline.results", "pipeline.api") if name in __all__ else ():
+    for home in ("model.diagnostics", "project.results", "api") if name in __all__ else ():
         if hasattr(module := import_module(f"pnp.{home}"), name):
             return getattr(module, name)
     raise AttributeError(f"module 'pnp' has no attribute '{name}'")

@@ -20,6 +20,6 @@ def check_averages(studio: Studio) -> None:
             studio.report.error(
                 "die-average",
                 f"{item.name} averages {exact}, but the data says {show(stated)}",
-                item.place,
+                item.span,
                 f"its faces sum to {show(total)}; change a face, or write average: {fixed(mean, digits)}",
             )

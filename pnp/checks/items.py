@@ -5,7 +5,7 @@ from __future__ import annotations
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import CommonCause, suggest
 from pnp.model.game import Item
-from pnp.model.records import Heading
+from pnp.model.records import ColumnKey
 from pnp.model.scalars import show
 from pnp.resolve.components import content_of
 from pnp.resolve.keys import ITEM_FIELDS
@@ -20,11 +20,11 @@ def check_names(studio: Studio) -> None:
                 continue
             if content_of(earlier.fields) != content_of(item.fields):
                 message = f"two different items of {component.id} are named '{item.name}'"
-                hint = f"the other is at {earlier.place}; rename one, so that players can tell them apart"
+                hint = f"the other is at {earlier.span}; rename one, so that players can tell them apart"
                 for each in (item, earlier):
                     cause, common = (component.id, item.name), CommonCause(component.id)
                     studio.report.add(
-                        "warning", "repeated-name", message, each.place, hint, cause, each, common
+                        "warning", "repeated-name", message, each.span, hint, cause, each, common
                     )
 
 
@@ -35,13 +35,15 @@ def check_fields_shown(studio: Studio) -> None:
     for component in studio.game.components:
         for item in component.items if component.kind != "supply" else ():
             for field in item.fields:
-                is_wanted = field not in ITEM_FIELDS and not (isinstance(field, Heading) and field.unprinted)
+                is_wanted = field not in ITEM_FIELDS and not (
+                    isinstance(field, ColumnKey) and field.unprinted
+                )
                 if is_wanted and field not in item.record.read and show(item.fields[field]):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"
                     studio.report.warning(
                         "unshown-field",
                         f"no layout shows the field '{field}' of {component.id}",
-                        item.place,
+                        item.span,
                         suggest(field, sorted({*item.record.read, *ITEM_FIELDS}), otherwise),
                         (component.id, field),
                     )

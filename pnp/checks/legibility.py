@@ -19,7 +19,7 @@ SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.
 BRUSH = 0.15  # Text boxes may share this much before their ink meets.
 
 
-class Line(NamedTuple):
+class PlacedRun(NamedTuple):
     run: GlyphRun
     origin: Origin
     at: Transform
@@ -30,7 +30,7 @@ class Line(NamedTuple):
 class Scene(NamedTuple):
     drawing: Drawing
     parts: list[tuple[Primitive, Transform]]
-    lines: list[Line]
+    lines: list[PlacedRun]
     shape: str
     safe_margin: float
 
@@ -80,7 +80,7 @@ def overlapping_text(scene: Scene) -> Iterator[Finding]:
                 )
 
 
-def _meet(first: Line, second: Line) -> bool:
+def _meet(first: PlacedRun, second: PlacedRun) -> bool:
     """Whether two boxes, which may be turned, share any ground: no side of either parts them."""
     shapes = [
         [line.at.point(*corner) for corner in line.run.ink.grown(-BRUSH / 2).corners]
@@ -154,7 +154,7 @@ LEGIBILITY: dict[str, Callable[[Scene], Iterator[Finding]]] = {
 def check_drawing(drawing: Drawing, blame: Blame, shape: str = "rect", safe_margin: float = 0.0) -> None:
     parts = list(walk(drawing.children))
     lines = [
-        Line(run, run.origin, at, at.box(run.ink), depth)
+        PlacedRun(run, run.origin, at, at.box(run.ink), depth)
         for depth, (run, at) in enumerate(parts)
         if type(run) is GlyphRun and run.origin and not run.text.isspace()
     ]

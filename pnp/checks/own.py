@@ -11,7 +11,7 @@ from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.game import Check
 from pnp.model.records import ItemRecord, Record
 from pnp.model.scalars import as_list, quoted, show
-from pnp.model.source import Place
+from pnp.model.source import Span
 from pnp.text.markup import unmarked
 
 
@@ -21,23 +21,23 @@ def run_own_checks(studio: Studio) -> None:
             _report(check, list(_failures(check, studio)), studio)
         except Problem as problem:
             message = f"{check.name}: {problem.message}"
-            studio.report.error(problem.code, message, problem.place or check.place, problem.hint)
+            studio.report.error(problem.code, message, problem.span or check.span, problem.hint)
             studio.layouts.sound = False
         except AlreadyReported:
             studio.layouts.sound = False
 
 
-def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Place]]:
+def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Span]]:
     evaluator = studio.evaluator
     entries = as_list(evaluator.expression(check.each, studio.scope)) if check.each else (None,)
     entries = tuple(e for e in entries if not isinstance(e, ItemRecord) or e.cells["count"] != 0)  # Left out.
     if not entries:
         message = f"{check.name}: '{check.each}' matches nothing, so nothing was checked"
-        studio.report.warning("empty-check", message, check.place, "correct its each:, or remove the check")
+        studio.report.warning("empty-check", message, check.span, "correct its each:, or remove the check")
         raise AlreadyReported
     for entry in entries:
         scope = Scope({"item": entry}, studio.scope) if check.each else studio.scope
-        place = entry.place if isinstance(entry, Record) and entry.place else check.place
+        span = entry.span if isinstance(entry, Record) and entry.span else check.span
         name = show(entry["name"]) if isinstance(entry, Mapping) and "name" in entry else quoted(entry)
         who = f"for {name}, " if check.each else ""
         try:
@@ -50,32 +50,30 @@ def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Place]]:
             # Data of the wrong type, such as an empty cost, is the item's fault and not the check's.
             if not check.each or problem.code != "wrong-type":
                 raise
-            yield f"{who}{explain(check.expect, scope, evaluator)} ({problem.message})", place
+            yield f"{who}{explain(check.expect, scope, evaluator)} ({problem.message})", span
             continue
         if verdict and isinstance(verdict, tuple | Mapping) and not check.each:
             message = f"it gives {quoted(verdict)}, and not yes or no"
             raise Problem("wrong-type", message, "compare it with something, like spells.count > 0")
         if not verdict:
-            yield f"{who}{explain(check.expect, scope, evaluator)}", place
+            yield f"{who}{explain(check.expect, scope, evaluator)}", span
 
 
-def _report(check: Check, failures: list[tuple[str, Place]], studio: Studio) -> None:
+def _report(check: Check, failures: list[tuple[str, Span]], studio: Studio) -> None:
     report = studio.report
     if check.known and not failures:
         message = f"{check.name}: this passes, but is marked as a known failure"
-        report.warning("known-passes", message, check.place, "remove its known:")
+        report.warning("known-passes", message, check.span, "remove its known:")
     elif check.known:
         facts = "; ".join(fact for fact, _ in failures[:5]) + "; …" * (len(failures) > 5)
-        report.note("known-failure", f"{check.name}: {facts}", check.place, f"known: {check.known}")
+        report.note("known-failure", f"{check.name}: {facts}", check.span, f"known: {check.known}")
     else:
-        for facts, place in failures:
-            hint = (
-                check.hint
-                or f"the check{f' at {check.place}' * (place != check.place)} expects {check.expect}"
-            )
-            report.error("check-failed", f"{check.name}: {facts}", place, hint)
+        for facts, span in failures:
+            where = "" if span == check.span else f" at {check.span}"
+            hint = check.hint or f"the check{where} expects {check.expect}"
+            report.error("check-failed", f"{check.name}: {facts}", span, hint)
 
 
 def list_errata(studio: Studio) -> None:
     for erratum in studio.game.errata:
-        studio.report.note("erratum", unmarked(f"{erratum.issue} → {erratum.ruling}"), erratum.place)
+        studio.report.note("erratum", unmarked(f"{erratum.issue} → {erratum.ruling}"), erratum.span)

@@ -38,10 +38,10 @@ def run_checks(studio: Studio, pages: Iterable[Drawing]) -> None:
             for drawing in () if passed_over else (*artwork.faces, artwork.back):
                 if drawing and faulty.get(drawing, True):  # Again if at fault, so that each item counts.
                     before = report.additions
-                    check_drawing(drawing, Blame(report, item.place, item), component.shape, margin)
+                    check_drawing(drawing, Blame(report, item.span, item), component.shape, margin)
                     faulty[drawing] = report.additions > before
                 if drawing and faulty[drawing]:
                     studio.memory.forget(item)
-    for drawing, place in [*studio.figures, *((page, game.place) for page in pages)]:
-        check_drawing(drawing, Blame(report, place))
+    for drawing, span in [*studio.figures, *((page, game.span) for page in pages)]:
+        check_drawing(drawing, Blame(report, span))
     list_errata(studio)

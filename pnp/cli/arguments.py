@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from pnp.pipeline.loading import Source
+    from pnp.project.load import Source
 
 GameArgument = Annotated[
     str,
@@ -76,8 +76,8 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JS
 
 def source(game: str, context: typer.Context) -> "Source":
     """The game, with the flags that change how it is read."""
+    from pnp.api import source_of
     from pnp.model.diagnostics import UsageError
-    from pnp.pipeline.api import source_of
 
     flags, values = context.params, {}
     for change in flags["changes"] or ():

@@ -9,7 +9,7 @@ from pnp.cli import arguments
 from pnp.cli.terminal import ADMISSIONS, amount, exit_codes, progress_bar, say, show_diagnostics
 
 if TYPE_CHECKING:
-    from pnp.pipeline.results import BuildResult
+    from pnp.project.results import BuildResult
 
 
 def _setting(metavar: str, help: str) -> Any:
@@ -54,7 +54,7 @@ def build_command(
     """Check a game, and write its kit and rulebook, ready to print."""
     with exit_codes(), progress_bar() as progress:
         from pnp.model.printing import PRINT_KEYS
-        from pnp.pipeline.building import BuildRequest, build_game
+        from pnp.project.build import BuildRequest, build_game
 
         printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
         request = BuildRequest(out, format.lower(), only or (), strict, printing, since)

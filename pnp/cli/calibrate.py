@@ -17,7 +17,7 @@ def calibrate_command(
 ) -> None:
     """Write a two-sided sheet that shows how far your printer shifts the backs."""
     with exit_codes():
-        from pnp.pipeline.calibrating import write_calibration
+        from pnp.project.calibrate import write_calibration
 
         path = write_calibration(out, {"paper": paper, "flip": flip, "back_offset": back_offset})
     say(f"Wrote {path}. Print it on both sides of one sheet, at actual size, and follow what it says.")

@@ -19,8 +19,8 @@ def check_command(
 ) -> None:
     """Prove that a game agrees with itself and will print well. Writes nothing."""
     with exit_codes(), progress_bar() as progress:
+        from pnp.api import check_game
         from pnp.model.diagnostics import PUBLIC_FIELDS
-        from pnp.pipeline.api import check_game
 
         result = check_game(arguments.source(game, context), strict, paper, progress)
     if as_json:

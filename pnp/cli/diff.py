@@ -9,7 +9,7 @@ from pnp.cli import arguments
 from pnp.cli.terminal import ADMISSIONS, exit_codes, progress_bar, say, say_json, show_diagnostics
 
 if TYPE_CHECKING:
-    from pnp.pipeline.changes import Change
+    from pnp.project.differences import Change
 
 
 def diff_command(
@@ -25,7 +25,7 @@ def diff_command(
 ) -> None:
     """List the pieces that were added, changed and removed since an earlier build."""
     with exit_codes(), progress_bar() as progress:
-        from pnp.pipeline.questions import changes_since
+        from pnp.project.questions import changes_since
 
         found, diagnostics = changes_since(arguments.source(game, context), since, out, progress)
     show_diagnostics(diagnostics, (*ADMISSIONS, "columns"))

@@ -36,7 +36,7 @@ def tts_command(
 ) -> None:
     """A Tabletop Simulator save, with the table set, and a Saved Object."""
     with exit_codes():
-        from pnp.pipeline.tts_folder import find_tts_folder
+        from pnp.project.tts_folder import find_tts_folder
 
         home = tts_dir or (find_tts_folder() if install else None)
     settings = {"base_url": base_url, "shuffle": shuffle, "tts_folder": home}
@@ -108,7 +108,7 @@ def dvorak_command(
 
 def _run(game: str, context: typer.Context, **request: Any) -> None:
     with exit_codes(), progress_bar() as progress:
-        from pnp.pipeline.exporting import ExportRequest, export_game
+        from pnp.project.export import ExportRequest, export_game
 
         result = export_game(arguments.source(game, context), ExportRequest(**request), progress)
     show_diagnostics(result.diagnostics, ADMISSIONS)

@@ -22,7 +22,7 @@ def new_command(
 ) -> None:
     """Start a game of your own, from a small commented one. Never overwrites."""
     with exit_codes():
-        from pnp.pipeline.starting import STARTER, start_game
+        from pnp.project.new_game import STARTER, start_game
 
         names = start_game(folder, arguments.source(origin or str(STARTER), context))
     typed = f'"{folder}"' if " " in str(folder) else folder

@@ -34,7 +34,7 @@ def odds_command(
     with exit_codes():
         from pnp.expr.arithmetic import percent
         from pnp.model.scalars import show
-        from pnp.pipeline.questions import pool_odds
+        from pnp.project.questions import pool_odds
 
         odds = pool_odds(arguments.source(game, context), pool)
     chance = None if at_least is None else odds.at_least(at_least)

@@ -34,6 +34,6 @@ def preview_command(
             webbrowser.open(address)
 
     with exit_codes():
-        from pnp.preview.watching import run_preview
+        from pnp.web.preview import run_preview
 
         run_preview(arguments.source(game, context), paper, port, ready)

@@ -14,6 +14,6 @@ def draw_banner(studio: Studio) -> Drawing:
     game = studio.game
     names = {} if game.cover else {"components": studio.components}  # Even if a component has that id.
     drawing = studio.figure(
-        game.cover or "cover", names, BANNER, game.cover.place if game.cover else game.place
+        game.cover or "cover", names, BANNER, game.cover.span if game.cover else game.span
     )
     return Drawing(BANNER.width, BANNER.height, (Group(drawing.children, clip=rectangle(BANNER, 3.0)),))

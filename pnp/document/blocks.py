@@ -6,24 +6,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.drawing.primitives import Drawing
-from pnp.model.source import Place
-from pnp.text.markup import Span
+from pnp.model.source import Span
+from pnp.text.markup import Phrase
 
 
 class Prose(NamedTuple):
-    spans: Sequence[Span]
-    place: Place
+    phrases: Sequence[Phrase]
+    span: Span
     style: str = "prose"
 
 
 class Heading(NamedTuple):
-    spans: Sequence[Span]
-    place: Place
+    phrases: Sequence[Phrase]
+    span: Span
     level: int = 1
 
     @property
     def title(self) -> str:
-        return " ".join("".join(span.text for span in self.spans if not span.icon).split())
+        return " ".join("".join(phrase.text for phrase in self.phrases if not phrase.icon).split())
 
 
 class Bullets(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
 from pnp.document.flow import flow
-from pnp.document.strips import Strip, StripMaker
+from pnp.document.galley import Band, Galley
 from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering
 from pnp.drawing.outlines import polyline
@@ -18,7 +18,7 @@ from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
 from pnp.model.scalars import show
 from pnp.text.lines import fit, set_lines
-from pnp.text.markup import Span, parse_markup
+from pnp.text.markup import Phrase, parse_markup
 
 STOCKS = {"card": "Card stock", "paper": "Plain paper", "label": "Full-sheet labels"}
 MARGIN, RULER_HEIGHT = 14.0, 13.0
@@ -56,10 +56,10 @@ def draw_cover(studio: Studio, text: CoverText, options: PrintOptions) -> list[D
     banner = Drawing(banner.width, banner.height, _with_outlined_pieces(banner.children, Lettering()))
     blocks = _blocks(studio, text, options)
     for picture, words in SCALES:
-        maker = StripMaker(studio, area.height, words)
+        galley = Galley(studio, area.height, words)
         tall = min(area.width * banner.height / banner.width, area.height / 2) * picture
-        top = Strip(tall, (fitted(banner, Box(0, 0, area.width, tall)),))
-        leaves = flow([top, *maker.strips(blocks, area.width, gap=1.6)], area)
+        top = Band(tall, (fitted(banner, Box(0, 0, area.width, tall)),))
+        leaves = flow([top, *galley.bands(blocks, area.width, gap=1.6)], area)
         if len(leaves) == 1:
             break
     if text.runs:
@@ -79,36 +79,39 @@ def _with_outlined_pieces(parts: tuple[Primitive, ...], lettering: Lettering) ->
 
 
 def _blocks(studio: Studio, text: CoverText, options: PrintOptions) -> list[Block]:
-    place = studio.game.place
+    span = studio.game.span
 
     def prose(words: str) -> Prose:
-        return Prose(parse_markup(words), place)
+        return Prose(parse_markup(words), span)
 
     rows = [["Pages", "Print on", "What they hold"]]
     for run in text.runs:
         sides = f"**both sides**, flip on {options.flip}\xa0edge" if run.duplex else "one side"
         pages = f"{run.first}\u2060–\u2060{run.last}" if run.last > run.first else str(run.first)
         rows.append([f"**{pages}**", f"{STOCKS[run.stock]}, {sides}", " · ".join(run.contents)])
-    blocks: list[Block] = [Heading(parse_markup(text.head), place)] if isinstance(text.head, str) else []
+    blocks: list[Block] = [Heading(parse_markup(text.head), span)] if isinstance(text.head, str) else []
     if text.runs:
-        blocks += [Heading([Span("What to print")], place, 2), Table([list(map(prose, row)) for row in rows])]
+        blocks += [
+            Heading([Phrase("What to print")], span, 2),
+            Table([list(map(prose, row)) for row in rows]),
+        ]
     for heading, entries in text.notices:
-        blocks += [Heading([Span(heading)], place, 2), Bullets([[prose(entry)] for entry in entries])]
+        blocks += [Heading([Phrase(heading)], span, 2), Bullets([[prose(entry)] for entry in entries])]
     components = [c for c in studio.game.components if any(item in text.copies for item in c.items)]
     supplies = [
-        Prose(parse_markup(_supply(text.copies[item], item)), item.place)
+        Prose(parse_markup(_supply(text.copies[item], item)), item.span)
         for component in components
         for item in component.items
         if component.kind == "supply" and item in text.copies
     ]
     if supplies:
-        blocks += [Heading([Span("Also have at hand")], place, 2), Bullets([[entry] for entry in supplies])]
+        blocks += [Heading([Phrase("Also have at hand")], span, 2), Bullets([[entry] for entry in supplies])]
     if not text.runs:
         return blocks
     size = f"Print on {options.paper_title} at **actual size** (100%, not “fit to page”); check the ruler."
-    notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.place) for c in components if c.note]
+    notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.span) for c in components if c.note]
     steps = [prose(size), *map(prose, text.steps), *notes]
-    return [*blocks, Heading([Span("How to make it")], place, 2), Bullets([[step] for step in steps], 1)]
+    return [*blocks, Heading([Phrase("How to make it")], span, 2), Bullets([[step] for step in steps], 1)]
 
 
 def _supply(count: int, item: Item) -> str:
@@ -143,5 +146,5 @@ def _ruler(studio: Studio, box: Box) -> list[Primitive]:
     labels += [(n * 25.4, 4.8, f"{n} in" if n == inches else str(n)) for n in range(inches + 1)]
     for at, offset, label in labels:
         spot = Box(x + at - 6, middle + offset - 2, 12, 4)
-        parts += set_lines(fit(studio.typesetter.text([Span(label)], style), 12, 4), spot)
+        parts += set_lines(fit(studio.typesetter.text([Phrase(label)], style), 12, 4), spot)
     return parts

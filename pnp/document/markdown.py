@@ -9,8 +9,8 @@ from typing import Any
 from pnp.document.blocks import Aside, Block, Break, Bullets, Heading, Prose, Table
 from pnp.model.diagnostics import Report
 from pnp.model.formatted import Format
-from pnp.model.source import Place
-from pnp.text.markup import ICON, Span, can_close, can_open
+from pnp.model.source import Span
+from pnp.text.markup import ICON, Phrase, can_close, can_open
 
 # Stands in the text for a block that an expression made. Noncharacters, so no text holds them.
 BLOCK_MARK = "\ufdd0{}\ufdd1"
@@ -24,15 +24,15 @@ CELL_BORDER = re.compile(r"(?<!\\)\|")
 class MarkdownReader:
     def __init__(
         self,
-        places: Sequence[Place],
+        spans: Sequence[Span],
         made: Sequence[Block],
-        picture: Callable[[str, str, Place], Block | None],
+        picture: Callable[[str, str, Span], Block | None],
         report: Report,
     ) -> None:
         self._report = report
         self._lines: list[str] = []
-        self._places, self._made, self._picture = places, made, picture
-        self._place = places[0]
+        self._places, self._made, self._picture = spans, made, picture
+        self._span = spans[0]
 
     def blocks(self, text: str) -> list[Block]:
         from markdown_it import MarkdownIt
@@ -49,11 +49,11 @@ class MarkdownReader:
         return [block for child in node.children for block in self._block(child)]
 
     def _block(self, node: Any) -> Iterator[Block]:
-        place = self._locate(node)
+        span = self._locate(node)
         if node.type == "heading":
-            yield from self._inline(node, lambda spans: Heading(spans, place, int(node.tag[1])))
+            yield from self._inline(node, lambda phrases: Heading(phrases, span, int(node.tag[1])))
         elif node.type == "paragraph":
-            yield from self._inline(node, lambda spans: Prose(spans, place))
+            yield from self._inline(node, lambda phrases: Prose(phrases, span))
         elif node.type in ("bullet_list", "ordered_list"):
             first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
             yield Bullets([self._children(entry) for entry in node.children], first)
@@ -64,24 +64,26 @@ class MarkdownReader:
         elif node.type == "hr":
             yield Break(new_page=False)
         else:
-            yield from self._split([Span(node.content)], lambda spans: Aside([Prose(spans, place)]))
+            yield from self._split([Phrase(node.content)], lambda phrases: Aside([Prose(phrases, span)]))
 
-    def _locate(self, node: Any) -> Place:
+    def _locate(self, node: Any) -> Span:
         if node.map:
-            self._place = self._places[min(node.map[0], len(self._places) - 1)]
-        return self._place
+            self._span = self._places[min(node.map[0], len(self._places) - 1)]
+        return self._span
 
     def _table(self, rows: list[Any]) -> Iterator[Block]:
         aligns = [str(cell.attrs.get("style", ":start")).partition(":")[2] for cell in rows[0].children]
         cells, figures = [], []
         for row in rows:
-            place = self._locate(row)
+            span = self._locate(row)
             self._report_extra_cells(row, len(aligns))
             found = [
-                list(self._inline(cell, lambda spans: Prose(spans, self._place))) for cell in row.children
+                list(self._inline(cell, lambda phrases: Prose(phrases, self._span))) for cell in row.children
             ]
-            texts = [[span for b in blocks if isinstance(b, Prose) for span in b.spans] for blocks in found]
-            cells.append([Prose(spans, place) for spans in texts])
+            texts = [
+                [phrase for b in blocks if isinstance(b, Prose) for phrase in b.phrases] for blocks in found
+            ]
+            cells.append([Prose(phrases, span) for phrases in texts])
             figures += [block for blocks in found for block in blocks if not isinstance(block, Prose)]
         yield Table(cells, aligns)
         yield from figures  # A cell cannot hold them, and they must not be lost.
@@ -92,56 +94,56 @@ class MarkdownReader:
         if extra := [cell.strip() for cell in CELL_BORDER.split(line)[columns:] if cell.strip()]:
             message = f"this row has more cells than its table's header, so '{extra[0][:40]}' is left out"
             hint = "add a column to the header, or write a bar inside a cell as \\|"
-            self._report.warning("extra-cell", message, self._place, hint)
+            self._report.warning("extra-cell", message, self._span, hint)
 
-    def _inline(self, node: Any, make: Callable[[list[Span]], Block]) -> Iterator[Block]:
+    def _inline(self, node: Any, make: Callable[[list[Phrase]], Block]) -> Iterator[Block]:
         pictures: list[Block | None] = []
         yield from self._split(list(_with_formats(self._spans(node, False, False, pictures))), make)
         yield from filter(None, pictures)
 
-    def _split(self, spans: list[Span], make: Callable[[list[Span]], Block]) -> Iterator[Block]:
+    def _split(self, phrases: list[Phrase], make: Callable[[list[Phrase]], Block]) -> Iterator[Block]:
         """The text as blocks, around those that expressions made."""
-        pending: list[Span] = []
-        for span in [*spans, Span(BLOCK_MARK.format(len(self._made)))]:
-            for index, piece in enumerate(MARKED_BLOCK.split(span.text)):
+        pending: list[Phrase] = []
+        for phrase in [*phrases, Phrase(BLOCK_MARK.format(len(self._made)))]:
+            for index, piece in enumerate(MARKED_BLOCK.split(phrase.text)):
                 if index % 2 == 0:
-                    pending += [span._replace(text=piece)] if piece else []
+                    pending += [phrase._replace(text=piece)] if piece else []
                     continue
                 if any(waiting.text.strip() for waiting in pending):
                     yield make(pending)
                 pending = []
                 yield from self._made[int(piece) : int(piece) + 1]
 
-    def _spans(self, node: Any, bold: bool, italic: bool, pictures: list[Block | None]) -> Iterator[Span]:
+    def _spans(self, node: Any, bold: bool, italic: bool, pictures: list[Block | None]) -> Iterator[Phrase]:
         for child in node.children:
             if child.type == "text":
                 text = re.sub(r"<br\s*/?>", "\n", child.content, flags=re.IGNORECASE)
                 for index, piece in enumerate(re.split(ICON, text)):
-                    yield Span(piece, bold, italic, icon=index % 2 == 1)
+                    yield Phrase(piece, bold, italic, icon=index % 2 == 1)
             elif child.type in ("softbreak", "hardbreak"):
-                yield Span(" " if child.type == "softbreak" else "\n", bold, italic)
+                yield Phrase(" " if child.type == "softbreak" else "\n", bold, italic)
             elif child.type == "image":
-                pictures.append(self._picture(str(child.attrs["src"]), child.content, self._place))
+                pictures.append(self._picture(str(child.attrs["src"]), child.content, self._span))
             elif child.children:
                 inner = list(
                     self._spans(child, bold or child.type == "strong", italic or child.type == "em", pictures)
                 )
                 yield from inner
                 address = str(child.attrs.get("href", "#")) if child.type == "link" else "#"
-                if not address.startswith("#") and address != "".join(span.text for span in inner):
-                    yield Span(f" ({address})", bold, italic)  # Paper cannot be clicked.
+                if not address.startswith("#") and address != "".join(phrase.text for phrase in inner):
+                    yield Phrase(f" ({address})", bold, italic)  # Paper cannot be clicked.
             elif child.token:
-                yield Span(child.content, bold or child.type == "code_inline", italic)
+                yield Phrase(child.content, bold or child.type == "code_inline", italic)
 
 
-def _with_formats(spans: Iterator[Span]) -> Iterator[Span]:
+def _with_formats(phrases: Iterator[Phrase]) -> Iterator[Phrase]:
     format = Format.PLAIN
-    for span in spans:
-        for index, piece in enumerate(MARKED_FORMAT.split(span.text)):
+    for phrase in phrases:
+        for index, piece in enumerate(MARKED_FORMAT.split(phrase.text)):
             if index % 2:
                 format = Format(int(piece))
             else:
-                yield span._replace(text=piece, format=format)
+                yield phrase._replace(text=piece, format=format)
 
 
 def _times_sign(state: Any, silent: bool) -> bool:

@@ -21,7 +21,7 @@ from pnp.model.formatted import FormattedText, runs_of
 from pnp.model.length import as_mm, as_size
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, as_list, show
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 from pnp.text.markup import ICON, parse_markup
 
 LINE_MARK = re.compile("\ufdd2(\\d+)\ufdd3")
@@ -38,7 +38,7 @@ class _Rules:
     def __init__(self, rules: Node, studio: Studio) -> None:
         self._rules, self._studio = rules, studio
         self._made: list[Block] = []
-        self._place = rules.place
+        self._span = rules.span
         helpers = {"figure": self._figure, "table": self._table, "page_break": self._page_break}
         self._scope = Scope({f"_rules_{name}": helper for name, helper in helpers.items()}, studio.scope)
         self._helpers = helpers.keys()
@@ -50,18 +50,16 @@ class _Rules:
             lines = [f"{line}\ufdd2{number}\ufdd3" for number, line in enumerate(text.split("\n"), 1)]
         else:
             lines = self._render(text).split("\n")
-        places = [self._at(int(found[-1])) if (found := LINE_MARK.findall(line)) else None for line in lines]
+        spans = [self._at(int(found[-1])) if (found := LINE_MARK.findall(line)) else None for line in lines]
         for index in reversed(range(len(lines))):  # Lines that an expression made stand where it ends.
-            places[index] = places[index] or (
-                places[index + 1] if index + 1 < len(lines) else self._rules.place
-            )
+            spans[index] = spans[index] or (spans[index + 1] if index + 1 < len(lines) else self._rules.span)
         reader = MarkdownReader(
-            [place for place in places if place], self._made, self._picture, self._studio.report
+            [span for span in spans if span], self._made, self._picture, self._studio.report
         )
         return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
 
-    def _at(self, line: int) -> Place:
-        return self._rules.place._replace(line=line)
+    def _at(self, line: int) -> Span:
+        return Span(self._rules.span.file, line)
 
     def _render(self, text: str) -> str:
         """Each {{ … }} fails on its own, so that one run reports all their faults."""
@@ -73,7 +71,7 @@ class _Rules:
                 )
             )
         except Problem as problem:
-            self._studio.report.problem(problem, self._at(_line_of(problem) or self._place.line))
+            self._studio.report.problem(problem, self._at(_line_of(problem) or self._span.line))
         except AlreadyReported:
             pass
         self._studio.layouts.sound = False
@@ -93,12 +91,12 @@ class _Rules:
         return tree
 
     def _reach(self, line: int) -> str:
-        self._place = self._at(line)
+        self._span = self._at(line)
         return ""
 
     def _guard(self, line: int, caller: Any) -> str:
         self._reach(line)
-        with self._studio.report.catching(self._place):
+        with self._studio.report.catching(self._span):
             return str(self._studio.evaluator.run(lambda _: caller(), self._scope))
         self._studio.layouts.sound = False
         return ""
@@ -108,7 +106,7 @@ class _Rules:
         return BLOCK_MARK.format(len(self._made) - 1)
 
     def _prose(self, value: Any) -> Prose:
-        return Prose(parse_markup(show(value)), self._place)
+        return Prose(parse_markup(show(value)), self._span)
 
     def _figure(
         self, subject: Any, caption: Any = "", width: Any = "", show: Any = "", size: Any = "", **names: Any
@@ -116,7 +114,7 @@ class _Rules:
         if isinstance(subject, str):
             box = Box(0, 0, *as_size(size or "160mm x 80mm")[:2])
             self._studio.layouts.find(subject)
-            drawings = [self._studio.figure(subject, names, box, self._place)]
+            drawings = [self._studio.figure(subject, names, box, self._span)]
         elif names or size:
             hint = "it takes caption, width and show; size and other names are for a layout"
             raise Problem("expression", f"a figure of items takes no '{next(iter(names), 'size')}'", hint)
@@ -156,14 +154,14 @@ class _Rules:
     def _page_break(self) -> str:
         return self._keep(Break(new_page=True))
 
-    def _picture(self, address: str, caption: str, place: Place) -> Block | None:
-        with self._studio.report.catching(place):
+    def _picture(self, address: str, caption: str, span: Span) -> Block | None:
+        with self._studio.report.catching(span):
             picture = self._studio.look.picture(unquote(address))
             scale = 25.4 / (96 if picture.vector else PICTURE_DPI)
             box = Box(0, 0, picture.width * scale, picture.height * scale)
-            drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(address, place)),))
-            self._studio.figures.append((drawing, place))
-            return Figure([drawing], Prose(parse_markup(caption), place) if caption else None)
+            drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(address, span)),))
+            self._studio.figures.append((drawing, span))
+            return Figure([drawing], Prose(parse_markup(caption), span) if caption else None)
         return None
 
 

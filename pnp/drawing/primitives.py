@@ -12,7 +12,7 @@ from pnp.drawing.geometry import STILL, Box, Transform, into, moved
 from pnp.drawing.glyphs import Word
 from pnp.drawing.outlines import Outline
 from pnp.model.picture import Picture
-from pnp.model.source import Place
+from pnp.model.source import Span
 
 LARGE_DRAWING = 300.0
 
@@ -31,7 +31,7 @@ class Origin(NamedTuple):
     """The text, or the picture's name, that a layout asked for, and where it did."""
 
     content: str
-    place: Place | None
+    span: Span | None
     shrunk: bool = False  # The text was too long for the size that the layout gives it.
 
 

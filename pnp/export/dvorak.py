@@ -15,7 +15,7 @@ from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.model.source import Node
 from pnp.read.wiki.deck import FIELDS
-from pnp.text.markup import ICON, Span, parse_markup
+from pnp.text.markup import ICON, Phrase, parse_markup
 
 # Signs that the wiki, or pnp's own markup when the page is read back, would act on.
 ACTIVE = re.compile(r"[\[\]{}<>|&*\\\t]|'(?='|$)|^'|~(?=~~)|_(?=_)|^[#:;=! -]|:(?=//)|(?<=\s) |\n")
@@ -53,20 +53,20 @@ def _markup(text: str) -> str:
     return _wiki(parse_markup(text))
 
 
-def _wiki(spans: Sequence[Span]) -> str:
+def _wiki(phrases: Sequence[Phrase]) -> str:
     """Quotes stand where the style changes, within one line of the page, as the wiki needs."""
     text, bold, italic = "", False, False
-    for span in [*spans, Span("")]:
+    for phrase in [*phrases, Phrase("")]:
         is_bold, is_italic = (
-            span.bold or Format.BOLD in span.format,
-            span.italic or Format.ITALIC in span.format,
+            phrase.bold or Format.BOLD in phrase.format,
+            phrase.italic or Format.ITALIC in phrase.format,
         )
         text += ("'''" if is_bold != bold else "") + ("''" if is_italic != italic else "")
         bold, italic = is_bold, is_italic
-        words = ACTIVE.sub(_inactive, span.text)
+        words = ACTIVE.sub(_inactive, phrase.text)
         for format, tag in TAGS.items():
-            words = f"<{tag}>{words}</{tag}>" if format in span.format else words
-        text += f":{span.text}:" if span.icon else re.sub(ICON, r"&#58;\g<icon>:", words)
+            words = f"<{tag}>{words}</{tag}>" if format in phrase.format else words
+        text += f":{phrase.text}:" if phrase.icon else re.sub(ICON, r"&#58;\g<icon>:", words)
     return text
 
 

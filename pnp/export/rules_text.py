@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pnp.document.blocks import Aside, Block, Bullets, Heading, Prose, Table
 from pnp.document.rulebook import rulebook_blocks
 from pnp.layout.studio import Studio
-from pnp.text.markup import Span
+from pnp.text.markup import Phrase
 
 
 class Notation(NamedTuple):
-    text: Callable[[Sequence[Span]], str]
+    text: Callable[[Sequence[Phrase]], str]
     heading: Callable[[str, int], str]
     marker: Callable[[Sequence[int | None]], str]  # From each enclosing list's number, or None for a bullet.
 
@@ -22,7 +22,7 @@ def rules_chapters(studio: Studio, notation: Notation) -> list[tuple[str, str]]:
     chapters: list[tuple[str, list[str]]] = [("", [])]
     for block in rulebook_blocks(studio)[1] if studio.game.rules else ():
         if isinstance(block, Heading) and block.level == 1:
-            chapters.append((notation.text(block.spans), []))
+            chapters.append((notation.text(block.phrases), []))
         elif lines := list(_lines(block, notation, ())):
             chapters[-1][1].append("\n".join(lines))
     return [(title, "\n\n".join(parts)) for title, parts in chapters if parts]
@@ -31,9 +31,9 @@ def rules_chapters(studio: Studio, notation: Notation) -> list[tuple[str, str]]:
 def _lines(block: Block, notation: Notation, lists: tuple[int | None, ...]) -> Iterator[str]:
     match block:
         case Heading():
-            yield notation.heading(notation.text(block.spans), block.level)
+            yield notation.heading(notation.text(block.phrases), block.level)
         case Prose():
-            yield (notation.marker(lists) if lists else "") + notation.text(block.spans)
+            yield (notation.marker(lists) if lists else "") + notation.text(block.phrases)
         case Aside():
             yield from (line for inner in block.blocks for line in _lines(inner, notation, lists))
         case Bullets(entries, first):
@@ -42,4 +42,6 @@ def _lines(block: Block, notation: Notation, lists: tuple[int | None, ...]) -> I
                 yield from (line for inner in entry for line in _lines(inner, notation, (*lists, number)))
         case Table():
             for row in block.rows:
-                yield notation.marker((*lists, None)) + " · ".join(notation.text(cell.spans) for cell in row)
+                yield notation.marker((*lists, None)) + " · ".join(
+                    notation.text(cell.phrases) for cell in row
+                )

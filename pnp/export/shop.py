@@ -88,7 +88,7 @@ def export_shop(job: ExportJob, preset: str) -> Exported:
     kinds = ("card",) if preset in SHOPS else ("card", "token", "board", "sheet")
     chosen, report = job.chosen(*kinds), job.studio.report
     if not chosen:
-        report.error("empty", "there are no cards for this shop", job.studio.game.place, "try --preset pdf")
+        report.error("empty", "there are no cards for this shop", job.studio.game.span, "try --preset pdf")
     if rest := dict.fromkeys(c.id for c, _ in job.chosen() if c.kind not in (*kinds, "supply")):
         hint = f"print them yourself: pnp build GAME --only {next(iter(rest))}"
         report.note("not-exported", f"this preset leaves out {', '.join(rest)}", None, hint)
@@ -106,7 +106,7 @@ def _product(job: ExportJob, component: Component, item: Item, shop: Shop) -> Pr
     message = f"{shop.name} has no {shape}cards of {size[0]:g} × {size[1]:g} mm, as in {component.id}"
     size_key = "size: {:g}mm x {:g}mm".format(*nearest.size)
     hint = f"the nearest is {nearest.name} ({size_key}); or leave these out with --only, or use --preset pdf"
-    job.studio.report.error("shop-size", message, component.place, hint)
+    job.studio.report.error("shop-size", message, component.span, hint)
     return None
 
 

@@ -113,13 +113,13 @@ def with_decimals(value: Any, digits: Any = 1) -> str:
 
 def percent(value: Any, digits: Any = 0) -> str:
     """A chance as a percentage, which says 0% or 100% only when that is exactly so."""
-    chance, places = as_number(value), _digits(digits)
-    shown, step = rounded(chance * 100, places), Fraction(1, 10**places)
+    chance, spans = as_number(value), _digits(digits)
+    shown, step = rounded(chance * 100, spans), Fraction(1, 10**spans)
     if shown == 0 < chance:
-        return f"<{fixed(step, places)}%"
+        return f"<{fixed(step, spans)}%"
     if chance < 1 and shown == 100:
-        return f">{fixed(100 - step, places)}%"
-    return f"{fixed(shown, places)}%"
+        return f">{fixed(100 - step, spans)}%"
+    return f"{fixed(shown, spans)}%"
 
 
 def choose(total: Any, taken: Any) -> int:

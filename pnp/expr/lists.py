@@ -105,7 +105,7 @@ class ListHelpers:
         for entry, key in zip(entries, self.each(entries, by), strict=True):
             groups.setdefault(_identity(key), (key, []))[1].append(entry)
         return Entries(
-            Record({"name": key, "items": Entries(found), "count": copies_in(found)}, _place(found[0]))
+            Record({"name": key, "items": Entries(found), "count": copies_in(found)}, _span(found[0]))
             for key, found in groups.values()
         )
 
@@ -176,8 +176,8 @@ def _identity(value: Any) -> str:
     return str(Fraction(value)) if isinstance(value, int | Fraction) else show(value)
 
 
-def _place(entry: Any) -> Any:
-    return entry.place if isinstance(entry, Record) else None
+def _span(entry: Any) -> Any:
+    return entry.span if isinstance(entry, Record) else None
 
 
 def _empty(value: Any) -> bool:

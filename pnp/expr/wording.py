@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.expr.arithmetic import sized
 from pnp.model.formatted import joined
-from pnp.model.records import Entries, Heading, ItemRecord, Record
+from pnp.model.records import ColumnKey, Entries, ItemRecord, Record
 from pnp.model.scalars import as_list, as_number, show
 
 NEVER_PRINTED = ("count", "original")
@@ -28,7 +28,7 @@ def plain(value: Any) -> str:
 
 
 def label_of(key: str) -> str:
-    words = (key.label if isinstance(key, Heading) else key).replace("_", " ")
+    words = (key.label if isinstance(key, ColumnKey) else key).replace("_", " ")
     return words[:1].upper() + words[1:]
 
 
@@ -38,7 +38,7 @@ def other_fields(item: Mapping[str, Any], *shown: str) -> Entries:
         item.get(key)
     aliases = item.aliases if isinstance(item, ItemRecord) else {}
     left_out = {*NEVER_PRINTED, *(aliases.get(key, key) for key in shown)}
-    keys = [key for key in item if key not in left_out and not (isinstance(key, Heading) and key.unprinted)]
+    keys = [key for key in item if key not in left_out and not (isinstance(key, ColumnKey) and key.unprinted)]
     rows = [Record({"key": key, "label": label_of(key), "value": item[key]}) for key in keys]
     return Entries(row for row in rows if show(row["value"]))
 

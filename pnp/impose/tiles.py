@@ -34,11 +34,11 @@ def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[S
     turn = min((0, 90), key=lambda turn: counts(turn)[0] * counts(turn)[1])
     columns, rows = counts(turn)
     step_x, step_y = (whole.width - OVERLAP) / columns, (whole.height - OVERLAP) / rows
-    places = [(row, column) for row in range(rows) for column in range(columns)]
+    cells = [(row, column) for row in range(rows) for column in range(columns)]
     windows = [
-        Box(column * step_x, row * step_y, step_x + OVERLAP, step_y + OVERLAP) for row, column in places
+        Box(column * step_x, row * step_y, step_x + OVERLAP, step_y + OVERLAP) for row, column in cells
     ]
-    for (row, column), window in zip(places, windows, strict=True):
+    for (row, column), window in zip(cells, windows, strict=True):
         behind = window._replace(x=whole.width - window.right)
         part = Piece(_window(whole, window), piece.back and _window(piece.back, behind), piece.owner)
         box = centered(area.center, *(window[:1:-1] if turn else window[2:]))

@@ -50,12 +50,12 @@ def natural(element: Element, axis: int, other: float, scale: float) -> float | 
 
 def placed(element: Element, box: Box, scale: float, shares: tuple[float, float] = (0.0, 0.0)) -> Box:
     """The element's part of a box. `shares` place one that has a size and no position."""
-    x, width = span(element, ACROSS, box.width, box.height, scale, shares[0])
-    y, height = span(element, DOWN, box.height, width, scale, shares[1])
+    x, width = extent_in(element, ACROSS, box.width, box.height, scale, shares[0])
+    y, height = extent_in(element, DOWN, box.height, width, scale, shares[1])
     return Box(box.x + x, box.y + y, width, height)
 
 
-def span(
+def extent_in(
     element: Element, axis: int, whole: float, other: float, scale: float, share: float
 ) -> tuple[float, float]:
     args = element.args

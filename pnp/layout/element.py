@@ -10,7 +10,7 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Primitive
 from pnp.expr.evaluator import Names
 from pnp.model.keys import Key, Keys
-from pnp.model.source import Place
+from pnp.model.source import Span
 from pnp.text.style import Style
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Element:
     args: dict[str, Any]  # The value of the key that names the type is under "main".
     style: Style
     scope: Names
-    place: Place
+    span: Span
     job: Job
     children: list[Element] = field(default_factory=list)
     content: Any = None  # What `prepare` made.

@@ -48,7 +48,7 @@ class Job:
                     if not spec.condition or evaluator.expression(spec.condition, turn):
                         elements.append(self._element(spec, turn, style))
             except Problem as problem:
-                self.blame.problem(problem, spec.place)
+                self.blame.problem(problem, spec.span)
                 self.studio.layouts.sound = False
             except AlreadyReported:
                 self.studio.layouts.sound = False
@@ -78,7 +78,7 @@ class Job:
                     latest = spec.latest[name] = raw, setting, look.convert(key, raw, *setting)
                 value = latest[2]
             except Problem as problem:
-                problem.place = problem.place or node.place
+                problem.span = problem.span or node.span
                 raise
             if value is not None or name == "fill":
                 args[name] = value
@@ -87,7 +87,7 @@ class Job:
         if spec.restyles or "style" in args:
             own = [(name, args[name]) for name in spec.restyles if name in args]
             style = _restyled(style, (*args.get("style", {}).items(), *own))
-        element = Element(spec.type, args, style, scope, spec.place, self)
+        element = Element(spec.type, args, style, scope, spec.span, self)
         if spec.type.main.kind == "elements":
             element.children = self.expand(args["main"], scope, element.style)
         return self.prepared(element)
@@ -115,7 +115,7 @@ class Job:
     def overflow(self, element: Element, what: str, need: float, room: float) -> None:
         message = f"the {what} needs {need:.1f} mm, and has {max(room, 0):.1f}"
         hint = "give it more room, or make what is in it smaller"
-        self.blame.problem(Problem("overflow", message, hint), element.place)
+        self.blame.problem(Problem("overflow", message, hint), element.span)
 
 
 @lru_cache(maxsize=1024)

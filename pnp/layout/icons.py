@@ -30,7 +30,7 @@ class Icons:
         self._look, self._report, self._draw_layout = look, report, draw_layout
         game, folder = resolved.game, resolved.folder
         files = [path for path in folder.files_in("icons") if path.suffix.lower() in SUFFIXES]
-        own = {path.stem: Node(folder.name_of(path), game.place) for path in files}
+        own = {path.stem: Node(folder.name_of(path), game.span) for path in files}
         self._plain: dict[str, Node] = {}
         self._families: dict[str, tuple[str, Node]] = {}  # coin(n) serves :coin-5:.
         for name, node in {**stock_section("icons"), **own, **game.look["icons"]}.items():
@@ -69,7 +69,7 @@ class Icons:
                 names = {parameter: typed(name[len(family) + 1 :])}
         if node is None:
             return self._emoji(name, color)
-        with self._report.catching(node.place):
+        with self._report.catching(node.span):
             if name in self._working or len(self._working) > 8:
                 raise Problem("cycle", f"the icon '{name}' shows itself", "take it out of its own layout")
             self._working.append(name)
@@ -84,7 +84,7 @@ class Icons:
             keys = known_keys(node, ICON_KEYS, "an icon", self._report)
             stated = self._look.resolver.value(keys["width"], names, "width") if "width" in keys else ""
             box = Box(0, 0, self._look.convert(ICON_KEYS["width"], stated) or CANVAS, CANVAS)
-            return self._draw_layout(keys.get("layout", Node((), node.place)), names, color, box)
+            return self._draw_layout(keys.get("layout", Node((), node.span)), names, color, box)
         if isinstance(node.value, tuple):
             return self._draw_layout(node, names, color, Box(0, 0, CANVAS, CANVAS))
         if re.match(r"[Mm][\d\s.-]", node.value) and not node.value.lower().endswith(SUFFIXES):

@@ -53,7 +53,7 @@ class Look:
         for path in self.fonts.unreadable:
             hint = "use a TrueType or OpenType font with one-colour outlines"
             report.error(
-                "missing-font", f"{folder.name_of(path)} is not a font that pnp can use", game.place, hint
+                "missing-font", f"{folder.name_of(path)} is not a font that pnp can use", game.span, hint
             )
         self._pictures: dict[Path, Picture] = {}
         self._cut_outs: dict[Picture, bool] = {}
@@ -74,20 +74,20 @@ class Look:
 
         self.palette = Palette({name: partial(text, name) for name in nodes})
         for name in self._resolved.game.look["colors"]:
-            with self._report.catching(nodes[name].place):
+            with self._report.catching(nodes[name].span):
                 try:
                     self.palette.color(name)
                 except Problem as problem:
                     broken.add(name)
                     self._report.error(
-                        problem.code, problem.message, nodes[name].place, problem.hint, str(problem)
+                        problem.code, problem.message, nodes[name].span, problem.hint, str(problem)
                     )
 
     def _read_style(self, name: str, node: Node) -> None:
         style = self._styles.setdefault(name, {})
-        with self._report.catching(node.place):
+        with self._report.catching(node.span):
             for key, child in known_keys(node, STYLE_KEYS, f"the style '{name}'", self._report).items():
-                with self._report.catching(child.place):
+                with self._report.catching(child.span):
                     value = self.convert(
                         STYLE_KEYS[key], self.resolver.value(child, self._resolved.scope, key)
                     )
@@ -106,7 +106,7 @@ class Look:
             path, message = found, f"'{name}' is taken to be {folder.name_of(found)}"
             hint = "if that is wrong, give the picture's path from the game's folder"
             self._report.add(
-                "note", "picture-found", message, self._resolved.game.place, hint, found.parent, found
+                "note", "picture-found", message, self._resolved.game.span, hint, found.parent, found
             )
         if path not in self._pictures:
             self._pictures[path] = self._read_picture(path)
@@ -124,12 +124,12 @@ class Look:
         from pnp.read.svg import read_vector
 
         picture = read_vector(folder.read(path), path, folder)
-        for families, place in picture.vector.families if picture.vector else ():
+        for families, span in picture.vector.families if picture.vector else ():
             names = [name.strip(" '\"") for name in families.split(",")]
             if not any(name.lower() in GENERIC_FAMILIES or self.fonts.has(name) for name in names):
-                message = f"{place.file.name} asks for the missing font '{names[0]}'; another stands in"
+                message = f"{span.file.name} asks for the missing font '{names[0]}'; another stands in"
                 hint = "put the font's file in the game's fonts folder, or convert the text to paths"
-                self._report.add("warning", "svg-font", message, place, hint, names[0], path)
+                self._report.add("warning", "svg-font", message, span, hint, names[0], path)
         return picture
 
     def is_color(self, value: Any) -> bool:

@@ -14,7 +14,7 @@ from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, closest, suggest
 from pnp.model.keys import Key, known_keys, list_of, mapping_of, text_of
 from pnp.model.picture import is_address, is_picture_name
-from pnp.model.source import Node, Place, SourceFile
+from pnp.model.source import Node, SourceFile, Span
 from pnp.read.decoding import read_text
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
@@ -27,7 +27,7 @@ DEPENDS_ON = {"color": "current", **dict.fromkeys(SHARES_OF_PIECE, "%")}
 @dataclass(slots=True, eq=False)
 class Spec:
     type: ElementType
-    place: Place
+    span: Span
     fixed: dict[str, Any] = field(default_factory=dict)
     varying: dict[str, tuple[Key, Node]] = field(default_factory=dict)
     latest: dict[str, tuple[Any, object, Any]] = field(default_factory=dict)  # Value, setting, converted.
@@ -56,13 +56,13 @@ class Layouts:
             try:
                 return self.find(reference.value)
             except Problem as problem:
-                problem.place = problem.place or reference.place
+                problem.span = problem.span or reference.span
                 raise
         key = reference if isinstance(reference, str) else id(reference.value)
         if key not in self._parsed:
             node = self._source(reference) if isinstance(reference, str) else reference
             self._parsed[key] = None
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 self._parsed[key] = self._parse_list(node)
         if (specs := self._parsed[key]) is None:
             raise AlreadyReported
@@ -72,8 +72,8 @@ class Layouts:
         if name in self._inline:
             return self._inline[name]
         if is_picture_name(name) or is_address(name):  # A picture alone.
-            place = Place(SourceFile(STOCK), 1)
-            return Node((Node({"image": Node(name, place, literal=True)}, place),), place)
+            span = Span(SourceFile(STOCK), 1)
+            return Node((Node({"image": Node(name, span, literal=True)}, span),), span)
         named_file = name.lower().endswith((".yaml", ".yml"))
         for file in (
             [name, f"layouts/{name}"] if named_file else [f"layouts/{name}.yaml", f"layouts/{name}.yml"]
@@ -90,7 +90,7 @@ class Layouts:
     def _parse_list(self, node: Node) -> list[Spec]:
         specs, entries = [], list_of(node, "a layout")
         for entry in entries:
-            with self._report.catching(entry.place):
+            with self._report.catching(entry.span):
                 specs.append(self._parse(entry))
         self.sound &= len(specs) == len(entries)
         return specs
@@ -103,7 +103,7 @@ class Layouts:
             guess = closest(first, ELEMENTS) or ("ellipse" if first == "circle" else None)
             hint = f"did you mean '{guess}'?" if guess else f"start it with one of {', '.join(ELEMENTS)}"
             raise Problem("unknown-key", f"'{first}' is not an element", hint)
-        spec = Spec(ELEMENTS[name], node.place)
+        spec = Spec(ELEMENTS[name], node.span)
         keys = keys_of(name)
         entries = known_keys(node, keys, f"the {name} element", self._report)
         spec.restyles = [key for key in entries if key in (STYLE_KEYS if name == "text" else FONT_KEYS)]
@@ -111,7 +111,7 @@ class Layouts:
             try:
                 self._take(spec, "main" if key == name else key, keys[key], child)
             except Problem as problem:
-                problem.place = problem.place or child.place
+                problem.span = problem.span or child.span
                 raise
         if len(entries) < len(given):
             raise AlreadyReported  # Drawn without the misspelt key, it could only add noise.

@@ -27,7 +27,7 @@ from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.game import Component, Item
 from pnp.model.records import Entries, ItemRecord, Record
 from pnp.model.scalars import quoted, show
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 from pnp.resolve.game import Resolved
 from pnp.text.paragraphs import Typesetter
 from pnp.text.shaping import Shaper
@@ -70,7 +70,7 @@ class Studio:
         self.typesetter = Typesetter(Shaper(self.look.fonts), self.icons.find)
         self._items = {item.record: (c, item) for c in self.game.components for item in c.items}
         self._artworks: dict[Item, Artwork | None] = {}
-        self.figures: list[tuple[Drawing, Place]] = []
+        self.figures: list[tuple[Drawing, Span]] = []
         self._fingerprints = Fingerprints()
         self._by_look: dict[str, Drawing] = {}
 
@@ -133,7 +133,7 @@ class Studio:
             layout,
             names,
             box,
-            Blame(self.report, item.place, item),
+            Blame(self.report, item.span, item),
             Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back),
         )
         return self._by_look.setdefault(self._fingerprints.of(drawing), drawing)
@@ -150,7 +150,7 @@ class Studio:
         """Any layout in a box. What cannot be drawn is reported, and left out."""
         scope = Scope({"canvas": _canvas(box.width, box.height), **names}, self.scope)
         style = self.look.body._replace(color=color) if color else self.look.body
-        with self.report.catching(blame.place):
+        with self.report.catching(blame.span):
             try:
                 return Job(self, blame).drawing(self.layouts.find(layout), scope, style, box, surface)
             except RecursionError:
@@ -160,13 +160,13 @@ class Studio:
 
     def _draw_icon(self, node: Node, names: Mapping[str, Any], color: Color, box: Box) -> Drawing:
         before = self.memory.strays, self.report.additions
-        drawing = self.draw(node, names, box, Blame(self.report, node.place), color=color)
+        drawing = self.draw(node, names, box, Blame(self.report, node.span), color=color)
         self.memory.unsure |= before != (self.memory.strays, self.report.additions)
         return drawing
 
-    def figure(self, layout: Node | str, names: Mapping[str, Any], box: Box, place: Place) -> Drawing:
+    def figure(self, layout: Node | str, names: Mapping[str, Any], box: Box, span: Span) -> Drawing:
         """A layout that is a picture in a document, and no piece."""
-        self.figures.append((self.draw(layout, names, box, Blame(self.report, place)), place))
+        self.figures.append((self.draw(layout, names, box, Blame(self.report, span)), span))
         return self.figures[-1][0]
 
     def picture_of(self, subject: Any, side: str = "front") -> Drawing:

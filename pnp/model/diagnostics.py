@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pnp.model.source import Place
+from pnp.model.source import Span
 
 Severity = Literal["error", "warning", "note"]
 EXCERPT_LENGTH = 120
@@ -65,9 +65,9 @@ class GameError(PnpError):
 class Problem(Exception):
     """A fault found deep down, which whoever knows the place turns into an error."""
 
-    def __init__(self, code: str, message: str, hint: str, place: Place | None = None) -> None:
+    def __init__(self, code: str, message: str, hint: str, span: Span | None = None) -> None:
         super().__init__(message)
-        self.code, self.message, self.hint, self.place = code, message, hint, place
+        self.code, self.message, self.hint, self.span = code, message, hint, span
 
 
 class AlreadyReported(Exception):
@@ -80,7 +80,7 @@ class Finding(NamedTuple):
     severity: Severity
     code: str
     message: str
-    place: Place | None
+    span: Span | None
     hint: str
     cause: object = None
     item: object = None  # Anything that tells the item that it touches from the others.
@@ -91,7 +91,7 @@ class CommonCause(NamedTuple):
     """What is probably at fault if many items have a finding, though each seems to be its own cause."""
 
     key: object
-    place: Place | None = None  # Where to fix it, if not at the first item.
+    span: Span | None = None  # Where to fix it, if not at the first item.
 
 
 class Report:
@@ -131,33 +131,33 @@ class Report:
         severity: Severity,
         code: str,
         message: str,
-        place: Place | None,
+        span: Span | None,
         hint: str,
         cause: object = None,
         item: object = None,
         common: CommonCause | None = None,
     ) -> None:
-        self.extend([Finding(severity, code, message, place, hint, cause, item, common)])
+        self.extend([Finding(severity, code, message, span, hint, cause, item, common)])
 
-    def error(self, code: str, message: str, place: Place | None, hint: str, cause: object = None) -> None:
-        self.add("error", code, message, place, hint, cause)
+    def error(self, code: str, message: str, span: Span | None, hint: str, cause: object = None) -> None:
+        self.add("error", code, message, span, hint, cause)
 
-    def warning(self, code: str, message: str, place: Place | None, hint: str, cause: object = None) -> None:
-        self.add("warning", code, message, place, hint, cause)
+    def warning(self, code: str, message: str, span: Span | None, hint: str, cause: object = None) -> None:
+        self.add("warning", code, message, span, hint, cause)
 
-    def note(self, code: str, message: str, place: Place | None, hint: str = "") -> None:
-        self.add("note", code, message, place, hint)
+    def note(self, code: str, message: str, span: Span | None, hint: str = "") -> None:
+        self.add("note", code, message, span, hint)
 
-    def problem(self, problem: Problem, place: Place | None) -> None:
-        self.error(problem.code, problem.message, problem.place or place, problem.hint)
+    def problem(self, problem: Problem, span: Span | None) -> None:
+        self.error(problem.code, problem.message, problem.span or span, problem.hint)
 
     @contextmanager
-    def catching(self, place: Place | None) -> Iterator[None]:
+    def catching(self, span: Span | None) -> Iterator[None]:
         """Turn a Problem in the block into an error at `place`, and carry on after the block."""
         try:
             yield
         except Problem as problem:
-            self.problem(problem, place)
+            self.problem(problem, span)
         except AlreadyReported:
             pass
 
@@ -165,22 +165,22 @@ class Report:
 def _cause(found: Finding) -> object:
     if found.cause is not None:
         return found.code, found.cause
-    return found.severity, found.code, found.message, str(found.place), found.hint
+    return found.severity, found.code, found.message, str(found.span), found.hint
 
 
 def _diagnostic(group: list[Finding], folded: bool) -> Diagnostic:
     """The first finding speaks for all. Where each has a line of its own, the message lists the lines."""
     first = group[0]
-    message, place = first.message, first.place
+    message, span = first.message, first.span
     items = {found.item for found in group if found.item is not None}
-    lines = sorted({f.place.line for f in group if f.place and place and f.place.file is place.file})
+    lines = sorted({f.span.line for f in group if f.span and span and f.span.file is span.file})
     if len(items) > 1:
         listed = ", ".join(map(str, lines[:MOST_LINES])) + (", …" if lines[MOST_LINES:] else "")
-        where = f", on lines {listed} of {place.file.name}" if place and lines[1:] else ""
+        where = f", on lines {listed} of {span.file.name}" if span and lines[1:] else ""
         message += f" ({len(items)} items in all{where})"
-    if folded and first.common and first.common.place:
-        place = first.common.place
-    file, line, excerpt = (place.file.name, place.line, place.excerpt) if place else (None, None, "")
+    if folded and first.common and first.common.span:
+        span = first.common.span
+    file, line, excerpt = (span.file.name, span.line, span.excerpt) if span else (None, None, "")
     return Diagnostic(first.severity, first.code, message, file, line, first.hint or None, excerpt)
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.model.records import ItemRecord
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 
 
 class Setting(NamedTuple):
     value: Any
-    place: Place
+    span: Span
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -21,7 +21,7 @@ class Item:
     name: str
     count: int
     fields: Mapping[str, Any]
-    place: Place
+    span: Span
     record: ItemRecord  # As expressions see it.
     size: tuple[float, ...]
     layout: Node | None
@@ -31,13 +31,16 @@ class Item:
     broken: bool = False  # Some field has its diagnostic, and is missing from `fields`.
 
 
+Copies = dict[Item, int]  # How many of each item to print.
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Component:
     id: str
     kind: str
     title: str
     items: tuple[Item, ...]
-    place: Place
+    span: Span
     shape: str
     stock: str
     note: str
@@ -56,21 +59,21 @@ class Check:
     each: str
     known: str
     hint: str
-    place: Place
+    span: Span
 
 
 @dataclass(frozen=True, slots=True)
 class Erratum:
     issue: str
     ruling: str
-    place: Place
+    span: Span
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
     id: str
     name: str
-    place: Place
+    span: Span
     version: str = ""
     players: str = ""
     seats: int = 4

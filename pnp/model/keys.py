@@ -37,7 +37,7 @@ def mapping_of(node: Node, what: str) -> dict[str, Node]:
     if node.value == "":
         return {}
     message = f"{what} must be a set of keys, not {node.shape}"
-    raise Problem("wrong-type", message, "write one 'key: value' a line, indented alike", node.place)
+    raise Problem("wrong-type", message, "write one 'key: value' a line, indented alike", node.span)
 
 
 def list_of(node: Node, what: str) -> tuple[Node, ...]:
@@ -46,14 +46,14 @@ def list_of(node: Node, what: str) -> tuple[Node, ...]:
     if node.value == "":
         return ()
     message = f"{what} must be a list, not {node.shape}"
-    raise Problem("wrong-type", message, "start each entry with '- '", node.place)
+    raise Problem("wrong-type", message, "start each entry with '- '", node.span)
 
 
 def text_of(node: Node, what: str) -> str:
     if isinstance(node.value, str):
         return node.value
     message = f"{what} must be one value, not {node.shape}"
-    raise Problem("wrong-type", message, "put text that holds [ ] { } or ': ' in quotes", node.place)
+    raise Problem("wrong-type", message, "put text that holds [ ] { } or ': ' in quotes", node.span)
 
 
 def known_keys(node: Node, keys: Keys, what: str, report: Report) -> dict[str, Node]:
@@ -67,11 +67,11 @@ def known_keys(node: Node, keys: Keys, what: str, report: Report) -> dict[str, N
         if name in keys:
             entries[name] = child
             continue
-        report.error("unknown-key", f"{what} has no key '{name}'", child.place, suggest(name, keys))
+        report.error("unknown-key", f"{what} has no key '{name}'", child.span, suggest(name, keys))
         meant = closest(name, keys)
         if meant and meant not in given and (keys[meant].required or keys[meant].kind == "section"):
             entries[meant] = child
     for name, key in keys.items():
         if key.required and name not in entries:
-            report.error("missing-key", f"{what} needs '{name}'", node.place, f"add {name}: ({key.help})")
+            report.error("missing-key", f"{what} needs '{name}'", node.span, f"add {name}: ({key.help})")
     return entries

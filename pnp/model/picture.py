@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.model.source import Place
+from pnp.model.source import Span
 
 LEAST_DPI = 150  # Below this, art looks blurry.
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg")
@@ -25,7 +25,7 @@ class Vector(NamedTuple):
     links: tuple[tuple[str, Path], ...]  # The file behind each address.
     takes_color: bool  # It uses currentColor.
     fonts: tuple[Path, ...] | None  # The game's own, if it has text.
-    families: tuple[tuple[str, Place], ...]  # Each list of fonts that it asks for.
+    families: tuple[tuple[str, Span], ...]  # Each list of fonts that it asks for.
 
 
 @dataclass(frozen=True, slots=True)

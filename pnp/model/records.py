@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from pnp.model.scalars import show
-from pnp.model.source import Place
+from pnp.model.source import Span
 
 
 class Pending:
@@ -22,9 +22,9 @@ class Pending:
 class Record(Mapping[str, Any]):
     """Named values. `blanks` are the keys of its neighbours in a list, which are empty here."""
 
-    def __init__(self, cells: dict[str, Any], place: Place | None = None) -> None:
+    def __init__(self, cells: dict[str, Any], span: Span | None = None) -> None:
         self.cells = cells
-        self.place = place
+        self.span = span
         self.blanks: Mapping[str, None] = {}
 
     def __getitem__(self, key: str) -> Any:
@@ -107,7 +107,7 @@ class Entries(tuple[Any, ...]):
         return {show(entry["name"]): entry for entry in reversed(named)}
 
 
-class Heading(str):
+class ColumnKey(str):
     """A field's key that was made from a column's heading."""
 
     label: str  # As it prints.

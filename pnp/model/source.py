@@ -12,9 +12,21 @@ class SourceFile:
     lines: tuple[str, ...] = field(default=(), repr=False)
 
 
-class Place(NamedTuple):
+class Span(NamedTuple):
+    """A stretch of a file. Lines count from 1, and columns from 0; the end's column is not included.
+
+    In a spreadsheet a line is a row, and a column is a cell. With no end, it is the whole line.
+    """
+
     file: SourceFile
     line: int
+    column: int = 0
+    end_line: int = 0
+    end_column: int = 0
+
+    def to(self, last: Span) -> Span:
+        """From this span's start to the end of another."""
+        return Span(self.file, self.line, self.column, last.end_line, last.end_column)
 
     @property
     def excerpt(self) -> str:
@@ -26,10 +38,10 @@ class Place(NamedTuple):
 
 
 class Node(NamedTuple):
-    """Text as it was typed, a list or a mapping. A mapping's values stand at their key's line."""
+    """Text as it was typed, a list or a mapping. The span of a mapping's value starts at its key."""
 
     value: str | tuple[Node, ...] | dict[str, Node]
-    place: Place
+    span: Span
     literal: bool = False  # From a spreadsheet or a wiki, so never an expression.
 
     @property

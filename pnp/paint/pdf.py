@@ -41,7 +41,7 @@ def paint_pdf(
     with ThreadPoolExecutor(
         min(cpu_count() or 1, MOST_WAITING)
     ) as workers:  # Pillow lets go of the interpreter's lock.
-        painter = _Painter(PdfFile(title, language), workers, dpi, cache, lossless)
+        painter = _PdfPainter(PdfFile(title, language), workers, dpi, cache, lossless)
         try:
             for page in pages:
                 box = page.drawing.box
@@ -62,7 +62,7 @@ def _rgb(color: Color) -> str:
     return f"{color.red / 255:.4f} {color.green / 255:.4f} {color.blue / 255:.4f}"
 
 
-class _Painter:
+class _PdfPainter:
     def __init__(
         self, pdf: PdfFile, workers: ThreadPoolExecutor, dpi: float, cache: ArtCache | None, lossless: bool
     ) -> None:

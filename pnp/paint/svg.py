@@ -31,7 +31,7 @@ def paint_svg(drawing: Drawing, title: str = "") -> bytes:
     )  # That limit is PDF's.
     if title:
         svg.set_desc(title=NOT_XML.sub("", title))
-    _Painter(svg).paint(drawing.children, 1.0, svg)
+    _SvgPainter(svg).paint(drawing.children, 1.0, svg)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
 
 
@@ -52,7 +52,7 @@ def _paint_as(role: str, color: Color | None) -> dict[str, str]:
     return {role: color.hex if color else "none", **opacity}
 
 
-class _Painter:
+class _SvgPainter:
     def __init__(self, svg: Any) -> None:
         self._svg = svg
         self._ids: dict[Hashable, str] = {}

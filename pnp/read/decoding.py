@@ -8,7 +8,7 @@ import unicodedata
 import chardet
 
 from pnp.model.diagnostics import Problem, Report
-from pnp.model.source import Node, Place, SourceFile
+from pnp.model.source import Node, SourceFile, Span
 
 UNICODE = (
     "ascii",
@@ -29,7 +29,7 @@ SAVE_AS_UTF8 = "save the file as UTF-8, or name its encoding beside items:, like
 
 def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Node:
     """The file's text with Unix line ends, standing at its first line."""
-    start = Place(SourceFile(name), 1)
+    start = Span(SourceFile(name), 1)
     chosen = encoding or _detected_encoding(data)
     try:
         text = data.decode(chosen)
@@ -50,10 +50,10 @@ def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Nod
         report.note(
             "encoding",
             f"{name} is not UTF-8, and was read as {chosen}",
-            Place(file, line),
+            Span(file, line),
             f"if that looks wrong, {SAVE_AS_UTF8}",
         )
-    return Node(text, Place(file, 1))
+    return Node(text, Span(file, 1))
 
 
 def _detected_encoding(data: bytes) -> str:

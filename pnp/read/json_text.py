@@ -1,4 +1,4 @@
-"""JSON to nodes that keep their line, and their numbers as typed."""
+"""JSON to nodes that keep their span, and their numbers as typed."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 
 # Python's parser gives no positions, so it only judges the text, and these tokens then build the nodes.
 TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[^\s,:"\[\]{}]+|[\[\]{}\n]')
@@ -19,15 +19,13 @@ HINTS = (
     (r"'$", "JSON takes double quotes, not single ones"),
     (r"}\s*{$", "put [ and ] round the entries, and a comma between each two"),
 )
-Token = tuple[str, Place]
+Token = tuple[str, Span]
 
 
 def parse_json(source: Node, report: Report) -> Node:
-    text, file = str(source.value), source.place.file
+    text, file = str(source.value), source.span.file
     if len(text) > limits.YAML_VALUES and text.count(",") > limits.YAML_VALUES:
-        raise Problem(
-            "limit", f"{file.name} has over {limits.YAML_VALUES:,} values", "split it", source.place
-        )
+        raise Problem("limit", f"{file.name} has over {limits.YAML_VALUES:,} values", "split it", source.span)
     try:
         json.loads(text, strict=False, parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as fault:
@@ -37,24 +35,26 @@ def parse_json(source: Node, report: Report) -> Node:
         )
         hint = next(hints, "check the commas here, and that each quote and bracket is closed")
         raise Problem(
-            "json", f"{file.name} cannot be read: {fault.msg}", hint, Place(file, fault.lineno)
+            "json", f"{file.name} cannot be read: {fault.msg}", hint, Span(file, fault.lineno)
         ) from None
     except RecursionError:
-        raise _too_deep(source.place) from None
-    tokens = _tokens(text, source.place)
+        raise _too_deep(source.span) from None
+    tokens = _tokens(text, source.span)
     return _node(next(tokens), tokens, 0, report)
 
 
-def _too_deep(place: Place) -> Problem:
-    return Problem("limit", f"the file nests over {limits.NESTING} levels", "flatten it", place)
+def _too_deep(span: Span) -> Problem:
+    return Problem("limit", f"the file nests over {limits.NESTING} levels", "flatten it", span)
 
 
-def _tokens(text: str, place: Place) -> Iterator[Token]:
+def _tokens(text: str, start: Span) -> Iterator[Token]:
+    line, line_start = start.line, 0
     for token in TOKEN.finditer(text):
+        first_line, column = line, token.start() - line_start
+        if "\n" in token[0]:
+            line, line_start = line + token[0].count("\n"), token.start() + token[0].rindex("\n") + 1
         if token[0] != "\n":
-            yield token[0], place
-        if lines := token[0].count("\n"):
-            place = Place(place.file, place.line + lines)
+            yield token[0], Span(start.file, first_line, column, line, token.end() - line_start)
 
 
 def _string(token: str) -> str:
@@ -63,21 +63,22 @@ def _string(token: str) -> str:
 
 
 def _node(token: Token, tokens: Iterator[Token], depth: int, report: Report) -> Node:
-    text, place = token
+    text, span = token
     if depth > limits.NESTING:
-        raise _too_deep(place)
+        raise _too_deep(span)
     if text == "[":
         entries = []
         while (token := next(tokens))[0] != "]":
             entries.append(_node(token, tokens, depth + 1, report))
-        return Node(tuple(entries), place, True)
+        return Node(tuple(entries), span.to(token[1]), True)
     if text == "{":
         fields: dict[str, Node] = {}
         while (token := next(tokens))[0] != "}":
             key = _string(token[0])
             if key in fields:
-                hint = f"it is also on line {fields[key].place.line}; keep one, or rename the other"
+                hint = f"it is also on line {fields[key].span.line}; keep one, or rename the other"
                 report.error("repeated-key", f"'{key}' is given twice", token[1], hint)
-            fields[key] = _node(next(tokens), tokens, depth + 1, report)._replace(place=token[1])
-        return Node(fields, place, True)
-    return Node(_string(text).strip() if text[0] == '"' else "" if text == "null" else text, place, True)
+            value = _node(next(tokens), tokens, depth + 1, report)
+            fields[key] = value._replace(span=token[1].to(value.span))
+        return Node(fields, span.to(token[1]), True)
+    return Node(_string(text).strip() if text[0] == '"' else "" if text == "null" else text, span, True)

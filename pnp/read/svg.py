@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element
 
 from pnp.model.diagnostics import Problem
 from pnp.model.picture import Picture, Vector
-from pnp.model.source import Place, SourceFile
+from pnp.model.source import SourceFile, Span
 from pnp.read.folder import Folder
 from pnp.read.pictures import opened, read_raster, unreadable
 
@@ -38,7 +38,7 @@ def read_vector(data: bytes, path: Path, folder: Folder) -> Picture:
             linked = read_raster(folder.read(links[address]), links[address], folder.name_of(links[address]))
         except Problem as problem:
             problem.message = f"{document.name} links to a picture: {problem.message}"
-            problem.place = document.place(element)
+            problem.span = document.span(element)
             raise
         digest.update(linked.digest.encode())
     families = tuple(document.font_families())
@@ -71,7 +71,7 @@ class _Document:
         except (ElementTree.ParseError, ValueError, LookupError) as fault:
             problem = unreadable(name, f"is not valid SVG ({fault})")
             line, column = getattr(fault, "position", (1, 0))
-            problem.place = Place(self._file, line) if (line, column) != (1, 0) else None
+            problem.span = Span(self._file, line) if (line, column) != (1, 0) else None
             raise problem from None
         if self.root.tag not in ("svg", f"{{{SVG}}}svg"):
             raise unreadable(name, "is not SVG")
@@ -83,7 +83,7 @@ class _Document:
         self.has_text = any(_tag(element) == "text" for element in self._shown)
         self._check_elements()
 
-    def place(self, element: Element) -> Place:
+    def span(self, element: Element) -> Span:
         """The parser keeps no lines, so the file is read again a line at a time, up to that element."""
         wanted = list(self.root.iter()).index(element)
         parser: ElementTree.XMLPullParser[Element] = ElementTree.XMLPullParser(["start"])
@@ -91,8 +91,8 @@ class _Document:
             parser.feed(line)
             getattr(parser, "flush", lambda: None)()  # Newer versions of Python put off parsing.
             if (wanted := wanted - len(list(parser.read_events()))) < 0:
-                return Place(self._file, number)
-        return Place(self._file, 1)
+                return Span(self._file, number)
+        return Span(self._file, 1)
 
     def _style_rules(self) -> dict[str, dict[str, str]]:
         """Those for one class, id or tag, which is all that drawing programs write."""
@@ -136,7 +136,7 @@ class _Document:
             tag = _tag(element)
             if tag in UNDRAWN and (tag != "flowRoot" or "".join(element.itertext()).strip()):
                 hint = "convert it to paths, or save the picture as PNG"
-                raise Problem("bad-picture", f"{self.name} has {UNDRAWN[tag]}", hint, self.place(element))
+                raise Problem("bad-picture", f"{self.name} has {UNDRAWN[tag]}", hint, self.span(element))
 
     def links(self) -> Iterator[tuple[Element, str, str]]:
         """Each link to a file that shows: its element, attribute and address. Hidden ones are cut."""
@@ -153,17 +153,17 @@ class _Document:
                 elif address.startswith("data:"):
                     reason = "embeds something other than a PNG, JPEG, GIF or WebP picture"
                     hint = "convert that part to paths, or save the picture as PNG"
-                    raise Problem("bad-picture", f"{self.name} {reason}", hint, self.place(element))
+                    raise Problem("bad-picture", f"{self.name} {reason}", hint, self.span(element))
                 else:
                     yield element, attribute, address
 
-    def font_families(self) -> Iterator[tuple[str, Place]]:
+    def font_families(self) -> Iterator[tuple[str, Span]]:
         """Each list of fonts that some text asks for, with its first place."""
         first: dict[str, Element] = {}
         for element, family in self._shown.items():
             if _tag(element) in ("text", "tspan", "textPath") and family and (element.text or "").strip():
                 first.setdefault(family, element)
-        return ((family, self.place(element)) for family, element in first.items())
+        return ((family, self.span(element)) for family, element in first.items())
 
     def _settle_size(self) -> tuple[float, float]:
         root, number = self.root, r"\d*\.?\d+(?:e[+-]?\d+)?"

@@ -1,4 +1,4 @@
-"""YAML to nodes that keep their line and their text as typed, with hints for YAML's traps."""
+"""YAML to nodes that keep their span and their text as typed, with hints for YAML's traps."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import yaml
 
 from pnp.model import limits
 from pnp.model.diagnostics import CommonCause, Problem, Report
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BARE_COLOR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))(\s+#.*|\s*)")
@@ -35,7 +35,7 @@ def parse_yaml(source: Node, report: Report, nulls: bool = False) -> Node:
     """With `nulls`, a field that is null or ~ is empty, as programs mean it."""
     assert isinstance(source.value, str)
     try:
-        return _Builder(source.place, report, nulls).build(STRAY_SPACES.sub(_ordinary, source.value))
+        return _Builder(source.span, report, nulls).build(STRAY_SPACES.sub(_ordinary, source.value))
     except yaml.YAMLError as fault:
         raise _explained(fault, source) from None
 
@@ -45,37 +45,38 @@ def _ordinary(spaces: re.Match[str]) -> str:
 
 
 def _explained(fault: yaml.YAMLError, source: Node) -> Problem:
-    file = source.place.file
+    file = source.span.file
     if isinstance(fault, yaml.MarkedYAMLError):
         marks = [mark for mark in (fault.problem_mark, fault.context_mark) if mark]
-        places = [Place(file, min(mark.line + 1, len(file.lines))) for mark in marks]
+        spans = [Span(file, min(mark.line + 1, len(file.lines))) for mark in marks]
         reason = fault.problem or "it is not YAML"
         if (
             "flow" in str(fault.context)
             or "quoted" in str(fault.context)
             or "simple key" in str(fault.context)
         ):
-            places.reverse()  # What was left open matters more than where that was noticed.
+            spans.reverse()  # What was left open matters more than where that was noticed.
     else:
         lines = (n for n, line in enumerate(file.lines, 1) if re.search(r"[\0-\x08\x0b-\x1f\x7f-\x9f]", line))
-        places, reason = [Place(file, next(lines, 1))], "it holds a control character"
+        spans, reason = [Span(file, next(lines, 1))], "it holds a control character"
     message = f"{file.name} cannot be read: {reason}"
-    for place in places:
+    for span in spans:
         for pattern, hint in HINTS:
-            if re.search(pattern, file.lines[place.line - 1][:500]):
-                return Problem("yaml", message, hint, place)
+            if re.search(pattern, file.lines[span.line - 1][:500]):
+                return Problem("yaml", message, hint, span)
     hint = "check the indentation here, and that each quote and bracket is closed"
-    return Problem("yaml", message, hint, places[0] if places else source.place)
+    return Problem("yaml", message, hint, spans[0] if spans else source.span)
 
 
 class _Builder:
     """Builds from the parser's events, so that no tag runs and no depth overflows a stack."""
 
-    def __init__(self, start: Place, report: Report, nulls: bool) -> None:
+    def __init__(self, start: Span, report: Report, nulls: bool) -> None:
         self._file, self._report, self._nulls = start.file, report, nulls
-        self._unused: dict[str, Place] = {}  # Anchors on plain text that no alias has named.
+        self._unused: dict[str, Span] = {}  # Anchors on plain text that no alias has named.
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._size = 0
+        self._last = start  # The latest value or bracket that was read.
 
     def build(self, text: str) -> Node:
         self._events = yaml.parse(text, Loader=LOADER)
@@ -85,54 +86,65 @@ class _Builder:
             if isinstance(event, yaml.DocumentStartEvent)
         ]
         documents = [document for document in documents if document.value != ""]
-        for anchor, place in self._unused.items():
+        for anchor, span in self._unused.items():
             message = f"YAML takes &{anchor} for a label, so it will not print"
-            self._report.warning("yaml-anchor", message, place, "put text that starts with & in quotes")
+            self._report.warning("yaml-anchor", message, span, "put text that starts with & in quotes")
         if len(documents) > 1:
-            raise Problem("yaml", "a second document starts here", "remove the --- line", documents[1].place)
-        return documents[0] if documents else Node("", Place(self._file, 1))
+            raise Problem("yaml", "a second document starts here", "remove the --- line", documents[1].span)
+        return documents[0] if documents else Node("", Span(self._file, 1))
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        assert isinstance(event, yaml.NodeEvent) and event.start_mark
-        place, size_before = Place(self._file, event.start_mark.line + 1), self._size
+        assert isinstance(event, yaml.NodeEvent) and event.start_mark and event.end_mark
+        start, end, size_before = event.start_mark, event.end_mark, self._size
+        span = Span(self._file, start.line + 1, start.column, end.line + 1, end.column)
         self._size += 1
         if depth > limits.NESTING:
-            raise Problem("limit", f"the file nests over {limits.NESTING} levels", "flatten it", place)
+            raise Problem("limit", f"the file nests over {limits.NESTING} levels", "flatten it", span)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), place)
+            self._last = span
+            return self._alias(str(event.anchor), span)
         if tag := getattr(event, "tag", None):
             raise Problem(
-                "yaml", f"YAML takes '{tag}' for a tag", "put text that starts with ! in quotes", place
+                "yaml", f"YAML takes '{tag}' for a tag", "put text that starts with ! in quotes", span
             )
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value if event.style else self._plain(event, place), place)
+            node = Node(event.value if event.style else self._plain(event, span), span)
+            self._last = span
         elif isinstance(event, yaml.SequenceStartEvent):
             entries = []
             while not isinstance(child := next(self._events), yaml.SequenceEndEvent):
                 entries.append(self._node(child, depth + 1))
-            node = Node(tuple(entries), place)
+            self._close(child)
+            node = Node(tuple(entries), span.to(self._last))
         else:
             assert isinstance(event, yaml.MappingStartEvent)
-            node = Node(self._mapping(depth + 1, bool(event.flow_style)), place)
+            node = Node(self._mapping(depth + 1, bool(event.flow_style)), span.to(self._last))
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before
             if isinstance(event, yaml.ScalarEvent) and not event.style:
-                self._unused[event.anchor] = place
+                self._unused[event.anchor] = span
         return node
 
-    def _alias(self, name: str, place: Place) -> Node:
+    def _close(self, event: yaml.Event) -> None:
+        """A closing bracket belongs to its list or mapping. One without brackets ends with its last value."""
+        assert event.start_mark and event.end_mark
+        if event.end_mark.index > event.start_mark.index:
+            line, column = event.end_mark.line + 1, event.end_mark.column
+            self._last = Span(self._file, line, column - 1, line, column)
+
+    def _alias(self, name: str, span: Span) -> Node:
         if name not in self._anchors:
             hint = 'a value that starts with * needs quotes: "*Italic* text"'
-            raise Problem("yaml", f"YAML takes *{name} for an alias, and has no &{name}", hint, place)
+            raise Problem("yaml", f"YAML takes *{name} for an alias, and has no &{name}", hint, span)
         node, size = self._anchors[name]
         self._unused.pop(name, None)
         self._size += size
         if self._size > limits.YAML_VALUES:
             message = f"aliases expand to over {limits.YAML_VALUES:,} values"
-            raise Problem("limit", message, "use count: for copies", place)
+            raise Problem("limit", message, "use count: for copies", span)
         return node
 
-    def _plain(self, event: yaml.ScalarEvent, place: Place) -> str:
+    def _plain(self, event: yaml.ScalarEvent, span: Span) -> str:
         """Unquoted text, where a # that was meant as text starts a comment."""
         assert event.end_mark
         lines = self._file.lines
@@ -142,7 +154,7 @@ class _Builder:
                 return color[1]
             if re.match(r"\s+#\d", rest):
                 message = f"YAML takes '{rest.strip()}' for a comment, so it will not print"
-                self._report.warning("yaml-comment", message, place, "quote the text, or put a space after #")
+                self._report.warning("yaml-comment", message, span, "quote the text, or put a space after #")
         return "" if self._nulls and event.value in ("null", "~") else str(event.value)
 
     def _mapping(self, depth: int, in_flow: bool) -> dict[str, Node]:
@@ -151,27 +163,28 @@ class _Builder:
         while not isinstance(key_event := next(self._events), yaml.MappingEndEvent):
             key = self._node(key_event, depth)
             if not isinstance(key.value, str):
-                raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.place)
+                raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.span)
             value = self._node(next(self._events), depth)
             if key.value == "<<":
                 for source in value.value if isinstance(value.value, tuple) else [value]:
                     if not isinstance(source.value, dict):
-                        raise Problem("yaml", "<< needs a set of keys", "write <<: *name", key.place)
+                        raise Problem("yaml", "<< needs a set of keys", "write <<: *name", key.span)
                     merged = {**source.value, **merged}
             elif in_flow and value.value == "" and not self._colon_follows(key_event):
-                if re.search(r"[:-]\s+\{[{%]", key.place.excerpt):
-                    raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.place)
+                if re.search(r"[:-]\s+\{[{%]", key.span.excerpt):
+                    raise Problem("yaml", BRACES, QUOTE_EXPRESSION, key.span)
                 message = f"'{key.value}' has no value: a comma ends the text before it"
                 hint = "inside { }, quote text that holds a comma"
                 if re.match(r"\w+:\S", key.value):
                     message, hint = f"'{key.value}' has no space after its colon", SPACE_AFTER_COLON
-                self._report.error("yaml", message, key.place, hint)
+                self._report.error("yaml", message, key.span, hint)
             elif key.value in entries:
-                hint = f"it is also on line {entries[key.value].place.line}; keep one, or rename the other"
+                hint = f"it is also on line {entries[key.value].span.line}; keep one, or rename the other"
                 message, common = f"'{key.value}' is given twice", CommonCause((self._file, key.value))
-                self._report.add("error", "repeated-key", message, key.place, hint, None, key.place, common)
+                self._report.add("error", "repeated-key", message, key.span, hint, None, key.span, common)
             else:
-                entries[key.value] = Node(value.value, key.place)
+                entries[key.value] = Node(value.value, key.span.to(self._last))
+        self._close(key_event)
         return {**merged, **entries}
 
     def _colon_follows(self, event: yaml.Event) -> bool:

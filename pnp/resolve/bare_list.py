@@ -16,10 +16,10 @@ from pnp.resolve.keys import RESERVED_IDS
 
 def game_for_list(file: Path, lists: list[ItemList]) -> tuple[Node, dict[str, ItemList]]:
     """The game, and the list of each of its components."""
-    place = lists[0].items.place._replace(line=1)
+    span = lists[0].items.span._replace(line=1)
 
     def text(value: str) -> Node:
-        return Node(value, place, literal=True)
+        return Node(value, span, literal=True)
 
     name = label_of(os.fsencode(file.stem).decode(errors="replace").replace("-", " "))
     components: dict[str, Node] = {}
@@ -27,12 +27,12 @@ def game_for_list(file: Path, lists: list[ItemList]) -> tuple[Node, dict[str, It
     for found in lists:
         id = _free_id(found.title, components) if lists[1:] else "cards"
         title = label_of(found.title) if lists[1:] else name
-        components[id] = Node({"kind": text("card"), "items": text(file.name), "title": text(title)}, place)
+        components[id] = Node({"kind": text("card"), "items": text(file.name), "title": text(title)}, span)
         by_id[id] = found
     # A rules.md that happens to lie beside the list is not the list's.
-    documents = Node({"rulebook": lists[0].rules or text("")}, place)
+    documents = Node({"rulebook": lists[0].rules or text("")}, span)
     game = {"format": text(str(GAME_FORMAT)), "name": text(name), **lists[0].game, "documents": documents}
-    return Node({**game, "components": Node(components, place)}, place), by_id
+    return Node({**game, "components": Node(components, span)}, span), by_id
 
 
 def is_game(root: Node, file: Path) -> bool:

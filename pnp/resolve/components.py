@@ -55,8 +55,8 @@ class ComponentSource:
             hint = (
                 "use small letters, digits and _, and not values, item or game; title: gives its printed name"
             )
-            self._report.error("bad-id", f"'{id}' cannot be a component's id", node.place, hint)
-        with self._report.catching(node.place):
+            self._report.error("bad-id", f"'{id}' cannot be a component's id", node.span, hint)
+        with self._report.catching(node.span):
             self._keys = known_keys(node, COMPONENT_KEYS, f"the component '{id}'", self._report)
         self.kind = self._setting("kind", lambda value: as_choice(value, tuple(KINDS)), "")
         self._refuse_unsuited(self._keys)
@@ -65,7 +65,7 @@ class ComponentSource:
         for key, kinds in KINDS_WITH.items():
             if key in keys and self.kind and self.kind not in kinds:
                 hint = f"remove it; it is for {', '.join(kinds)}"
-                self._report.error("unknown-key", f"a {self.kind} has no {key}:", keys[key].place, hint)
+                self._report.error("unknown-key", f"a {self.kind} has no {key}:", keys[key].span, hint)
 
     def records(self) -> Entries:
         if "items" not in self._keys:
@@ -79,7 +79,7 @@ class ComponentSource:
         else:
             for key in [key for key in LIST_KEYS if key in self._keys]:
                 message = f"{key}: is for items that come from a file"
-                self._report.error("unknown-key", message, self._keys[key].place, "remove it")
+                self._report.error("unknown-key", message, self._keys[key].span, "remove it")
         self._drafts = draft_items(items, self._defaults, self.id, self.kind, self._scope, self._resolver)
         if not self._has_layout:
             report_slips(self._drafts, self._report)
@@ -94,7 +94,7 @@ class ComponentSource:
     @cached_property
     def _has_layout(self) -> bool:
         """Whether the game draws these pieces itself, and not through a stock layout alone."""
-        layout = self._keys.get("layout", Node(self.kind, self._node.place))
+        layout = self._keys.get("layout", Node(self.kind, self._node.span))
         if isinstance(layout.value, str):
             return (
                 "{{" in layout.value
@@ -111,7 +111,7 @@ class ComponentSource:
         own = {
             key: node for key, node in self._keys.items() if key in ("layout", "back", "defaults", "table")
         }
-        own.setdefault("layout", Node(self.kind, self._node.place))
+        own.setdefault("layout", Node(self.kind, self._node.span))
         back = own["back"].value if "back" in own else "yes"
         return ListUse(
             bare=False,
@@ -119,7 +119,7 @@ class ComponentSource:
             has_layout=self._has_layout,
             has_back=back not in ("yes", "true"),
             defaults=frozenset(self._defaults),
-            layout_names=self._mentions.in_layouts([Node(own, self._node.place)]),
+            layout_names=self._mentions.in_layouts([Node(own, self._node.span)]),
             game_names=self._mentions.anywhere,
         )
 
@@ -136,7 +136,7 @@ class ComponentSource:
             )
             return read_lists(path, self._folder, self._report, options, self._use())[0]
         except Problem as problem:
-            problem.place = problem.place or node.place
+            problem.span = problem.span or node.span
             raise
 
     def _setting(self, key: str, convert: Callable[[Any], T], default: T, draft: Draft | None = None) -> T:
@@ -144,7 +144,7 @@ class ComponentSource:
         node = (draft.settings if draft else self._keys).get(key)
         if node is None:
             return default
-        with self._report.catching(node.place):
+        with self._report.catching(node.span):
             return convert(self._resolver.value(node, draft.scope if draft else self._scope, key))
         return default
 
@@ -174,7 +174,7 @@ class ComponentSource:
         decks = {id: other for id, other in others.items() if other.kind == "card" and other.items}
         if name not in decks:
             raise Problem(
-                "undefined", f"there is no deck '{name}'", suggest(name, decks), self._keys["holds"].place
+                "undefined", f"there is no deck '{name}'", suggest(name, decks), self._keys["holds"].span
             )
         sleeved = self._setting("sleeved", as_flag, False)
         room = BOX_ROOM + SLEEVE_ROOM * sleeved
@@ -200,13 +200,13 @@ class ComponentSource:
         items = tuple(self._item(id, size, *entry) for id, entry in zip(ids, settled, strict=True))
         if not items:
             hint = "list its pieces under items:, or remove it"
-            self._report.warning("empty", f"'{self.id}' has nothing to print", self._node.place, hint)
+            self._report.warning("empty", f"'{self.id}' has nothing to print", self._node.span, hint)
         return Component(
             id=self.id,
             kind=self.kind,
             title=self._resolver.text(self._keys.get("title"), self._scope, "title", label_of(self.id)),
             items=items,
-            place=self._node.place,
+            span=self._node.span,
             shape=self._shape,
             stock=self._setting("stock", _stock, KINDS[self.kind].stock),
             note=self._resolver.text(self._keys.get("note"), self._scope, "note"),
@@ -219,13 +219,13 @@ class ComponentSource:
         """The item's resolved fields, and whether any is broken."""
         fields, broken = {}, False
         stated = Record(draft.stated)
-        assert draft.record.place
+        assert draft.record.span
         for key in draft.record:
             if self.kind == "die" and key == "average" and key not in stated:
                 continue
             try:
                 value = stated[key] if key in stated else draft.record.peek(key)
-                if not self._resolver.settle(value, draft.record.place):
+                if not self._resolver.settle(value, draft.record.span):
                     raise AlreadyReported
                 fields[key] = value
             except AlreadyReported:
@@ -235,11 +235,11 @@ class ComponentSource:
     def _item(
         self, id: str, size: tuple[float, ...], draft: Draft, fields: dict[str, Any], broken: bool
     ) -> Item:
-        assert draft.record.place
+        assert draft.record.span
         self._refuse_unsuited(draft.settings)
         back = draft.settings.get("back") or self._picture("back", draft, fields) or self._keys.get("back")
         if self._list.back and (back is None or back.value == "yes"):
-            back = Node(self._list.back, self._node.place)
+            back = Node(self._list.back, self._node.span)
         layout = (
             draft.settings.get("layout") or self._picture("layout", draft, fields) or self._keys.get("layout")
         )
@@ -251,10 +251,10 @@ class ComponentSource:
             name=show(fields.get("name", "")),
             count=fields.get("count", 1),
             fields=fields,
-            place=draft.record.place,
+            span=draft.record.span,
             record=draft.record,
             size=self._setting("size", self._size, size, draft),
-            layout=layout or (Node(self._list.layout, self._node.place) if self._list.layout else None),
+            layout=layout or (Node(self._list.layout, self._node.span) if self._list.layout else None),
             has_bleed=self._setting("has_bleed", as_picture_bleed, has_bleed, draft),
             back=None if back is None or back.value == "" else back,
             table=self._table(draft),
@@ -264,22 +264,20 @@ class ComponentSource:
     def _picture(self, side: str, draft: Draft, fields: dict[str, Any]) -> Node | None:
         """The finished picture that the item's list gives for a side."""
         name = show(fields.get(self._list.pictures.get(side, ""))).strip()
-        assert draft.record.place
+        assert draft.record.span
         return (
-            Node(name, draft.record.place, literal=True)
-            if is_picture_name(name) or is_address(name)
-            else None
+            Node(name, draft.record.span, literal=True) if is_picture_name(name) or is_address(name) else None
         )
 
     def _table(self, draft: Draft) -> dict[str, Setting]:
         """The component's keys, and then the item's own. Both may read `item`."""
         settings = {}
         for node in filter(None, (self._keys.get("table"), draft.settings.get("table"))):
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 for key, child in known_keys(node, TABLE_KEYS, "table", self._report).items():
-                    with self._report.catching(child.place):
+                    with self._report.catching(child.span):
                         if (value := self._resolver.value(child, draft.scope, key)) != "":
-                            settings[key] = Setting(_table_setting(key, value), child.place)
+                            settings[key] = Setting(_table_setting(key, value), child.span)
         return settings
 
 

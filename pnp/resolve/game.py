@@ -58,11 +58,11 @@ def _require_known_format(root: Node) -> None:
     number = typed(text_of(node, "format")) if node else GAME_FORMAT
     if node and (isinstance(number, str) or number < 1 or number.denominator != 1):
         raise Problem(
-            "wrong-type", f"format cannot be {node.shape}", f"write format: {GAME_FORMAT}", node.place
+            "wrong-type", f"format cannot be {node.shape}", f"write format: {GAME_FORMAT}", node.span
         )
     if node and not isinstance(number, str) and number > GAME_FORMAT:
         message = f"this game is in format {number}, and this pnp knows formats up to {GAME_FORMAT}"
-        raise Problem("newer-format", message, "install a newer pnp", node.place)
+        raise Problem("newer-format", message, "install a newer pnp", node.span)
 
 
 class _GameSource:
@@ -79,12 +79,12 @@ class _GameSource:
     def _read_sections(self) -> dict[str, Node]:
         """Each section, inline or from the file that it names. Nothing goes on without all of them."""
         sections = {
-            name: Node("", self._root.place) for name, key in GAME_KEYS.items() if key.kind == "section"
+            name: Node("", self._root.span) for name, key in GAME_KEYS.items() if key.kind == "section"
         }
         unread = sections.keys() & self._keys.keys()
         for name in [name for name in self._keys if name in unread]:
             node = self._keys[name]
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 if isinstance(node.value, str) and node.value.lower().endswith((".yaml", ".yml")):
                     node = parse_yaml(self._read(node.value), self._report)
                 (list_of if name in ("checks", "errata") else mapping_of)(node, name)
@@ -107,13 +107,13 @@ class _GameSource:
     def resolve(self, id: str, overrides: Mapping[str, str]) -> Resolved:
         about = self._fill_scope(overrides)
         for name in ("values", "game"):
-            self._resolver.settle(self._scope[name], self._sections["values"].place)
+            self._resolver.settle(self._scope[name], self._sections["values"].span)
         seats = about.cells["max_players"]
         documents = known_keys(self._sections["documents"], DOCUMENT_KEYS, "documents", self._report)
         game = Game(
             id=id,
             name=self._text("name", id),
-            place=self._keys.get("name", self._root).place,
+            span=self._keys.get("name", self._root).span,
             version=self._text("version"),
             players=self._text("players"),
             seats=seats if isinstance(seats, int) else USUAL_SEATS,
@@ -138,11 +138,11 @@ class _GameSource:
         about = Record({})
         for key in ("name", "version", "players", "tagline", "language"):
             about.cells[key] = resolver.cell(self._keys[key], scope, key) if key in self._keys else ""
-        place = self._keys.get("players", self._root).place
-        about.cells["min_players"] = resolver.later("players", place, lambda: _seats(about["players"])[0])
-        about.cells["max_players"] = resolver.later("players", place, lambda: _seats(about["players"])[1])
+        span = self._keys.get("players", self._root).span
+        about.cells["min_players"] = resolver.later("players", span, lambda: _seats(about["players"])[0])
+        about.cells["max_players"] = resolver.later("players", span, lambda: _seats(about["players"])[1])
         for signature, node in self._mapping("formulas").items():
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 scope.cells[signature.partition("(")[0].strip()] = resolver.formula(signature, node, scope)
         scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
         mentions = Mentions(self._sections, self._folder)
@@ -151,20 +151,20 @@ class _GameSource:
             if id in ("values", "game"):
                 continue
             if id in scope:
-                self._report.error("bad-id", f"'{id}' is a formula too", node.place, "rename one of the two")
+                self._report.error("bad-id", f"'{id}' is a formula too", node.span, "rename one of the two")
             self._sources.append(source)
-            scope.cells[id] = resolver.later(id, node.place, source.records)
+            scope.cells[id] = resolver.later(id, node.span, source.records)
         return about
 
     def _text(self, key: str, default: str = "") -> str:
-        with self._report.catching(self._root.place):
+        with self._report.catching(self._root.span):
             if key in self._keys:
                 text_of(self._keys[key], key)
             return show(self._scope["game"][key]) or default
         return default
 
     def _credits(self) -> tuple[str, ...]:
-        node = self._keys.get("credits", Node((), self._root.place))
+        node = self._keys.get("credits", Node((), self._root.span))
         if isinstance(node.value, dict):
             roles = node.value.items()
             return tuple(f"{role}: {self._resolver.text(who, self._scope, 'credits')}" for role, who in roles)
@@ -176,9 +176,9 @@ class _GameSource:
         nodes = self._mapping("components")
         if not nodes and "components" in self._keys:
             hint = "add one, like cards: {kind: card, items: [{name: Ace}]}"
-            self._report.error("empty", "the game has no components", self._keys["components"].place, hint)
+            self._report.error("empty", "the game has no components", self._keys["components"].span, hint)
         for source in sorted(self._sources, key=lambda source: source.kind == "box"):  # Boxes measure decks.
-            with self._report.catching(nodes[source.id].place):
+            with self._report.catching(nodes[source.id].span):
                 done[source.id] = source.component(done)
         if sum(component.count for component in done.values()) > limits.COPIES:
             raise Problem("limit", f"the game has over {limits.COPIES:,} pieces", "lower the counts")
@@ -186,7 +186,7 @@ class _GameSource:
 
     def _checks(self) -> Iterator[Check]:
         for node in list_of(self._sections["checks"], "checks"):
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 keys = known_keys(node, CHECK_KEYS, "a check", self._report)
                 if "expect" in keys and len(keys) == len(mapping_of(node, "a check")):
                     expect, each = (
@@ -194,19 +194,19 @@ class _GameSource:
                     )
                     text = partial(self._key_text, keys)
                     known = text("known") if typed(text("known")) else ""
-                    yield Check(text("name") or expect, expect, each, known, text("hint"), node.place)
+                    yield Check(text("name") or expect, expect, each, known, text("hint"), node.span)
 
     def _errata(self) -> Iterator[Erratum]:
         for node in list_of(self._sections["errata"], "errata"):
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 keys = known_keys(node, ERRATUM_KEYS, "an erratum", self._report)
-                yield Erratum(self._key_text(keys, "issue"), self._key_text(keys, "ruling"), node.place)
+                yield Erratum(self._key_text(keys, "issue"), self._key_text(keys, "ruling"), node.span)
 
     def _key_text(self, keys: Mapping[str, Node], key: str) -> str:
         return self._resolver.text(keys.get(key), self._scope, key)
 
     def _rules(self, node: Node | None) -> Node | None:
-        with self._report.catching(node.place if node else self._root.place):
+        with self._report.catching(node.span if node else self._root.span):
             if node is None:
                 found = self._read("rules.md") if self._folder.optional("rules.md") else None
                 return found if found and str(found.value).strip() else None
@@ -218,7 +218,7 @@ class _GameSource:
     def _printing(self) -> dict[str, Any]:
         settings = {}
         for name, node in known_keys(self._sections["print"], PRINT_KEYS, "print", self._report).items():
-            with self._report.catching(node.place):
+            with self._report.catching(node.span):
                 value = self._resolver.value(node, self._scope, name)
                 print_setting(name, value)
                 settings[name] = value

@@ -16,7 +16,7 @@ from pnp.model import limits
 from pnp.model.counts import as_count
 from pnp.model.diagnostics import Problem, Report, suggest
 from pnp.model.keys import list_of
-from pnp.model.records import Entries, Face, Heading, ItemRecord
+from pnp.model.records import ColumnKey, Entries, Face, ItemRecord
 from pnp.model.scalars import FieldText, as_flag, as_list, as_number, quoted, show, simplest
 from pnp.model.source import Node
 from pnp.read.yaml_text import SPACE_AFTER_COLON
@@ -62,7 +62,7 @@ def draft_items(
             blanks.update(dict.fromkeys(draft.record))
             draft.record.aliases = aliases
             for key in node.value if isinstance(node.value, dict) else ():
-                if type(key) is Heading and (key.also or key.spellings):
+                if type(key) is ColumnKey and (key.also or key.spellings):
                     aliases.update((name, key) for name in (key.also, *key.spellings) if name)
             if draft.record.cells["count"] != 0:
                 drafts.append(draft)
@@ -72,11 +72,11 @@ def draft_items(
 def _report_missing_space(entry: Node, report: Report) -> None:
     """`- name:Ace` is one word to YAML, and would print as a name."""
     is_typed_bare = (
-        isinstance(entry.value, str) and not entry.literal and entry.place.excerpt[:3] not in ('- "', "- '")
+        isinstance(entry.value, str) and not entry.literal and entry.span.excerpt[:3] not in ('- "', "- '")
     )
     if is_typed_bare and KEY_WITHOUT_SPACE.search(str(entry.value)):
         report.warning(
-            "yaml-colon", f"'{entry.value}' is taken for an item's name", entry.place, SPACE_AFTER_COLON
+            "yaml-colon", f"'{entry.value}' is taken for an item's name", entry.span, SPACE_AFTER_COLON
         )
 
 
@@ -87,10 +87,10 @@ def report_slips(drafts: list[Draft], report: Report) -> None:
             if (
                 key in ("text", "flavor")
                 and "layout" not in draft.settings
-                and f"{key}: [" in node.place.excerpt
+                and f"{key}: [" in node.span.excerpt
             ):
                 message = f"YAML takes the brackets of this {key} for a list, so they will not print"
-                report.warning("yaml-brackets", message, node.place, "put the text in quotes")
+                report.warning("yaml-brackets", message, node.span, "put the text in quotes")
 
 
 def _draft(
@@ -103,9 +103,9 @@ def _draft(
     resolver: Resolver,
 ) -> Draft:
     if isinstance(node.value, tuple):
-        raise Problem("wrong-type", "an item cannot be a list", "write it like {name: Spark}", node.place)
+        raise Problem("wrong-type", "an item cannot be a list", "write it like {name: Spark}", node.span)
     fields = node.value if isinstance(node.value, dict) else {"name": node}
-    record = ItemRecord({"name": number, "count": 1}, node.place)
+    record = ItemRecord({"name": number, "count": 1}, node.span)
     scope = Scope({"item": record}, outer)
     name = fields["name"].value if "name" in fields else ""
     label = name if isinstance(name, str) and name and not has_expression(name) else f"item {number}"
@@ -113,18 +113,18 @@ def _draft(
     for key, child in fields.items():
         if key == "name" and child.value == "":
             continue
-        cell = resolver.cell(child, scope, f"{label}'s {key}", node.place, shared=child is defaults.get(key))
+        cell = resolver.cell(child, scope, f"{label}'s {key}", node.span, shared=child is defaults.get(key))
         cell = FieldText(cell) if type(cell) is str else cell
         if key in ("name", "count", "original") or (kind == "die" and key == "faces"):
-            cell = resolver.converted(cell, CONVERSIONS[key], label, node.place)
+            cell = resolver.converted(cell, CONVERSIONS[key], label, node.span)
         if kind == "die" and key == "average":
-            stated[key] = resolver.converted(cell, _claim, f"{label}'s average", node.place)
+            stated[key] = resolver.converted(cell, _claim, f"{label}'s average", node.span)
         else:
             record.cells[key] = cell
     if kind == "die":
         if "faces" not in fields:
-            record.cells["faces"] = resolver.converted("", _faces, label, node.place)
-        record.cells["average"] = resolver.later(label, node.place, lambda: _mean(record["faces"]))
+            record.cells["faces"] = resolver.converted("", _faces, label, node.span)
+        record.cells["average"] = resolver.later(label, node.span, lambda: _mean(record["faces"]))
     lists = {
         key: child for key, child in fields.items() if isinstance(child.value, tuple) and not child.literal
     }

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from pnp.model.diagnostics import Problem, Report, UsageError, suggest
-from pnp.model.source import Node, Place, SourceFile
+from pnp.model.source import Node, SourceFile, Span
 from pnp.read.yaml_text import parse_yaml
 
 
 def overridden(values: Node, overrides: Mapping[str, str], report: Report) -> Node:
     for name, text in overrides.items():
-        node = Node(text, Place(SourceFile("--set", (f"{name}={text}",)), 1))
+        node = Node(text, Span(SourceFile("--set", (f"{name}={text}",)), 1))
         if text.startswith(("[", "{")) and not text.startswith("{{"):
             try:
-                node = parse_yaml(Node(text, Place(SourceFile("--set", (text,)), 1)), report)
+                node = parse_yaml(Node(text, Span(SourceFile("--set", (text,)), 1)), report)
             except Problem as problem:
                 raise UsageError(f"--set {name}={text} cannot be read: {problem.hint}") from None
         values = _replaced(values, name.removeprefix("values.").split("."), node, name)

@@ -13,7 +13,7 @@ from pnp.model.diagnostics import AlreadyReported, CommonCause, Problem, Report
 from pnp.model.keys import Keys, known_keys, mapping_of, text_of
 from pnp.model.records import Entries, ItemRecord, Pending, Record
 from pnp.model.scalars import show, typed, typed_cell
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 from pnp.resolve.keys import ENTRY_KEYS
 
 FAULTS_OF_EXPRESSION = ("undefined", "missing-item", "unknown-die")  # These are no fault of one item.
@@ -27,7 +27,7 @@ class Resolver:
         self._working: dict[object, str] = {}
 
     def later(
-        self, label: str, place: Place, compute: Callable[[], Any], shared: Place | None = None
+        self, label: str, span: Span, compute: Callable[[], Any], shared: Span | None = None
     ) -> Pending:
         """A value that reports its own fault once, and silences whatever depends on it.
 
@@ -46,11 +46,11 @@ class Resolver:
             try:
                 return compute()
             except Problem as problem:
-                failed, at = True, problem.place or place
-                if shared and at == place and problem.code in FAULTS_OF_EXPRESSION:
+                failed, at = True, problem.span or span
+                if shared and at == span and problem.code in FAULTS_OF_EXPRESSION:
                     at = shared
                 cause = at, problem.hint if at == shared else problem.message
-                common = CommonCause(shared, shared) if shared else CommonCause((place.file, problem.hint))
+                common = CommonCause(shared, shared) if shared else CommonCause((span.file, problem.hint))
                 message = f"{label}: {problem.message}"
                 self.report.add("error", problem.code, message, at, problem.hint, cause, run, common)
                 raise AlreadyReported from None
@@ -63,7 +63,7 @@ class Resolver:
         return Pending(run)
 
     def cell(
-        self, node: Node, scope: Names, label: str, place: Place | None = None, shared: bool = False
+        self, node: Node, scope: Names, label: str, span: Span | None = None, shared: bool = False
     ) -> Any:
         """The node's value, or a Pending for it. `place` overrides where faults are reported."""
         if isinstance(node.value, str) and node.literal:
@@ -72,39 +72,39 @@ class Resolver:
             return typed(node.value.rstrip("\n"))
         return self.later(
             label,
-            place or node.place,
-            lambda: self.value(node, scope, label, place),
-            node.place if shared else None,
+            span or node.span,
+            lambda: self.value(node, scope, label, span),
+            node.span if shared else None,
         )
 
-    def converted(self, cell: Any, convert: Callable[[Any], Any], label: str, place: Place) -> Any:
+    def converted(self, cell: Any, convert: Callable[[Any], Any], label: str, span: Span) -> Any:
         """A cell passed through `convert`. A fault in it waits, like any other, until it is read."""
         if isinstance(cell, Pending):
-            return self.later(label, place, lambda: convert(cell.compute()))
+            return self.later(label, span, lambda: convert(cell.compute()))
         try:
             return convert(cell)
         except Problem:
-            return self.later(label, place, lambda: convert(cell))
+            return self.later(label, span, lambda: convert(cell))
 
-    def value(self, node: Node, scope: Names, label: str, place: Place | None = None) -> Any:
+    def value(self, node: Node, scope: Names, label: str, span: Span | None = None) -> Any:
         if isinstance(node.value, dict):
-            cells = {k: self.cell(v, scope, f"{label}.{k}", place) for k, v in node.value.items()}
-            return Record(cells, place or node.place)
+            cells = {k: self.cell(v, scope, f"{label}.{k}", span) for k, v in node.value.items()}
+            return Record(cells, span or node.span)
         if isinstance(node.value, tuple):
             entries = (pair for entry in node.value for pair in self.generate(entry, scope, ENTRY_KEYS))
-            return as_entries([self.value(entry, inner, label, place) for entry, inner, _ in entries], label)
+            return as_entries([self.value(entry, inner, label, span) for entry, inner, _ in entries], label)
         if node.literal or not has_expression(node.value):
             return typed(node.value.rstrip("\n"))
         try:
             return self.evaluator.template(node.value, scope)
         except Problem as problem:
-            problem.place = problem.place or place or node.place
+            problem.span = problem.span or span or node.span
             raise
 
     def text(self, node: Node | None, scope: Names, label: str, default: str = "") -> str:
         """A key's text, or the default if it is absent or broken."""
         if node is not None:
-            with self.report.catching(node.place):
+            with self.report.catching(node.span):
                 text_of(node, label)
                 return show(self.value(node, scope, label)) or default
         return default
@@ -128,7 +128,7 @@ class Resolver:
                 if "if" not in settings or self.evaluator.expression(text_of(settings["if"], "if"), turn):
                     yield entry, turn, settings
         except Problem as problem:
-            problem.place = problem.place or node.place
+            problem.span = problem.span or node.span
             raise
 
     def formula(self, signature: str, node: Node, scope: Names) -> Callable[..., Any]:
@@ -143,28 +143,28 @@ class Resolver:
         def call(*arguments: Any) -> Any:
             if len(arguments) != len(parameters):
                 message = f"{signature} takes {len(parameters)} values, not {len(arguments)}"
-                raise Problem("expression", message, f"it is defined at {node.place}")
+                raise Problem("expression", message, f"it is defined at {node.span}")
             self.evaluator.spend(CALL_STEPS)
             inner = Scope(dict(zip(parameters, arguments, strict=True)), scope)
             try:
                 return (self.evaluator.template if is_text else self.evaluator.expression)(source, inner)
             except Problem as problem:
-                problem.place = problem.place or node.place
+                problem.span = problem.span or node.span
                 raise
 
         return call
 
-    def settle(self, value: Any, place: Place, depth: int = 0) -> bool:
+    def settle(self, value: Any, span: Span, depth: int = 0) -> bool:
         """Work out all that is pending in a value, and say whether all of it is sound."""
         if isinstance(value, str | int | ItemRecord):
             return True
         if depth > limits.NESTING:
-            raise Problem("cycle", "a value contains itself", "refer to one part of it, not the whole", place)
+            raise Problem("cycle", "a value contains itself", "refer to one part of it, not the whole", span)
         sound = True
         keys = value if isinstance(value, Mapping) else range(len(value)) if isinstance(value, tuple) else ()
         for key in keys:
             try:
-                sound &= self.settle(value[key], place, depth + 1)
+                sound &= self.settle(value[key], span, depth + 1)
             except AlreadyReported:
                 sound = False
         return sound

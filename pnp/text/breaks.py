@@ -31,8 +31,8 @@ def unbreakable_units(text: str) -> list[str]:
 def _thai_breaks(unit: str) -> list[int]:
     breaks = []
     for run in THAI.finditer(unit):
-        place = run.start()
+        position = run.start()
         for word in _thai_parser().parse(run[0])[:-1]:
-            place += len(word)
-            breaks += [place] * bool(WORD_START.match(unit, place))
+            position += len(word)
+            breaks += [position] * bool(WORD_START.match(unit, position))
     return breaks

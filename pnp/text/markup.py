@@ -12,7 +12,7 @@ TOKEN = re.compile(rf"\\(?P<escaped>[\\*:])|{ICON}|(?P<stars>\*+)")
 ITALIC_STARS, BOLD_STARS = 1, 2
 
 
-class Span(NamedTuple):
+class Phrase(NamedTuple):
     text: str  # An icon's name, if `icon`.
     bold: bool = False
     italic: bool = False  # In italic text, this turns it upright.
@@ -20,10 +20,10 @@ class Span(NamedTuple):
     format: Format = Format.PLAIN  # From a spreadsheet's cell.
 
 
-def parse_markup(text: str) -> list[Span]:
+def parse_markup(text: str) -> list[Phrase]:
     if "*" not in text and ":" not in text and "\\" not in text:
         return _literal(text, 0, len(text))
-    pieces: list[Span] = []
+    pieces: list[Phrase] = []
     openers: list[int] = []
     marked: list[tuple[int, int, int]] = []  # First piece, last piece, and the number of stars.
     position = 0
@@ -31,7 +31,7 @@ def parse_markup(text: str) -> list[Span]:
         pieces += _literal(text, position, token.start())
         position = token.end()
         if token["icon"]:
-            pieces.append(Span(token["icon"], icon=True))
+            pieces.append(Phrase(token["icon"], icon=True))
             continue
         if token["escaped"]:
             pieces += _literal(text, position - 1, position)
@@ -44,13 +44,13 @@ def parse_markup(text: str) -> list[Span]:
                 break  # The other kind opens here, inside a word.
             taken = min(stars, waiting, 2)
             marked.append((openers[-1], len(pieces), taken))
-            pieces[openers[-1]] = Span("*" * (waiting - taken))
+            pieces[openers[-1]] = Phrase("*" * (waiting - taken))
             stars -= taken
             if waiting == taken:
                 openers.pop()
         if 0 < stars <= 3 and can_open(before, len(token["stars"]), after):
             openers.append(len(pieces))
-        pieces.append(Span("*" * stars))
+        pieces.append(Phrase("*" * stars))
     pieces += _literal(text, position, len(text))
     return _merged(pieces, marked)
 
@@ -74,29 +74,29 @@ def _is_term(sign: str) -> bool:
     return sign.isdigit() or sign.upper() != sign.lower()
 
 
-def _literal(text: str, start: int, end: int) -> list[Span]:
+def _literal(text: str, start: int, end: int) -> list[Phrase]:
     if type(text) is not FormattedText:
-        return [Span(text[start:end])]
-    return [Span(words, format=format) for words, format in runs_of(text, start, end)]
+        return [Phrase(text[start:end])]
+    return [Phrase(words, format=format) for words, format in runs_of(text, start, end)]
 
 
-def _merged(pieces: list[Span], marked: list[tuple[int, int, int]]) -> list[Span]:
+def _merged(pieces: list[Phrase], marked: list[tuple[int, int, int]]) -> list[Phrase]:
     changes = {ITALIC_STARS: [0] * (len(pieces) + 1), BOLD_STARS: [0] * (len(pieces) + 1)}
     for first, last, stars in marked:
         changes[stars][first + 1] += 1
         changes[stars][last] -= 1
-    spans: list[Span] = []
+    phrases: list[Phrase] = []
     italic = bold = 0
     for index, piece in enumerate(pieces):
         italic, bold = italic + changes[ITALIC_STARS][index], bold + changes[BOLD_STARS][index]
-        span = Span(piece.text, bold > 0, italic > 0, piece.icon, piece.format)
-        if spans and not span.icon and spans[-1][1:] == span[1:]:
-            spans[-1] = span._replace(text=spans[-1].text + span.text)
-        elif span.text:
-            spans.append(span)
-    return spans
+        phrase = Phrase(piece.text, bold > 0, italic > 0, piece.icon, piece.format)
+        if phrases and not phrase.icon and phrases[-1][1:] == phrase[1:]:
+            phrases[-1] = phrase._replace(text=phrases[-1].text + phrase.text)
+        elif phrase.text:
+            phrases.append(phrase)
+    return phrases
 
 
 def unmarked(text: str) -> str:
     """The words alone, with each icon as its name."""
-    return "".join(f"({span.text})" if span.icon else span.text for span in parse_markup(text))
+    return "".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in parse_markup(text))

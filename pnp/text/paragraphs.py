@@ -13,7 +13,7 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.formatted import Format, FormattedText
 from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
-from pnp.text.markup import Span, parse_markup
+from pnp.text.markup import Phrase, parse_markup
 from pnp.text.shaping import Shaper, Voice
 from pnp.text.style import Style
 
@@ -91,20 +91,22 @@ class Typesetter:
         key = text, style
         return self._short.get(key) or self._short.setdefault(key, self.text(parse_markup(text), style))
 
-    def text(self, spans: Sequence[Span], style: Style) -> Text:
+    def text(self, phrases: Sequence[Phrase], style: Style) -> Text:
         lines: list[list[_Piece]] = [[]]
         unknown = []
-        for span in spans:
-            bold = style.bold or span.bold or Format.BOLD in span.format
-            italic = style.italic != span.italic or Format.ITALIC in span.format
-            voice, decoration = (style.font, bold, italic, style.tracking), _decoration(span.format)
-            if span.icon and (drawing := self._find_icon(span.text, style.color)):
+        for phrase in phrases:
+            bold = style.bold or phrase.bold or Format.BOLD in phrase.format
+            italic = style.italic != phrase.italic or Format.ITALIC in phrase.format
+            voice, decoration = (style.font, bold, italic, style.tracking), _decoration(phrase.format)
+            if phrase.icon and (drawing := self._find_icon(phrase.text, style.color)):
                 width = ICON_HEIGHT * drawing.width / drawing.height + 2 * ICON_BEARING
                 lines[-1].append(_Piece("\ufffc", voice, Icon(drawing, width)))
                 continue
-            if span.icon:
-                unknown.append(span.text)
-            content = f":{span.text}:" if span.icon else span.text.upper() if style.caps else span.text
+            if phrase.icon:
+                unknown.append(phrase.text)
+            content = (
+                f":{phrase.text}:" if phrase.icon else phrase.text.upper() if style.caps else phrase.text
+            )
             content = (
                 content if content.isascii() else content.encode(errors="replace").decode()
             )  # From a file's name.

@@ -78,6 +78,6 @@ def test_alias_bombs_and_deep_nests_are_refused(faults):
 def test_any_text_gives_nodes_or_a_placed_problem(text):
     report = Report()
     try:
-        assert parse_yaml(read_text(text.encode(), "x.yaml", report), report).place.line >= 1
+        assert parse_yaml(read_text(text.encode(), "x.yaml", report), report).span.line >= 1
     except Problem as problem:
-        assert problem.place and problem.hint
+        assert problem.span and problem.hint

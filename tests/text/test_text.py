@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from pnp.expr.wording import plain
 from pnp.model.bundled import FONTS
-from pnp.text.markup import Span, parse_markup
+from pnp.text.markup import Phrase, parse_markup
 
 
 def card(text, keys=""):
@@ -30,21 +30,21 @@ def card(text, keys=""):
     ],
 )
 def test_what_is_not_markup_stays(text):
-    assert parse_markup(text) == [Span(text)]
+    assert parse_markup(text) == [Phrase(text)]
 
 
 def test_markup():
     assert parse_markup("**a *b*** \\*c :x-1:, ***d***") == [
-        Span("a ", True), Span("b", True, True), Span(" *c "), Span("x-1", icon=True), Span(", "), Span("d", True, True),
+        Phrase("a ", True), Phrase("b", True, True), Phrase(" *c "), Phrase("x-1", icon=True), Phrase(", "), Phrase("d", True, True),
     ]  # fmt: skip
 
 
 @given(st.text("*: \\ab1\n", min_size=1))
 def test_markup_loses_no_letter_and_escaping_undoes_it(text):
-    assert [c for span in parse_markup(text) for c in span.text if c.isalnum()] == [
+    assert [c for phrase in parse_markup(text) for c in phrase.text if c.isalnum()] == [
         c for c in text if c.isalnum()
     ]
-    assert parse_markup(plain(text)) == [Span(text)]
+    assert parse_markup(plain(text)) == [Phrase(text)]
 
 
 def test_bold_italic_and_fallback_fonts(build):

@@ -13,7 +13,7 @@ from pnp.drawing.geometry import Box, centered, moved, turned
 from pnp.drawing.outlines import contours_of, encloses, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted, framed, walk
 from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
-from pnp.export.tts import facts
+from pnp.export.tts import constants
 from pnp.model.content import Content, Spool, checksum
 from pnp.paint.png import Raster, encode_all, rasterize
 
@@ -58,7 +58,7 @@ class Assets:
     def die(self, stem: str, faces: tuple[Drawing, ...]) -> Asset:
         if faces not in self._assets:
             self._assets[faces] = Asset(
-                stem, [Raster(_die_texture(faces), facts.DIE_PIXELS, facts.DIE_PIXELS)]
+                stem, [Raster(_die_texture(faces), constants.DIE_PIXELS, constants.DIE_PIXELS)]
             )
         return self._assets[faces]
 
@@ -67,7 +67,7 @@ class Assets:
     ) -> Iterator[tuple[CardSheet, int]]:
         """For each card of one size, given as its face and its back: its sheet, and its cell there."""
         width, height = sorted(cards[0][0].box[2:])
-        turn = facts.SIDEWAYS_TURN * (cards[0][0].width > cards[0][0].height)
+        turn = constants.SIDEWAYS_TURN * (cards[0][0].width > cards[0][0].height)
         largest = SheetGrid.largest(cell_size(width, height, CARD_PIXELS, PIXELS_PER_MM))
         upright = {
             side: Raster(framed(side, width, height, turn), *largest.cell) for card in cards for side in card
@@ -124,11 +124,12 @@ def ground_color(drawing: Drawing) -> Color:
 
 def _die_texture(faces: Sequence[Drawing]) -> Drawing:
     """Each face's bleed, and then its colour, flood its cell."""
-    side = max(faces[0].width, faces[0].height) / facts.DIE_MARKS
+    side = max(faces[0].width, faces[0].height) / constants.DIE_MARKS
     parts: list[Primitive] = [Path(rectangle(Box(0, 0, side, side).grown(1)), ground_color(faces[0]))]
-    for face, ((x, y), turn, _) in zip(faces, facts.DIE_FACES, strict=True):
+    for face, ((x, y), turn, _) in zip(faces, constants.DIE_FACES, strict=True):
         cell, marks = (
-            centered((0, 0), side * share, side * share) for share in (facts.DIE_CELL, facts.DIE_MARKS)
+            centered((0, 0), side * share, side * share)
+            for share in (constants.DIE_CELL, constants.DIE_MARKS)
         )
         inside = (Path(rectangle(cell), ground_color(face)), fitted(face, marks))
         parts.append(Group(inside, turned(turn, (0, 0)).then(moved(x * side, y * side)), rectangle(cell)))

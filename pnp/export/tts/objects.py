@@ -11,10 +11,10 @@ from pnp.drawing.color import WHITE, Color
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Path, slots_of
 from pnp.export.job import ExportJob, file_stem
-from pnp.export.tts import facts
+from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, Assets, CardSheet, ground_color
-from pnp.export.tts.table import Hand, Table
-from pnp.export.tts.things import HAND, Thing, face_name
+from pnp.export.tts.props import HAND, Prop, face_name
+from pnp.export.tts.table import Hand, Tabletop
 from pnp.export.wording import printed_texts
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
@@ -55,7 +55,7 @@ class ObjectMaker:
         return {
             "GUID": f"{(self._first_guid + self._made * 0x9E3779) % 16**6:06x}",  # An odd step never repeats.
             "Name": kind,
-            "Transform": _transform(0, facts.TABLE_TOP + DROP, 0),
+            "Transform": _transform(0, constants.TABLE_TOP + DROP, 0),
             "Nickname": inert(unmarked(name)),
             "Description": inert(unmarked(note)),
             "ColorDiffuse": _rgb(color or WHITE),
@@ -68,53 +68,53 @@ class ObjectMaker:
             **more,
         }
 
-    def surface(self, table: Table) -> Json:
+    def surface(self, table: Tabletop) -> Json:
         box, color = table.surface._replace(x=0, y=0), felt(self._studio.look.palette.color("accent"))
         cloth = Drawing(box.width, box.height, (Path(rectangle(box.grown(9)), color),))
         image = self._assets.picture(f"{self._game}-table", Raster.at(cloth, 25.4 * 1024 / max(box[2:])))
-        scale = min(box[2:]) * facts.MM / facts.TILE_SIDE
-        transform = _transform(0, facts.TABLE_TOP - facts.SURFACE_THICKNESS, 0, scale=(scale, 1, scale))
-        tile = _custom_tile(image, "", "rect", facts.SURFACE_THICKNESS)
+        scale = min(box[2:]) * constants.MM / constants.TILE_SIDE
+        transform = _transform(
+            0, constants.TABLE_TOP - constants.SURFACE_THICKNESS, 0, scale=(scale, 1, scale)
+        )
+        tile = _custom_tile(image, "", "rect", constants.SURFACE_THICKNESS)
         return self._object(
             "Custom_Tile", color=color, Transform=transform, Locked=True, Tooltip=False, **tile
         )
 
     def hand(self, hand: Hand) -> Json:
         x, y = hand.box.center
-        height = facts.TABLE_TOP + facts.HAND[1] / 2
+        height = constants.TABLE_TOP + constants.HAND[1] / 2
         transform = _transform(
-            x * facts.MM, height, -y * facts.MM, hand.turn - facts.UPRIGHT, scale=facts.HAND
+            x * constants.MM, height, -y * constants.MM, hand.turn - constants.UPRIGHT, scale=constants.HAND
         )
         return self._object("HandTrigger", Transform=transform, Locked=True, FogColor=hand.color)
 
-    def box(self, things: list[Thing]) -> Json:
+    def box(self, props: list[Prop]) -> Json:
         """The whole game in one bag."""
         game, color = self._studio.game, self._studio.look.palette.color("accent")
-        contents = [{**self.thing(thing), "Locked": False} for thing in things]
+        contents = [{**self.prop(prop), "Locked": False} for prop in props]
         return self._object("Bag", game.name, game.tagline, color, ContainedObjects=contents)
 
-    def thing(self, thing: Thing) -> Json:
-        if thing.kind == "deck":
-            made, scale, turn = self._deck(thing)
-        elif thing.kind in ("board", "sheet", "tile"):
-            made, scale, turn = self._tile(thing)
+    def prop(self, prop: Prop) -> Json:
+        if prop.kind == "deck":
+            made, scale, turn = self._deck(prop)
+        elif prop.kind in ("board", "sheet", "tile"):
+            made, scale, turn = self._tile(prop)
         else:
             made, scale, turn = (
-                self._built_in(thing),
-                thing.width * facts.MM / facts.BUILT_IN[thing.kind][1],
+                self._built_in(prop),
+                prop.width * constants.MM / constants.BUILT_IN[prop.kind][1],
                 0,
             )
-        if thing.slot == HAND:
+        if prop.slot == HAND:
             made["Hands"] = True
-        flat = thing.kind in ("deck", "board", "sheet", "tile", "book")
-        rest = (
-            0.0 if made["Locked"] else DROP + (len(thing.cards) * CARD_THICKNESS / 2 if flat else scale / 2)
-        )
-        x, y = (length * facts.MM for length in thing.center)
+        flat = prop.kind in ("deck", "board", "sheet", "tile", "book")
+        rest = 0.0 if made["Locked"] else DROP + (len(prop.cards) * CARD_THICKNESS / 2 if flat else scale / 2)
+        x, y = (length * constants.MM for length in prop.center)
         size = scale, 1.0 if flat else scale, scale
-        height = facts.TABLE_TOP + rest + thing.layer * LAYER
-        made["Transform"] = _transform(x, height, -y, thing.turn - turn, thing.face_down and flat, size)
-        for card in made.get("ContainedObjects", ()) if thing.kind == "deck" else ():
+        height = constants.TABLE_TOP + rest + prop.layer * LAYER
+        made["Transform"] = _transform(x, height, -y, prop.turn - turn, prop.face_down and flat, size)
+        for card in made.get("ContainedObjects", ()) if prop.kind == "deck" else ():
             card["Transform"] = made["Transform"]
         return made
 
@@ -124,69 +124,75 @@ class ObjectMaker:
     def _words(self, item: Item, drawing: Drawing) -> str:
         return "\n".join(text for text in printed_texts(drawing) if text != item.name)
 
-    def _built_in(self, thing: Thing) -> Json:
-        made = self._object(facts.BUILT_IN[thing.kind][0], thing.name, thing.note, thing.color)
-        if thing.kind == "bag":
-            made["ContainedObjects"] = [self.thing(inner) for inner in thing.contents]
-            if thing.item and thing.contents and not thing.color:
-                faces = self._studio.artwork(thing.item).faces
+    def _built_in(self, prop: Prop) -> Json:
+        made = self._object(constants.BUILT_IN[prop.kind][0], prop.name, prop.note, prop.color)
+        if prop.kind == "bag":
+            made["ContainedObjects"] = [self.prop(inner) for inner in prop.contents]
+            if prop.item and prop.contents and not prop.color:
+                faces = self._studio.artwork(prop.item).faces
                 made["ColorDiffuse"] = _rgb(ground_color(faces[0]) if faces else WHITE)
-        elif thing.kind == "book":
+        elif prop.kind == "book":
             made["CustomPDF"] = {
                 "PDFUrl": self._rulebook,
                 "PDFPassword": "",
                 "PDFPage": 0,
                 "PDFPageOffset": 0,
             }
-        elif thing.kind == "pawn":
-            made["MaterialIndex"] = facts.PAWN_WHITE
-        elif thing.kind == "die" and thing.item:
-            drawings, faces = self._studio.artwork(thing.item).faces, thing.item.record["faces"]
-            image = self._assets.die(self._stem(thing.component), tuple(drawings[n] for n in thing.faces))
-            made["Description"] = inert(", ".join(face_name(faces[n]) for n in thing.faces))
+        elif prop.kind == "pawn":
+            made["MaterialIndex"] = constants.PAWN_WHITE
+        elif prop.kind == "die" and prop.item:
+            drawings, faces = self._studio.artwork(prop.item).faces, prop.item.record["faces"]
+            image = self._assets.die(self._stem(prop.component), tuple(drawings[n] for n in prop.faces))
+            made["Description"] = inert(", ".join(face_name(faces[n]) for n in prop.faces))
             made["CustomImage"] = _custom_image(image, "", CustomDice={"Type": 1})
             made["RotationValues"] = [
                 {"Value": _value(faces[n]), "Rotation": dict(zip("xyz", rotation, strict=True))}
-                for n, (_, _, rotation) in zip(thing.faces, facts.DIE_FACES, strict=True)
+                for n, (_, _, rotation) in zip(prop.faces, constants.DIE_FACES, strict=True)
             ]
         return made
 
-    def _tile(self, thing: Thing) -> tuple[Json, float, int]:
-        assert thing.item and thing.component
-        artwork, shape = self._studio.artwork(thing.item), thing.component.shape
-        size, turn, face = (thing.width, thing.height), 0, artwork.faces[0]
+    def _tile(self, prop: Prop) -> tuple[Json, float, int]:
+        assert prop.item and prop.component
+        artwork, shape = self._studio.artwork(prop.item), prop.component.shape
+        size, turn, face = (prop.width, prop.height), 0, artwork.faces[0]
         if shape == "hex":  # A square image, so that the tile is not stretched.
-            size, turn = (max(size), max(size)), 90 * ((size[0] > size[1]) != facts.HEX_POINTS_AT_SIDES)
-        stem = self._stem(thing.component)
+            size, turn = (max(size), max(size)), 90 * ((size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES)
+        stem = self._stem(prop.component)
         front, back = (side and self._assets.tile(stem, side, size, turn) for side in (face, artwork.back))
         assert front
         made = self._object(
             *(
                 "Custom_Tile",
-                thing.name,
-                self._words(thing.item, face) * (thing.kind == "tile"),
+                prop.name,
+                self._words(prop.item, face) * (prop.kind == "tile"),
                 ground_color(face),
             ),
-            Locked=thing.kind == "board",
-            **_custom_tile(front, back or "", shape, facts.TILE_THICKNESS),
+            Locked=prop.kind == "board",
+            **_custom_tile(front, back or "", shape, constants.TILE_THICKNESS),
         )
-        unit = facts.TILE_SIDE / min(size)
+        unit = constants.TILE_SIDE / min(size)
         offsets = [(slot.x - face.width / 2, slot.y - face.height / 2) for slot in slots_of(face)]
         if offsets:
             made["AttachedSnapPoints"] = [
-                {"Position": {"x": round(-x * unit, 4), "y": facts.TILE_THICKNESS, "z": round(y * unit, 4)}}
+                {
+                    "Position": {
+                        "x": round(-x * unit, 4),
+                        "y": constants.TILE_THICKNESS,
+                        "z": round(y * unit, 4),
+                    }
+                }
                 for x, y in ([(-y, x) for x, y in offsets] if turn else offsets)
             ]
-        return made, min(size) * facts.MM / facts.TILE_SIDE, turn
+        return made, min(size) * constants.MM / constants.TILE_SIDE, turn
 
-    def _deck(self, thing: Thing) -> tuple[Json, float, int]:
-        assert thing.component
-        sideways = thing.width > thing.height
-        cards = [self._card(thing.component, *card, sideways) for card in thing.cards]
+    def _deck(self, prop: Prop) -> tuple[Json, float, int]:
+        assert prop.component
+        sideways = prop.width > prop.height
+        cards = [self._card(prop.component, *card, sideways) for card in prop.cards]
         made = cards[0]
         if cards[1:]:
             made = self._object(
-                *("Deck", thing.name, thing.note),
+                *("Deck", prop.name, prop.note),
                 SidewaysCard=sideways,
                 DeckIDs=[card["CardID"] for card in cards],
                 CustomDeck={key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
@@ -194,8 +200,8 @@ class ObjectMaker:
             )
         return (
             made,
-            max(thing.width, thing.height) * facts.MM / facts.CARD_HEIGHT,
-            facts.SIDEWAYS_TURN * sideways,
+            max(prop.width, prop.height) * constants.MM / constants.CARD_HEIGHT,
+            constants.SIDEWAYS_TURN * sideways,
         )
 
     def _card(self, component: Component, item: Item, index: int, sideways: bool) -> Json:
@@ -209,7 +215,7 @@ class ObjectMaker:
             "NumHeight": sheet.grid.rows,
             "BackIsHidden": True,
             "UniqueBack": bool(sheet.backs.grid),
-            "Type": facts.CARD_TYPES[component.shape],
+            "Type": constants.CARD_TYPES[component.shape],
         }
         return self._object(
             *("Card", item.name, self._words(item, self._studio.artwork(item).faces[index])),
@@ -244,13 +250,13 @@ def _custom_image(front: Asset, back: Asset | str, **part: Json) -> Json:
 
 
 def _custom_tile(front: Asset, back: Asset | str, shape: str, thickness: float) -> Json:
-    tile = {"Type": facts.TILE_TYPES[shape], "Thickness": thickness, "Stackable": False, "Stretch": True}
+    tile = {"Type": constants.TILE_TYPES[shape], "Thickness": thickness, "Stackable": False, "Stretch": True}
     return {"CustomImage": _custom_image(front, back, CustomTile=tile)}
 
 
 def _transform(
     x: float, y: float, z: float, turn: int = 0, face_down: bool = False, scale: tuple[float, ...] = (1, 1, 1)
 ) -> Json:
-    numbers = x, y, z, 0, (facts.UPRIGHT + turn) % 360, 180 * face_down, *scale
+    numbers = x, y, z, 0, (constants.UPRIGHT + turn) % 360, 180 * face_down, *scale
     keys = (kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ")
     return {key: round(float(number), 4) + 0.0 for key, number in zip(keys, numbers, strict=True)}

@@ -8,29 +8,27 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Box, Transform, moved
-from pnp.export.tts.things import Thing
+from pnp.export.tts.props import Prop
 
 
 class Block(NamedTuple):
     width: float
     height: float
-    things: Sequence[Thing]
+    props: Sequence[Prop]
 
-    def placed(self, at: Transform, turn: int = 0) -> list[Thing]:
-        return [replace(t, center=at.point(*t.center), turn=(t.turn + turn) % 360) for t in self.things]
+    def placed(self, at: Transform, turn: int = 0) -> list[Prop]:
+        return [replace(t, center=at.point(*t.center), turn=(t.turn + turn) % 360) for t in self.props]
 
 
-def in_rows(things: Sequence[Thing], gap: float) -> Block:
+def in_rows(props: Sequence[Prop], gap: float) -> Block:
     """In order, in a grid a little wider than it is deep."""
-    width, height = max(t.width for t in things) + gap, max(t.height for t in things) + gap
-    columns = min(ceil(sqrt(len(things) * 1.6 * height / width)), len(things))
-    rows = ceil(len(things) / columns)
-    columns = ceil(len(things) / rows)
+    width, height = max(t.width for t in props) + gap, max(t.height for t in props) + gap
+    columns = min(ceil(sqrt(len(props) * 1.6 * height / width)), len(props))
+    rows = ceil(len(props) / columns)
+    columns = ceil(len(props) / rows)
     placed = [
-        replace(
-            thing, center=((n % columns + 0.5) * width - gap / 2, (n // columns + 0.5) * height - gap / 2)
-        )
-        for n, thing in enumerate(things)
+        replace(prop, center=((n % columns + 0.5) * width - gap / 2, (n // columns + 0.5) * height - gap / 2))
+        for n, prop in enumerate(props)
     ]
     return Block(columns * width - gap, rows * height - gap, placed)
 
@@ -53,7 +51,7 @@ def _in_columns(blocks: Sequence[Block], gap: float, depth: float) -> Block:
     """Each block goes as far left, and then as far up, as there is room."""
     taken: list[Box] = []
     corners = {(0.0, 0.0)}
-    things: list[Thing] = []
+    props: list[Prop] = []
     for block in blocks:
         boxes = (Box(x, y, block.width + gap, block.height + gap) for x, y in sorted(corners))
         box = next(
@@ -63,5 +61,5 @@ def _in_columns(blocks: Sequence[Block], gap: float, depth: float) -> Block:
         )
         taken.append(box)
         corners = corners - {box[:2]} | {(box.right, box.y), (box.x, box.bottom), (box.right, 0.0)}
-        things += block.placed(moved(box.x, box.y))
-    return Block(max(box.right for box in taken) - gap, max(box.bottom for box in taken) - gap, things)
+        props += block.placed(moved(box.x, box.y))
+    return Block(max(box.right for box in taken) - gap, max(box.bottom for box in taken) - gap, props)

@@ -11,18 +11,18 @@ from pnp.drawing.outlines import ellipse, polygon, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted
 from pnp.export.job import ExportJob
 from pnp.export.tts.objects import felt
-from pnp.export.tts.table import Table
-from pnp.export.tts.things import Thing
+from pnp.export.tts.props import Prop
+from pnp.export.tts.table import Tabletop
 from pnp.model.diagnostics import Problem
 from pnp.text.lines import fit, set_lines
-from pnp.text.markup import Span, unmarked
+from pnp.text.markup import Phrase, unmarked
 from pnp.text.style import Style
 
 SHADOW, SACK, PLAIN = Color(0, 0, 0, 70), Color(150, 112, 74), Color(236, 233, 226)
 CORNERS = {"d4": 3, "d8": 4, "d10": 5, "d12": 5, "d20": 6}
 
 
-def draw_table(table: Table, job: ExportJob) -> Drawing:
+def draw_table(table: Tabletop, job: ExportJob) -> Drawing:
     palette = job.studio.look.palette
     parts: list[Primitive] = [Path(rectangle(table.surface.grown(9)), felt(palette.color("accent")))]
     for hand in table.hands:
@@ -35,10 +35,10 @@ def draw_table(table: Table, job: ExportJob) -> Drawing:
             17,
             color,
         )
-    for thing in sorted(table.things, key=lambda thing: thing.layer):
-        box = Box(0, 0, thing.width, thing.height)
-        at = into(centered(thing.center, 0, 0), thing.width, thing.height, thing.turn)
-        parts.append(Group(tuple(_thing(thing, box, job)), at))
+    for prop in sorted(table.props, key=lambda prop: prop.layer):
+        box = Box(0, 0, prop.width, prop.height)
+        at = into(centered(prop.center, 0, 0), prop.width, prop.height, prop.turn)
+        parts.append(Group(tuple(_prop(prop, box, job)), at))
     whole = Group(tuple(parts), moved(-table.surface.x, -table.surface.y))
     return Drawing(table.surface.width, table.surface.height, (whole,))
 
@@ -46,38 +46,38 @@ def draw_table(table: Table, job: ExportJob) -> Drawing:
 def _label(job: ExportJob, text: str, box: Box, size: float, color: Color) -> list[Primitive]:
     style = Style(size=size, min_size=1.5, color=color, bold=True, align="center", leading=1.0)
     with suppress(Problem):  # A sign that no font has is reported where it prints.
-        styled = job.studio.typesetter.text([Span(unmarked(text))], style)
+        styled = job.studio.typesetter.text([Phrase(unmarked(text))], style)
         return set_lines(fit(styled, box.width, box.height), box)
     return []
 
 
-def _thing(thing: Thing, box: Box, job: ExportJob) -> list[Primitive]:
-    studio, item, color = job.studio, thing.item, thing.color or PLAIN
+def _prop(prop: Prop, box: Box, job: ExportJob) -> list[Primitive]:
+    studio, item, color = job.studio, prop.item, prop.color or PLAIN
     ink = BLACK if luminance(color) > 0.3 else WHITE
-    if thing.kind == "book":
+    if prop.kind == "book":
         return [Path(rectangle(box), WHITE), fitted(job.rulebook[0].drawing, box)]
-    if thing.kind == "bag":
-        sack = Path(ellipse(box), thing.color or SACK, SHADOW, 1.5)
-        if not thing.contents:
-            return [sack, *_label(job, thing.name, box.grown(-9), 8, ink)]
-        inner, count = thing.contents[0], box.inset(box.height * 0.68, 8, 4, 8)
+    if prop.kind == "bag":
+        sack = Path(ellipse(box), prop.color or SACK, SHADOW, 1.5)
+        if not prop.contents:
+            return [sack, *_label(job, prop.name, box.grown(-9), 8, ink)]
+        inner, count = prop.contents[0], box.inset(box.height * 0.68, 8, 4, 8)
         shown = Drawing(
-            inner.width, inner.height, tuple(_thing(inner, Box(0, 0, inner.width, inner.height), job))
+            inner.width, inner.height, tuple(_prop(inner, Box(0, 0, inner.width, inner.height), job))
         )
         window = centered((box.width / 2, box.height * 0.42), box.width / 2, box.height * 0.45)
-        return [sack, fitted(shown, window), *_label(job, f"×{len(thing.contents)}", count, 10, WHITE)]
-    if item and thing.kind in ("deck", "board", "sheet", "tile", "die"):
-        turned_over = thing.face_down and (thing.kind == "deck" or studio.artwork(item).back)
-        top = thing.cards[0 if thing.face_down else -1][0] if thing.cards else item
-        picture = studio.picture_of(top.record, "back" if turned_over and thing.kind != "die" else "front")
-        depth = min(len(thing.cards) // 8 + bool(thing.cards[1:]), 4)
+        return [sack, fitted(shown, window), *_label(job, f"×{len(prop.contents)}", count, 10, WHITE)]
+    if item and prop.kind in ("deck", "board", "sheet", "tile", "die"):
+        turned_over = prop.face_down and (prop.kind == "deck" or studio.artwork(item).back)
+        top = prop.cards[0 if prop.face_down else -1][0] if prop.cards else item
+        picture = studio.picture_of(top.record, "back" if turned_over and prop.kind != "die" else "front")
+        depth = min(len(prop.cards) // 8 + bool(prop.cards[1:]), 4)
         below = [Path(rectangle(box._replace(x=n, y=n), 3), PLAIN, SHADOW, 0.3) for n in range(depth, 0, -1)]
         return [*below, fitted(picture, box)]
-    outline = ellipse(box) if thing.kind == "pawn" else rectangle(box, 2)
-    if corners := CORNERS.get(thing.kind):
+    outline = ellipse(box) if prop.kind == "pawn" else rectangle(box, 2)
+    if corners := CORNERS.get(prop.kind):
         angles = (2 * pi * n / corners for n in range(corners))
         outline = polygon((box.width * (1 + sin(a)) / 2, box.height * (1 - cos(a)) / 2) for a in angles)
-    if thing.kind == "pawn":
+    if prop.kind == "pawn":
         return [Path(outline, color, WHITE, 0.6), Path(ellipse(box.grown(-4)), color, SHADOW, 0.8)]
-    text = thing.kind if thing.kind.startswith("d") else thing.name
+    text = prop.kind if prop.kind.startswith("d") else prop.name
     return [Path(outline, color, SHADOW, 0.5), *_label(job, text, box.grown(-2), box.height / 4, ink)]

@@ -19,7 +19,7 @@ from pnp.model.content import Content
 from pnp.model.diagnostics import AlreadyReported
 from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
-from pnp.text.markup import Span, unmarked
+from pnp.text.markup import Phrase, unmarked
 
 THUMBNAIL, TABLE_PICTURE = 256, 2400
 VERSION = "v13.0.0"
@@ -50,8 +50,8 @@ def make_saves(job: ExportJob, shuffle: int) -> Saves:
         rulebook.name = content_name(f"{stem}-rulebook", data, "pdf")
         files[rulebook.name] = data
     maker = ObjectMaker(job, assets, rulebook)
-    objects = [maker.surface(table), *map(maker.hand, table.hands), *map(maker.thing, table.things)]
-    saved_object = _document(job, [maker.box(table.things)])
+    objects = [maker.surface(table), *map(maker.hand, table.hands), *map(maker.prop, table.props)]
+    saved_object = _document(job, [maker.box(table.props)])
     if job.studio.report.has("error"):
         raise AlreadyReported
     save = _document(job, objects) | {"Table": "Table_None", "Sky": "Sky_Forest", "TabStates": _notebook(job)}
@@ -87,8 +87,8 @@ def _document(job: ExportJob, objects: list[Json]) -> Json:
 
 
 def _notebook(job: ExportJob) -> Json:
-    def text(spans: Sequence[Span]) -> str:
-        return inert("".join(f"({span.text})" if span.icon else span.text for span in spans))
+    def text(phrases: Sequence[Phrase]) -> str:
+        return inert("".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in phrases))
 
     def marker(lists: Sequence[int | None]) -> str:
         return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")

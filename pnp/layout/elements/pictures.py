@@ -34,7 +34,7 @@ def _prepare_image(element: Element) -> None:
     name = element.args.get("main", "")
     if is_address(name):
         hint = "pnp never uses the network: save the picture in the game's folder, and name that file"
-        origin, fault = Origin(name, element.place), "is a web address, so the picture is left out"
+        origin, fault = Origin(name, element.span), "is a web address, so the picture is left out"
         element.job.blame.add("warning", "art-address", origin, fault, hint)
     elif name:
         element.content = element.job.studio.look.picture(name)
@@ -62,7 +62,7 @@ def _draw_image(element: Element, box: Box, surface: Surface) -> list[Primitive]
         lying = centered(box.center, box.height, box.width)
         parts = _draw_image(element, lying, surface._replace(trim=lying))
         return [Group(tuple(parts), turned(-90 if surface.is_back else 90, box.center))]
-    origin = Origin(element.args["main"], element.place)
+    origin = Origin(element.args["main"], element.span)
     if covers_piece:
         box = box.grown(_own_bleed(element, box, surface, origin))
     else:

@@ -29,16 +29,16 @@ def _put(element: Element, base: Drawing) -> Iterator[Group]:
     put: Mapping[str, Any] = element.args["put"]
     for key, pieces in put.items():
         name, side = (key.removesuffix(" back"), "back") if key.endswith(" back") else (key, "front")
-        places = [slot for slot in slots if slot.name == name]
-        if not places:
+        spots = [slot for slot in slots if slot.name == name]
+        if not spots:
             message = f"{show(element.args['main'])} has no slot '{name}'"
             raise Problem("undefined", message, suggest(name, dict.fromkeys(slot.name for slot in slots)))
         pieces = pieces if isinstance(pieces, tuple) else (pieces,)
         for index, piece in enumerate(pieces):
-            layer, place = divmod(index, len(places))
-            shift = FAN * (layer - (len(pieces) - 1) // len(places) / 2)
+            layer, spot = divmod(index, len(spots))
+            shift = FAN * (layer - (len(pieces) - 1) // len(spots) / 2)
             drawing = element.job.studio.picture_of(piece, side)
-            center = centered((places[place].x + shift, places[place].y - shift), 0, 0)
+            center = centered((spots[spot].x + shift, spots[spot].y - shift), 0, 0)
             yield Group((drawing,), into(center, drawing.width, drawing.height))
 
 

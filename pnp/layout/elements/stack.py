@@ -8,7 +8,7 @@ from math import inf
 
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import draw, given, natural, span
+from pnp.layout.boxes import draw, extent_in, given, natural
 from pnp.layout.element import ACROSS, DOWN, Element, ElementType, Surface
 from pnp.layout.elements.group import CHILDREN
 from pnp.layout.keys import CONTAINER_KEYS
@@ -117,7 +117,7 @@ def _draw(axis: int, element: Element, box: Box, surface: Surface) -> list[Primi
     share = SHARES.get(args.get(ALIGN[1 - axis], ""), 0.5)
     drawn: list[Primitive] = []
     for child, size in zip(element.children, sizes, strict=True):
-        offset, extent = span(child, 1 - axis, other, size, surface.scale, share)
+        offset, extent = extent_in(child, 1 - axis, other, size, surface.scale, share)
         cell = (
             Box(pen, box.y + offset, size, extent)
             if axis == ACROSS

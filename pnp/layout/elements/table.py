@@ -60,9 +60,7 @@ def _prepare(element: Element) -> None:
 
 
 def _cell(table: Element, value: Any, style: Style) -> Element:
-    return table.job.prepared(
-        Element(TEXT, {"main": show(value)}, style, table.scope, table.place, table.job)
-    )
+    return table.job.prepared(Element(TEXT, {"main": show(value)}, style, table.scope, table.span, table.job))
 
 
 def _column_needs(element: Element, width: float, scale: float) -> list[tuple[float, float, bool]]:

@@ -15,7 +15,7 @@ from pnp.text.shaping import MissingGlyph
 
 
 def _origin(element: Element) -> Origin:
-    return Origin(element.args.get("main", ""), element.place)
+    return Origin(element.args.get("main", ""), element.span)
 
 
 def _prepare(element: Element) -> None:
@@ -42,7 +42,7 @@ def _measure(element: Element, axis: int, other: float, scale: float) -> float:
 def _draw(element: Element, box: Box, surface: Surface) -> list[Primitive]:
     wrapped = fit(element.content, box.width, box.height, surface.scale)
     if wrapped.lines and not wrapped.fits(box.width, box.height):
-        hint = f"shorten it, or give it more room or a lower min_size at {element.place}"
+        hint = f"shorten it, or give it more room or a lower min_size at {element.span}"
         element.job.blame.add("error", "overflow", _origin(element), _shortfall(wrapped, box), hint)
         return []
     return set_lines(wrapped, box, _origin(element)._replace(shrunk=wrapped.size < element.style.size))

@@ -35,9 +35,9 @@ def _line(element: Element, box: Box, count: int, gap: float) -> list[Box]:
 
 def _snake(element: Element, box: Box, count: int, gap: float) -> list[Box]:
     columns = element.args.get("columns") or ceil((count * box.width / box.height) ** 0.5)
-    places = (divmod(index, columns) for index in range(count))
+    spots = (divmod(index, columns) for index in range(count))
     rows = ceil(count / columns)
-    return [grid_cell(box, columns, rows, gap, columns - 1 - n if row % 2 else n, row) for row, n in places]
+    return [grid_cell(box, columns, rows, gap, columns - 1 - n if row % 2 else n, row) for row, n in spots]
 
 
 def _edge(element: Element, box: Box, count: int, gap: float) -> list[Box]:
@@ -48,13 +48,13 @@ def _edge(element: Element, box: Box, count: int, gap: float) -> list[Box]:
         _divide(box[axis], box[2 + axis], cells, gap, element.args.get("depth"))
         for axis, cells in enumerate((columns, rows))
     )
-    places = [
+    spots = [
         *((column, 0) for column in range(columns - 1)),
         *((columns - 1, row) for row in range(rows - 1)),
         *((column, rows - 1) for column in range(columns - 1, 0, -1)),
         *((0, row) for row in range(rows - 1, 0, -1)),
     ]
-    return [Box(xs[column][0], ys[row][0], xs[column][1], ys[row][1]) for column, row in places]
+    return [Box(xs[column][0], ys[row][0], xs[column][1], ys[row][1]) for column, row in spots]
 
 
 def _divide(

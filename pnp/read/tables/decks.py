@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pnp.model.counts import as_count
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 from pnp.read.listing import ItemList, ListRequest
 from pnp.read.tables.items import items_of
 from pnp.read.tables.rows import NO_CARDS
-from pnp.read.tables.table import Table
+from pnp.read.tables.table import ListTable
 from pnp.read.tables.words import field_of, words_of
 
 SIDE_TITLE = re.compile(
@@ -30,8 +30,8 @@ class Candidate(NamedTuple):
     """A sheet or a keyed list, which may be a deck."""
 
     title: str
-    place: Place
-    read: Callable[[Report], Table]
+    span: Span
+    read: Callable[[Report], ListTable]
     hidden: bool = False
 
 
@@ -62,7 +62,7 @@ def choose_decks(
             report.note(
                 "skipped-sheet",
                 message,
-                candidate.place,
+                candidate.span,
                 f"to print it, give {option.format(candidate.title)}",
             )
     sound = [reading for reading in decks if not reading.report.has("error")]
@@ -101,7 +101,7 @@ def _reading(candidate: Candidate, request: ListRequest) -> _Reading:
         return _Reading(candidate, headings, deck, report)
     except Problem as problem:
         if problem.code != "empty":
-            report.problem(problem, candidate.place)
+            report.problem(problem, candidate.span)
         return _Reading(candidate, headings, None, report)
 
 
@@ -109,7 +109,7 @@ def _check_counts(items: Node, report: Report) -> None:
     for entry in items.value if isinstance(items.value, tuple) else ():
         count = entry.value.get("count") if isinstance(entry.value, dict) else None
         if count and isinstance(count.value, str) and "{" not in count.value:
-            with report.catching(entry.place):
+            with report.catching(entry.span):
                 as_count(count.value)
 
 
@@ -141,4 +141,4 @@ def _report_broken(reading: _Reading, noun: str, option: str, report: Report) ->
     fault = next(found for found in reading.report.findings if found.severity == "error")
     message = f"the {noun} '{reading.candidate.title}' is left out: {fault.message}"
     hint = f"if it holds cards, {fault.hint} ({option} shows all its faults); if not, name just the others"
-    report.warning("skipped-sheet", message, fault.place, hint)
+    report.warning("skipped-sheet", message, fault.span, hint)

@@ -10,12 +10,12 @@ from itertools import islice
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
-from pnp.model.source import Place, SourceFile
+from pnp.model.source import SourceFile, Span
 from pnp.read.decoding import read_text
 from pnp.read.listing import ItemList, ListRequest
 from pnp.read.tables.items import items_of
 from pnp.read.tables.rows import table_of
-from pnp.read.tables.table import Grid, Row
+from pnp.read.tables.table import CellGrid, Row
 from pnp.read.tables.words import field_of
 
 SEPARATORS = ",;\t|"
@@ -36,7 +36,7 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
         separator = max(SEPARATORS, key=lambda candidate: _fitness(text[:200_000], candidate))
     if text.count(separator) + text.count("\n") > limits.CELLS:
         raise Problem("limit", f"{request.name} has over {limits.CELLS:,} cells", "split it", start)
-    grid = Grid(start.file, _rows(text, separator, start.file))
+    grid = CellGrid(start.file, _rows(text, separator, start.file))
     return [items_of(table_of(grid, request, report), request, report)]
 
 
@@ -80,5 +80,5 @@ def _parsed(text: str, separator: str, file: SourceFile, quoted: bool = True) ->
     except csv.Error as fault:
         cause = "a cell is too long" if "limit" in str(fault) else "its quotes do not pair up"
         hint = 'a cell that starts with " must end with one, and a " inside it is written twice'
-        raise Problem("bad-table", f"this row cannot be read: {cause}", hint, Place(file, line)) from None
+        raise Problem("bad-table", f"this row cannot be read: {cause}", hint, Span(file, line)) from None
     return rows

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pnp.model.diagnostics import CommonCause, Problem, Report
 from pnp.model.picture import is_picture_name
 from pnp.read.listing import ListRequest
-from pnp.read.tables.table import Grid, Row
+from pnp.read.tables.table import CellGrid, Row
 from pnp.read.tables.words import field_of, meaning_of
 
 MOST_TITLE_ROWS = 20
@@ -23,7 +23,7 @@ class Split(NamedTuple):
     body: list[Row]
 
 
-def split_at_headings(grid: Grid, request: ListRequest, report: Report) -> Split:
+def split_at_headings(grid: CellGrid, request: ListRequest, report: Report) -> Split:
     """The grid's rows are all filled. Those above the headings are passed over with a note."""
     rows, stated = grid.rows, request.options.headings
     if isinstance(stated, tuple):
@@ -42,13 +42,13 @@ def split_at_headings(grid: Grid, request: ListRequest, report: Report) -> Split
             f"{_setting(request, 'Name,Count,Text')}; "
             f"if this row is the headings, {_setting(request, rows[index].line)}"
         )
-        report.warning("no-heading", message, grid.place(rows[index]), hint)
+        report.warning("no-heading", message, grid.span(rows[index]), hint)
         return _without_headings(rows, ())
     for row in rows[:index]:
         hint = f"if it is the headings, say so with {_setting(request, row.line)}"
-        message, place = "this row, above the headings, is not a card", grid.place(row)
+        message, span = "this row, above the headings, is not a card", grid.span(row)
         report.add(
-            "note", "skipped-row", message, place, hint, item=place, common=CommonCause((grid.file, "titles"))
+            "note", "skipped-row", message, span, hint, item=span, common=CommonCause((grid.file, "titles"))
         )
     return Split(_with_groups(rows[index], rows[index - 1]) if index else rows[index], rows[index + 1 :])
 
@@ -85,7 +85,7 @@ def _known(row: Row, request: ListRequest) -> set[str]:
     return {chosen.get(cell.casefold()) or field_of(cell) for cell in row.cells} - {""}
 
 
-def _likeliest(grid: Grid, request: ListRequest, report: Report) -> int:
+def _likeliest(grid: CellGrid, request: ListRequest, report: Report) -> int:
     """The first row that is wider than a title, unless one just below is plainly the headings."""
     head = grid.rows[:MOST_TITLE_ROWS]
     widths = [sum(map(bool, row.cells)) for row in head]
@@ -107,7 +107,7 @@ def _likeliest(grid: Grid, request: ListRequest, report: Report) -> int:
             if not known[first]:
                 message = f"row {head[first].line} is taken for the headings, and this row prints as a card"
                 hint = f"if this row is the headings, say so with {_setting(request, head[index].line)}"
-                report.warning("no-heading", message, grid.place(head[index]), hint)
+                report.warning("no-heading", message, grid.span(head[index]), hint)
             break
         if widths[first : index + 1].count(widest) > 2:
             break  # The cards have begun.

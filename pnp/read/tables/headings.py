@@ -11,7 +11,7 @@ from pnp.model.diagnostics import Problem, suggest
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.scalars import TRUTH_WORDS, typed_cell
 from pnp.read.listing import ListRequest
-from pnp.read.tables.table import Table
+from pnp.read.tables.table import ListTable
 from pnp.read.tables.words import CERTAIN, meaning_of, words_of
 
 LONGEST_NAME = 40
@@ -28,7 +28,7 @@ def stem_of(heading: str) -> str:
 class Columns:
     """`fields` has the field of each heading with a meaning, and `guessed` those that are not certain."""
 
-    def __init__(self, table: Table, request: ListRequest) -> None:
+    def __init__(self, table: ListTable, request: ListRequest) -> None:
         self.fields: dict[str, str] = {}
         self.guessed: set[str] = set()
         self._table, self._request, self._use = table, request, request.use
@@ -64,10 +64,10 @@ class Columns:
                 hint = suggest(wanted, self._table.headings)
                 if field.casefold() in folded:
                     hint = f"the field comes first, like {wanted}: {field}"
-                raise Problem("bad-table", f"there is no column '{wanted}'", hint, self._table.place)
+                raise Problem("bad-table", f"there is no column '{wanted}'", hint, self._table.span)
             if heading in self.fields:
                 message = f"columns: takes '{wanted}' twice"
-                raise Problem("bad-table", message, "give it to one field", self._table.place)
+                raise Problem("bad-table", message, "give it to one field", self._table.span)
             self.fields[heading] = field
 
     def _take_known(self, certain: bool) -> None:

@@ -6,16 +6,16 @@ from pathlib import PureWindowsPath
 
 from pnp.model.diagnostics import Report
 from pnp.model.picture import is_address, is_picture_name
-from pnp.model.records import Heading
+from pnp.model.records import ColumnKey
 from pnp.model.scalars import TRUTH_WORDS
 from pnp.model.source import Node
 from pnp.read.listing import ItemList, ListRequest
 from pnp.read.tables.headings import Columns, stem_of
-from pnp.read.tables.table import Table
+from pnp.read.tables.table import ListTable
 from pnp.read.tables.words import CERTAIN, MAYBE_COUNT, field_of, words_of
 
 
-def items_of(table: Table, request: ListRequest, report: Report, title: str = "") -> ItemList:
+def items_of(table: ListTable, request: ListRequest, report: Report, title: str = "") -> ItemList:
     columns = Columns(table, request)
     front, back = columns.heading_of("front"), columns.heading_of("back")
     layouts, pictures = ("", ""), {}
@@ -39,10 +39,10 @@ def items_of(table: Table, request: ListRequest, report: Report, title: str = ""
         report.note(
             "columns",
             _account(table, columns, keys, pictures, is_numbered),
-            table.place,
+            table.span,
             _advice(table, columns, request),
         )
-    items = Node(tuple(entries), table.place, literal=not table.keyed)
+    items = Node(tuple(entries), table.span, literal=not table.keyed)
     return ItemList(items, title, *layouts, pictures)
 
 
@@ -54,7 +54,7 @@ def _as_front_text(heading: str, columns: Columns) -> str:
     return heading
 
 
-def _is_only_art(table: Table, columns: Columns, request: ListRequest) -> bool:
+def _is_only_art(table: ListTable, columns: Columns, request: ListRequest) -> bool:
     """A list of nothing but pictures and counts is a list of finished cards."""
     use = request.use
     if use.has_layout or use.kind != "card" or use.defaults or not columns.heading_of("art"):
@@ -63,7 +63,7 @@ def _is_only_art(table: Table, columns: Columns, request: ListRequest) -> bool:
     return all(columns.fields.get(heading) in ("art", "count", "back") for heading in shown)
 
 
-def _keys(table: Table, columns: Columns, request: ListRequest, sides: set[str]) -> dict[str, str]:
+def _keys(table: ListTable, columns: Columns, request: ListRequest, sides: set[str]) -> dict[str, str]:
     """The key that each column has in an item."""
     taken = {*CERTAIN, *columns.fields.values(), "pnp"}
     keys: dict[str, str] = {}
@@ -76,7 +76,7 @@ def _keys(table: Table, columns: Columns, request: ListRequest, sides: set[str])
         if table.keyed:
             key = _key_in_record(heading, field, plain, request)
         else:
-            key = Heading(field or plain)
+            key = ColumnKey(field or plain)
             key.also = plain if heading in columns.guessed and plain != field else ""
         key.label = field if field and heading not in columns.guessed else heading
         key.unprinted = key in sides or (heading in table.hidden and not field)
@@ -85,12 +85,12 @@ def _keys(table: Table, columns: Columns, request: ListRequest, sides: set[str])
     return keys
 
 
-def _key_in_record(heading: str, field: str | None, plain: str, request: ListRequest) -> Heading:
+def _key_in_record(heading: str, field: str | None, plain: str, request: ListRequest) -> ColumnKey:
     """A key of YAML or JSON answers both to how it is typed, and to what a spreadsheet would make of it."""
     is_yaml = not request.name.lower().endswith(".json")
     if heading in (*CERTAIN, "original", "pnp") and not field:
-        return Heading(heading if is_yaml and heading in ("original", "pnp") else plain)
-    key = Heading(field or (plain if request.use.bare else heading))
+        return ColumnKey(heading if is_yaml and heading in ("original", "pnp") else plain)
+    key = ColumnKey(field or (plain if request.use.bare else heading))
     others = [name for name in (heading, plain) if name != key and name not in CERTAIN]
     key.spellings = tuple(others)
     key.also = heading if is_yaml and heading in others else ""
@@ -104,7 +104,7 @@ def _item(entry: Node, keys: dict[str, str]) -> Node:
     for heading, cell in entry.value.items():
         if cell.value != "" or keys[heading] not in cells:
             cells[keys[heading]] = cell
-    return Node(cells, entry.place, entry.literal)
+    return Node(cells, entry.span, entry.literal)
 
 
 def _with_back_text(entry: Node) -> Node:
@@ -124,14 +124,14 @@ def _named_by(field: str, entries: list[Node]) -> list[Node]:
     if len(set(names)) < len(names) or not all(0 < len(name) <= 40 and "#" not in name for name in names):
         return entries
     return [
-        entry._replace(value={**entry.value, "name": Node(name, entry.place, True)})
+        entry._replace(value={**entry.value, "name": Node(name, entry.span, True)})
         for entry, name in zip(entries, names, strict=True)
         if isinstance(entry.value, dict)
     ]
 
 
 def _account(
-    table: Table, columns: Columns, keys: dict[str, str], pictures: dict[str, str], is_numbered: bool
+    table: ListTable, columns: Columns, keys: dict[str, str], pictures: dict[str, str], is_numbered: bool
 ) -> str:
     """Which column was taken for what."""
     sides = {field: "whole front" if side == "layout" else "whole back" for side, field in pictures.items()}
@@ -146,13 +146,13 @@ def _account(
     return "; ".join(parts) or "each entry is a card's name"
 
 
-def _advice(table: Table, columns: Columns, request: ListRequest) -> str:
+def _advice(table: ListTable, columns: Columns, request: ListRequest) -> str:
     if request.options.columns:
         return ""
     for heading, texts in () if columns.heading_of("count") else columns.texts.items():
         if words_of(heading) in MAYBE_COUNT and texts and all(map(str.isdigit, texts)):
             return f"if '{heading}' counts the copies, rename it Count, or give columns: {{count: {heading}}}"
-    is_guess = request.options.headings is None and not table.keyed and table.place != table.entries[0].place
+    is_guess = request.options.headings is None and not table.keyed and table.span != table.entries[0].span
     if is_guess and not any(map(field_of, columns.texts)):
         setting = "--headings none" if request.use.bare else "headings: none beside items:"
         return f"to choose otherwise, rename a heading; if this row is a card, say so with {setting}"

@@ -13,7 +13,7 @@ from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format, Run, from_runs
 from pnp.model.length import UNITS
 from pnp.read.tables.number_formats import shown
-from pnp.read.tables.sheet import DAMAGED, LAST_ROW, LOW_IN_ROW, UNCALCULATED, Merge, Sheet, text_format
+from pnp.read.tables.sheet import DAMAGED, LAST_ROW, LOW_IN_ROW, UNCALCULATED, Merge, Worksheet, text_format
 from pnp.read.tables.table import CellFault
 
 ODF = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
@@ -24,7 +24,7 @@ USUAL_ROW_HEIGHT = 4.52
 Properties = dict[str, str]
 
 
-def ods_sheets(archive: ZipFile) -> Iterator[Sheet]:
+def ods_sheets(archive: ZipFile) -> Iterator[Worksheet]:
     root = ElementTree.fromstring(archive.read("content.xml"))
     shared = (
         [ElementTree.fromstring(archive.read("styles.xml"))] if "styles.xml" in archive.namelist() else []
@@ -34,10 +34,10 @@ def ods_sheets(archive: ZipFile) -> Iterator[Sheet]:
         for part in (*shared, root)
         for style in part.iter(f"{STYLE}style")
     }
-    book = _Book(archive, styles)
+    book = _OdsBook(archive, styles)
     for table in root.iterfind(f".//{OFFICE}spreadsheet/{TABLE}table"):
         hidden = book.properties(table.get(f"{TABLE}style-name")).get(f"{TABLE}display") == "false"
-        sheet = Sheet(table.get(f"{TABLE}name", ""), hidden)
+        sheet = Worksheet(table.get(f"{TABLE}name", ""), hidden)
         try:
             book.fill(sheet, table)
         except Problem as problem:
@@ -67,7 +67,7 @@ def _format(properties: Properties) -> Format:
     )
 
 
-class _Book:
+class _OdsBook:
     def __init__(self, archive: ZipFile, styles: dict[str, Element]) -> None:
         self._archive, self._styles = archive, styles
         self._properties: dict[str | None, Properties] = {None: {}}
@@ -81,7 +81,7 @@ class _Book:
                 self._properties[name] = self.properties(style.get(f"{STYLE}parent-style-name")) | own
         return self._properties[name]
 
-    def fill(self, sheet: Sheet, table: Element) -> None:
+    def fill(self, sheet: Worksheet, table: Element) -> None:
         column_styles: list[str | None] = []
         for column in table.iter(f"{TABLE}table-column"):
             count = min(
@@ -113,7 +113,7 @@ class _Book:
             top += count
 
     def _fill_row(
-        self, sheet: Sheet, row: Element, lines: range, height: float, column_styles: list[str | None]
+        self, sheet: Worksheet, row: Element, lines: range, height: float, column_styles: list[str | None]
     ) -> None:
         left = 0
         for cell in row:
@@ -133,7 +133,7 @@ class _Book:
                 self._put_picture(sheet, frame, lines[0] + 1 if is_low else lines[0], left)
             left = columns.stop
 
-    def _put_picture(self, sheet: Sheet, frame: Element, row: int, column: int) -> None:
+    def _put_picture(self, sheet: Worksheet, frame: Element, row: int, column: int) -> None:
         image = frame.find(f"{DRAW}image")
         if image is None or frame.find(f"{DRAW}object") is not None:  # A chart has a picture of itself.
             return

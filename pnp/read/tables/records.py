@@ -13,7 +13,7 @@ from pnp.read.json_text import parse_json
 from pnp.read.listing import ItemList, ListRequest
 from pnp.read.tables.decks import Candidate, choose_decks
 from pnp.read.tables.rows import table_of
-from pnp.read.tables.table import Grid, Row, Table
+from pnp.read.tables.table import CellGrid, ListTable, Row
 from pnp.read.tables.words import field_of
 from pnp.read.yaml_text import parse_yaml
 
@@ -29,14 +29,14 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
     lists = dict(find_lists(root))
     if not lists:
         hint = 'write a list like [{"name": "Ace", "count": 2}], by itself or under a key'
-        raise Problem("empty", f"{request.name} has no list of cards", hint, root.place)
-    candidates = [Candidate(key, node.place, partial(_table, node, request)) for key, node in lists.items()]
+        raise Problem("empty", f"{request.name} has no list of cards", hint, root.span)
+    candidates = [Candidate(key, node.span, partial(_table, node, request)) for key, node in lists.items()]
     decks = choose_decks(candidates, request, report, "list")
     about = root.value if isinstance(root.value, dict) and "" not in lists else {}
     names = [node for key, node in about.items() if field_of(key) == "name" and isinstance(node.value, str)]
     if rest := [key for key, node in about.items() if node not in names[:1] and not any(find_lists(node, 1))]:
         message = f"these keys hold no cards, and are passed over: {', '.join(rest[:12])}"
-        report.note("skipped-sheet", message, about[rest[0]].place)
+        report.note("skipped-sheet", message, about[rest[0]].span)
     game = {"name": names[0]} if names and names[0].value else {}
     return [replace(deck, game=game) for deck in decks]
 
@@ -94,20 +94,20 @@ def _with_name(key: str, card: Node) -> Node:
     assert isinstance(card.value, dict)
     if "name" in map(field_of, card.value):  # Then the key is only an id.
         return card
-    return card._replace(value={"name": Node(key, card.place, True), **card.value})
+    return card._replace(value={"name": Node(key, card.span, True), **card.value})
 
 
-def _table(node: Node, request: ListRequest, report: Report) -> Table:
+def _table(node: Node, request: ListRequest, report: Report) -> ListTable:
     assert isinstance(node.value, tuple)
     entries = node.value
     if all(isinstance(entry.value, tuple) for entry in entries):  # Rows of cells, as in a spreadsheet.
-        return table_of(Grid(node.place.file, list(map(_row, entries))), request, report)
+        return table_of(CellGrid(node.span.file, list(map(_row, entries))), request, report)
     headings = dict.fromkeys(key for entry in entries if isinstance(entry.value, dict) for key in entry.value)
-    return Table(list(headings), entries, entries[0].place, keyed=True)
+    return ListTable(list(headings), entries, entries[0].span, keyed=True)
 
 
 def _row(entry: Node) -> Row:
     cells = [cell.value for cell in entry.value if isinstance(cell, Node)]
     if not all(isinstance(cell, str) for cell in cells):
-        raise Problem("wrong-type", "an item cannot be a list", "write it like {name: Spark}", entry.place)
-    return Row(entry.place.line, list(map(str, cells)))
+        raise Problem("wrong-type", "an item cannot be a list", "write it like {name: Spark}", entry.span)
+    return Row(entry.span.line, list(map(str, cells)))

@@ -8,10 +8,10 @@ from collections import Counter
 from pnp.model.diagnostics import CommonCause, Problem, Report
 from pnp.model.formatted import Format, FormattedText, without
 from pnp.model.scalars import DECIMAL_COMMA, typed_cell
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 from pnp.read.listing import ListRequest
 from pnp.read.tables.heading_row import column_letters, split_at_headings
-from pnp.read.tables.table import CellFault, Grid, Row, Table
+from pnp.read.tables.table import CellFault, CellGrid, ListTable, Row
 from pnp.read.tables.words import field_of
 
 BLANKS = " \t\n\xa0\u2007\u202f\u200b\ufeff\u3000"
@@ -23,7 +23,7 @@ THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 NO_CARDS = "put headings such as Name, Count and Text in the first row, and a card in each row below"
 
 
-def trimmed(grid: Grid) -> Grid:
+def trimmed(grid: CellGrid) -> CellGrid:
     """Without empty rows, and without the spaces round each cell."""
     rows = (
         Row(line, [c if type(c) is CellFault else c.strip(BLANKS) for c in row]) for line, row in grid.rows
@@ -31,12 +31,12 @@ def trimmed(grid: Grid) -> Grid:
     return grid._replace(rows=[row for row in rows if any(row.cells)])
 
 
-def table_of(grid: Grid, request: ListRequest, report: Report) -> Table:
+def table_of(grid: CellGrid, request: ListRequest, report: Report) -> ListTable:
     grid = trimmed(grid)
     header, body = split_at_headings(grid, request, report) if grid.rows else (Row(1, []), [])
     header, body = _with_pictures(header, body, grid, report)
     if not body:
-        raise Problem("empty", f"{grid.file.name} has no cards", NO_CARDS, Place(grid.file, 1))
+        raise Problem("empty", f"{grid.file.name} has no cards", NO_CARDS, Span(grid.file, 1))
     body = [row for row in body if not _repeats(row, header, grid, report)]
     used = sorted({index for row in (header, *body) for index, cell in enumerate(row.cells) if cell})
     headings = _headings(header, used, body, grid, report)
@@ -48,10 +48,13 @@ def table_of(grid: Grid, request: ListRequest, report: Report) -> Table:
         _drop_column_formats(body)
     _question_points(body, grid, report)
     hidden = {heading for index, heading in zip(used, headings, strict=True) if index in grid.hidden_columns}
-    return Table(headings, [_entry(row, headings, grid, report) for row in body], grid.place(header), hidden)
+    columns = list(zip(used, headings, strict=True))
+    return ListTable(
+        headings, [_entry(row, columns, grid, report) for row in body], grid.span(header), hidden
+    )
 
 
-def _with_pictures(header: Row, body: list[Row], grid: Grid, report: Report) -> tuple[Row, list[Row]]:
+def _with_pictures(header: Row, body: list[Row], grid: CellGrid, report: Report) -> tuple[Row, list[Row]]:
     """A picture that lies on a sheet goes into its cell if that column is free, and else is its row's art."""
     if not grid.pictures:
         return header, body
@@ -59,7 +62,7 @@ def _with_pictures(header: Row, body: list[Row], grid: Grid, report: Report) -> 
     worded = {index for row in body for index, cell in enumerate(row.cells) if cell}
     for line, pictures in sorted(grid.pictures.items()):
         for column, name in sorted(pictures):
-            place, heading = Place(grid.file, line), "".join(headings[column : column + 1])
+            span, heading = Span(grid.file, line), "".join(headings[column : column + 1])
             if not heading or (column in worded and field_of(heading) not in ("art", "front", "back")):
                 if "art" not in map(field_of, headings):
                     headings += [*[""] * (max(worded, default=0) + 1 - len(headings)), "Art"]
@@ -68,25 +71,25 @@ def _with_pictures(header: Row, body: list[Row], grid: Grid, report: Report) -> 
                 rows.setdefault(line, [])
             if line not in rows:
                 hint = "to make it a card's art, move its top left corner into that card's row"
-                report.note("sheet-picture", "a picture lies on this row, which is no card", place, hint)
+                report.note("sheet-picture", "a picture lies on this row, which is no card", span, hint)
             elif any(rows[line][column : column + 1]):
                 message = "a picture on this row is left out, since the row has art already"
-                report.warning("sheet-picture", message, place, "move it to its own card's row, or delete it")
+                report.warning("sheet-picture", message, span, "move it to its own card's row, or delete it")
             else:
                 rows[line] += [""] * (column + 1 - len(rows[line]))
                 rows[line][column] = name
     return Row(header.line, headings), [Row(*row) for row in sorted(rows.items())]
 
 
-def _repeats(row: Row, header: Row, grid: Grid, report: Report) -> bool:
+def _repeats(row: Row, header: Row, grid: CellGrid, report: Report) -> bool:
     if row.cells != header.cells or len(row.cells) < 2:
         return False
-    report.note("skipped-row", "this row repeats the headings, and is not a card", grid.place(row))
+    report.note("skipped-row", "this row repeats the headings, and is not a card", grid.span(row))
     return True
 
 
-def _headings(header: Row, used: list[int], body: list[Row], grid: Grid, report: Report) -> list[str]:
-    at, headings = grid.place(header), []
+def _headings(header: Row, used: list[int], body: list[Row], grid: CellGrid, report: Report) -> list[str]:
+    at, headings = grid.span(header), []
     for index in used:
         heading = " ".join(header.cells[index].split()) if index < len(header.cells) else ""
         headings.append(heading or f"Column {column_letters(index)}")
@@ -98,7 +101,7 @@ def _headings(header: Row, used: list[int], body: list[Row], grid: Grid, report:
                 f"this row has more cells than there are headings: '{row.cells[index][:40]}' is left over"
             )
             hint = "put a cell that holds the separator in double quotes, or add a heading"
-            report.error("bad-table", message, grid.place(row), hint)
+            report.error("bad-table", message, grid.span(row), hint)
         else:
             hint = f"give it a heading, or empty it; its first entry is in row {row.line}"
             report.warning("no-heading", f"column {column_letters(index)} has no heading", at, hint)
@@ -110,10 +113,10 @@ def _headings(header: Row, used: list[int], body: list[Row], grid: Grid, report:
     return headings
 
 
-def _without_total(body: list[Row], headings: list[str], grid: Grid, report: Report) -> list[Row]:
+def _without_total(body: list[Row], headings: list[str], grid: CellGrid, report: Report) -> list[Row]:
     if len(body) < 2:
         return body
-    last, at = body[-1].cells, grid.place(body[-1])
+    last, at = body[-1].cells, grid.span(body[-1])
     words = [cell for cell in last if cell and isinstance(typed_cell(cell), str)]
     if len(words) > 1 or (words and not TOTAL.fullmatch(words[0])):
         return body
@@ -140,7 +143,7 @@ def _is_sum(cell: str, above: list[str], heading: str) -> bool:
     return bool(cell) and typed_cell(cell) in (sum(numbers), sum(numbers) + blanks)
 
 
-def _without_sections(body: list[Row], headings: list[str], grid: Grid, report: Report) -> list[Row]:
+def _without_sections(body: list[Row], headings: list[str], grid: CellGrid, report: Report) -> list[Row]:
     """A row with one cell is a section's title if it is merged across, or is a word where a count belongs."""
     lone = [row for row in body if sum(map(bool, row.cells)) == 1]
     if len(headings) < 2 or len(lone) == len(body):
@@ -149,29 +152,29 @@ def _without_sections(body: list[Row], headings: list[str], grid: Grid, report: 
     counts = [index for index in counts if any(row.cells[index].isdigit() for row in body)]
     titles = set()
     for row in lone:
-        title, place = "".join(row.cells), grid.place(row)
+        title, span = "".join(row.cells), grid.span(row)
         is_word = any(row.cells[index] for index in counts) and sum(map(str.isalpha, title)) > 1
         if type(max(row.cells)) is not CellFault and (is_word or row.line in grid.banner_lines):
             titles.add(row.line)
             message = f"'{title[:40]}' is a section's title, and is not a card"
-            report.add("note", "skipped-row", message, place, "", item=place, common=CommonCause(grid.file))
+            report.add("note", "skipped-row", message, span, "", item=span, common=CommonCause(grid.file))
         elif row.cells[0] and len(headings) > 2 and len(lone) * 2 <= len(body):
             message = f"'{title[:40]}' has nothing else in its row, and prints as a card"
             hint = "if it is a section's title, delete it, or give it a count of 0"
-            report.add("note", "lone-cell", message, place, hint, grid.file, place)
+            report.add("note", "lone-cell", message, span, hint, grid.file, span)
     return [row for row in body if row.line not in titles]
 
 
-def _without_hidden(body: list[Row], grid: Grid, request: ListRequest, report: Report) -> list[Row]:
+def _without_hidden(body: list[Row], grid: CellGrid, request: ListRequest, report: Report) -> list[Row]:
     """Hidden rows print unless the game says otherwise, since a filter hides rows too."""
     if request.options.skip_hidden_rows:
         return [row for row in body if row.line not in grid.hidden_lines]
     hint = "to leave hidden rows out, write hidden_rows: skip beside items:"
     if request.use.bare:
         hint += " (pnp new DIR --from FILE makes a game.yaml)"
-    for place in (grid.place(row) for row in body if row.line in grid.hidden_lines):
+    for span in (grid.span(row) for row in body if row.line in grid.hidden_lines):
         report.add(
-            "note", "hidden-row", "this row is hidden, and prints all the same", place, hint, grid.file, place
+            "note", "hidden-row", "this row is hidden, and prints all the same", span, hint, grid.file, span
         )
     return body
 
@@ -187,7 +190,7 @@ def _drop_column_formats(body: list[Row]) -> None:
             row.cells[index] = without(row.cells[index], shared)
 
 
-def _question_points(body: list[Row], grid: Grid, report: Report) -> None:
+def _question_points(body: list[Row], grid: CellGrid, report: Report) -> None:
     """Where 1,5 is one and a half, 1.200 was probably meant as a thousand and more."""
     doubtful = [
         (line, cell)
@@ -201,16 +204,16 @@ def _question_points(body: list[Row], grid: Grid, report: Report) -> None:
             f"{cell} prints as it is, but counts as {float(cell):g}, though this table has decimal commas"
         )
         hint = "write it with no separator of thousands"
-        report.warning("ambiguous-number", message, Place(grid.file, line), hint)
+        report.warning("ambiguous-number", message, Span(grid.file, line), hint)
 
 
-def _entry(row: Row, headings: list[str], grid: Grid, report: Report) -> Node:
-    place, cells = grid.place(row), {}
-    for heading, cell in zip(headings, row.cells, strict=True):
+def _entry(row: Row, columns: list[tuple[int, str]], grid: CellGrid, report: Report) -> Node:
+    span, cells = grid.span(row), {}
+    for (column, heading), cell in zip(columns, row.cells, strict=True):
         if type(cell) is CellFault or (cell[:1] in "#E" and ERROR_CELL.fullmatch(cell)):
             message = f"the cell under '{heading}' shows {cell}"
             hint = "mend or recalculate it in a spreadsheet program, and save the file again"
-            report.add("error", "bad-cell", message, place, hint, (grid.file, heading, str(cell)), place)
+            report.add("error", "bad-cell", message, span, hint, (grid.file, heading, str(cell)), span)
             cell = ""
-        cells[heading] = Node(cell, place, True)
-    return Node(cells, place, True)
+        cells[heading] = Node(cell, Span(grid.file, row.line, column, row.line, column + 1), True)
+    return Node(cells, span, True)

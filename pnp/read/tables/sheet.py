@@ -35,7 +35,7 @@ class Doubt(NamedTuple):
 
 
 @dataclass(slots=True)
-class Sheet:
+class Worksheet:
     """Rows and columns count from 0."""
 
     title: str

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
-from pnp.model.source import Node, Place, SourceFile
+from pnp.model.source import Node, SourceFile, Span
 
 
 class CellFault(str):
@@ -17,7 +17,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     """A sheet's cells, as it shows them. Columns count from 0."""
 
     file: SourceFile
@@ -28,16 +28,16 @@ class Grid(NamedTuple):
     banner_lines: Set[int] = frozenset()  # Rows that are one cell, merged across several columns.
     pictures: Mapping[int, Sequence[tuple[int, str]]] = {}  # By line: each one's column and file name.
 
-    def place(self, row: Row) -> Place:
-        return Place(self.file, row.line)
+    def span(self, row: Row) -> Span:
+        return Span(self.file, row.line)
 
 
-class Table(NamedTuple):
+class ListTable(NamedTuple):
     """Entries that map headings to cells. One from YAML may be a bare name instead."""
 
     headings: Sequence[str]
     entries: Sequence[Node]
-    place: Place
+    span: Span
     hidden: Set[str] = frozenset()
     keyed: bool = False  # Its headings are the keys of a YAML or JSON file.
 

@@ -12,12 +12,12 @@ from functools import partial
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.formatted import from_runs, runs_of
-from pnp.model.source import Place, SourceFile
+from pnp.model.source import SourceFile, Span
 from pnp.read.listing import ItemList, ListRequest
 from pnp.read.tables.decks import Candidate, choose_decks
 from pnp.read.tables.rows import NO_CARDS, table_of
-from pnp.read.tables.sheet import DAMAGED, Sheet
-from pnp.read.tables.table import CellFault, Grid, Row, Table
+from pnp.read.tables.sheet import DAMAGED, Worksheet
+from pnp.read.tables.table import CellFault, CellGrid, ListTable, Row
 
 
 def read_items(request: ListRequest, report: Report) -> list[ItemList]:
@@ -27,14 +27,14 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
             name = f"{request.name}[{sheet.title}]" if sheets[1:] else request.name
             read = partial(_table, sheet, name, request)
             candidates.append(
-                Candidate(sheet.title.strip() or "Cards", Place(SourceFile(name), 1), read, sheet.hidden)
+                Candidate(sheet.title.strip() or "Cards", Span(SourceFile(name), 1), read, sheet.hidden)
             )
     if not candidates:
         raise Problem("empty", f"{request.name} has no cards", NO_CARDS)
     return choose_decks(candidates, request, report, "sheet")
 
 
-def _sheets(request: ListRequest) -> list[Sheet]:
+def _sheets(request: ListRequest) -> list[Worksheet]:
     try:
         with warnings.catch_warnings(action="ignore"):  # Of features that do not bear on the cells.
             if not request.data.startswith(b"PK"):
@@ -59,17 +59,17 @@ def _sheets(request: ListRequest) -> list[Sheet]:
         raise Problem("unreadable-file", message, DAMAGED) from fault
 
 
-def _table(sheet: Sheet, name: str, request: ListRequest, report: Report) -> Table:
+def _table(sheet: Worksheet, name: str, request: ListRequest, report: Report) -> ListTable:
     if sheet.fault:
         raise sheet.fault
     grid = _grid(sheet, name, request)
     for row, code, message, hint in sheet.doubts:
-        place = Place(grid.file, row + 1)
-        report.add("warning", code, message, place, hint, (name, message.partition(", and")[0]), place)
+        span = Span(grid.file, row + 1)
+        report.add("warning", code, message, span, hint, (name, message.partition(", and")[0]), span)
     return table_of(grid, request, report)
 
 
-def _grid(sheet: Sheet, name: str, request: ListRequest) -> Grid:
+def _grid(sheet: Worksheet, name: str, request: ListRequest) -> CellGrid:
     """A cell that is merged down over several rows counts in each."""
     cells, last = sheet.cells, max(sheet.cells, default=0)
     for row, column, last_row, _ in sheet.merges:
@@ -87,7 +87,7 @@ def _grid(sheet: Sheet, name: str, request: ListRequest) -> Grid:
     pictures: dict[int, list[tuple[int, str]]] = {}
     for row, column, data in sheet.pictures:
         pictures.setdefault(row + 1, []).append((column, request.folder.attach(request.name, data)))
-    return Grid(
+    return CellGrid(
         SourceFile(name, tuple(lines)),
         rows,
         is_sheet=True,

@@ -12,7 +12,7 @@ import xlrd
 
 from pnp.model.formatted import Format, from_runs
 from pnp.read.tables.number_formats import shown
-from pnp.read.tables.sheet import Merge, Sheet, text_format
+from pnp.read.tables.sheet import Merge, Worksheet, text_format
 from pnp.read.tables.table import CellFault
 from pnp.read.tables.xls_records import SheetRecords, read_records
 
@@ -20,7 +20,7 @@ EPOCHS = (datetime(1899, 12, 30), datetime(1904, 1, 1))
 RAISED, LOWERED = 1, 2
 
 
-def xls_sheets(data: bytes) -> Iterator[Sheet]:
+def xls_sheets(data: bytes) -> Iterator[Worksheet]:
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
@@ -36,7 +36,7 @@ def xls_sheets(data: bytes) -> Iterator[Sheet]:
     ]
     records = read_records(data)
     for source in book.sheets():
-        sheet = Sheet(source.name, bool(source.visibility))
+        sheet = Worksheet(source.name, bool(source.visibility))
         for row, cells in enumerate(source.get_rows()):
             for column, cell in enumerate(cells):
                 if cell.value != "":
@@ -55,7 +55,7 @@ def xls_sheets(data: bytes) -> Iterator[Sheet]:
         yield sheet
 
 
-def _put(sheet: Sheet, source: Any, row: int, column: int, formats: list[Format]) -> None:
+def _put(sheet: Worksheet, source: Any, row: int, column: int, formats: list[Format]) -> None:
     book, cell = source.book, source.cell(row, column)
     style = book.xf_list[cell.xf_index]
     if cell.ctype == xlrd.XL_CELL_ERROR:

@@ -21,7 +21,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format, from_runs
 from pnp.read.tables.number_formats import shown
-from pnp.read.tables.sheet import DAMAGED, LAST_ROW, UNCALCULATED, Merge, Sheet, text_format
+from pnp.read.tables.sheet import DAMAGED, LAST_ROW, UNCALCULATED, Merge, Worksheet, text_format
 from pnp.read.tables.table import CellFault
 from pnp.read.tables.xlsx_pictures import Package
 
@@ -33,7 +33,7 @@ EAST_ASIAN_DATES = (*range(27, 37), *range(50, 59))  # Built-in formats that dif
 LAST_COLUMN = 2**14
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
+class _SheetParser(WorkSheetParser):  # type: ignore[misc]
     """openpyxl's parser, which here also tells of a cell's formula and of a picture in the cell."""
 
     def parse_cell(self, element: Element) -> dict[str, Any]:
@@ -45,7 +45,7 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
         return cell
 
 
-def xlsx_sheets(archive: ZipFile) -> Iterator[Sheet]:
+def xlsx_sheets(archive: ZipFile) -> Iterator[Worksheet]:
     reader = ExcelReader(
         _transitional(archive), read_only=True, data_only=True, keep_links=False, rich_text=True
     )
@@ -53,9 +53,9 @@ def xlsx_sheets(archive: ZipFile) -> Iterator[Sheet]:
     reader.read_strings()
     reader.read_workbook()
     apply_stylesheet(reader.archive, reader.wb)
-    book = _Book(reader)
+    book = _XlsxBook(reader)
     for entry, relation in reader.parser.find_sheets():
-        sheet = Sheet(entry.name, entry.state != "visible")
+        sheet = Worksheet(entry.name, entry.state != "visible")
         try:
             if "chartsheet" not in relation.Type:
                 book.fill(sheet, relation.target)
@@ -86,7 +86,7 @@ def _font_format(font: Any) -> Format:
     )
 
 
-class _Book:
+class _XlsxBook:
     def __init__(self, reader: Any) -> None:
         self._reader, self._book, self._package = reader, reader.wb, Package(reader.archive)
         self._style = cache(self._read_style)
@@ -106,15 +106,15 @@ class _Book:
             code = BUILTIN_FORMATS.get(style.numFmtId, "General")
         return code, _font_format(self._book._fonts[style.fontId])
 
-    def fill(self, sheet: Sheet, path: str) -> None:
+    def fill(self, sheet: Worksheet, path: str) -> None:
         formulas: dict[tuple[int, int], Any] = {}
         with self._reader.archive.open(path) as source:
-            parser = _Parser(source, self._reader.shared_strings, data_only=True, rich_text=True)
+            parser = _SheetParser(source, self._reader.shared_strings, data_only=True, rich_text=True)
             for _, cells in parser.parse():
                 for cell in cells:
                     if cell["value"] is not None or cell["formula"] is not None:
                         self._put(sheet, cell, formulas)
-        zeros = [place for place, result in formulas.items() if result in (0, "0") and self._is_stale]
+        zeros = [span for span, result in formulas.items() if result in (0, "0") and self._is_stale]
         for row, column in zeros:
             if len(zeros) == len(formulas):
                 sheet.put(row, column, UNCALCULATED)
@@ -131,7 +131,7 @@ class _Book:
         heights = {row: float(facts["ht"]) for row, facts in rows.items() if "ht" in facts}
         sheet.pictures += self._package.floating_pictures(path, heights)
 
-    def _put(self, sheet: Sheet, cell: dict[str, Any], formulas: dict[tuple[int, int], Any]) -> None:
+    def _put(self, sheet: Worksheet, cell: dict[str, Any], formulas: dict[tuple[int, int], Any]) -> None:
         row, column, value, formula = cell["row"] - 1, cell["column"] - 1, cell["value"], cell["formula"]
         if row > LAST_ROW:
             raise ValueError("too many rows")

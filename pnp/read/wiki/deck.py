@@ -7,7 +7,7 @@ from bisect import bisect
 from itertools import accumulate, pairwise
 
 from pnp.model.diagnostics import Problem, Report
-from pnp.model.source import Node, Place
+from pnp.model.source import Node, Span
 from pnp.read.decoding import read_text
 from pnp.read.listing import ItemList, ListRequest
 from pnp.read.wiki.markup import to_markup
@@ -47,10 +47,10 @@ def _as_typed(call: Call, name: str) -> str:
 class _Page:
     def __init__(self, source: Node, request: ListRequest, report: Report) -> None:
         assert isinstance(source.value, str)
-        self._start, self._request, self._report = source.place, request, report
+        self._start, self._request, self._report = source.span, request, report
         self._text = HIDDEN.sub(self._hidden, source.value)
         self._line_ends = list(accumulate(len(line) + 1 for line in self._text.split("\n")))
-        self._cards: dict[tuple[tuple[str, str], ...], tuple[Place, int]] = {}
+        self._cards: dict[tuple[tuple[str, str], ...], tuple[Span, int]] = {}
         self._about: dict[str, Node] = {}
 
     def _hidden(self, found: re.Match[str]) -> str:
@@ -60,9 +60,9 @@ class _Page:
                 "{{", "{\u2060{"
             )
         if not found[0].endswith("-->"):
-            place = self._start._replace(line=found.string.count("\n", 0, found.start()) + 1)
+            span = self._start._replace(line=found.string.count("\n", 0, found.start()) + 1)
             self._report.warning(
-                "wiki-call", "this comment hides the rest of the page", place, "end it with -->"
+                "wiki-call", "this comment hides the rest of the page", span, "end it with -->"
             )
         return f"<!--{_blanked(found[0])}-->" * ("\n" in found[0])
 
@@ -72,40 +72,38 @@ class _Page:
         starts = [*(call.start() for call in calls), len(self._text)]
         prose = [self._text[: starts[0]]]
         for call, (start, end) in zip(calls, pairwise(starts), strict=True):
-            stretch, place = (
+            stretch, span = (
                 self._text[start:end],
                 self._start._replace(line=bisect(self._line_ends, start) + 1),
             )
             first = parse(stretch)[0]
             if isinstance(first, Call):
                 {"card": self._card, "infobox": self._infobox, "subpage": self._subpage}[call[1].lower()](
-                    first, place
+                    first, span
                 )
                 length = len(first.source)
             else:
                 message = f"this {call[1].lower()} call is not closed, and is left out"
-                self._report.warning("wiki-call", message, place, "end it with }}, and close each [[ with ]]")
+                self._report.warning("wiki-call", message, span, "end it with }}, and close each [[ with ]]")
                 length = len(re.split(r"\n(?=\s*\n|=)", stretch)[0])
             prose.append(_blanked(stretch[:length]) + stretch[length:])
         if not self._cards:
             hint = "paste the page's source, in which each card is like {{card|title=…|text=…}}"
             raise Problem("empty", f"{self._request.name} has no cards", hint, self._start)
         items = tuple(
-            Node(
-                {key: Node(text, place, True) for key, text in (*fields, ("count", str(count)))}, place, True
-            )
-            for fields, (place, count) in self._cards.items()
+            Node({key: Node(text, span, True) for key, text in (*fields, ("count", str(count)))}, span, True)
+            for fields, (span, count) in self._cards.items()
         )
         rules = Node(to_markdown("".join(prose), self._start, self._report), self._start, True)
         return ItemList(Node(items, self._start, True), layout="dvorak", game=self._about, rules=rules)
 
-    def _parameters(self, call: Call, place: Place) -> dict[str, str]:
+    def _parameters(self, call: Call, span: Span) -> dict[str, str]:
         def complain(kind: str, name: str) -> None:
             if kind == "picture":
-                self._missing_picture(name, place)
+                self._missing_picture(name, span)
             else:
                 message = f"the template '{name}' is not known, and prints as it is"
-                self._report.warning("wiki-call", message, place, "replace it with its text")
+                self._report.warning("wiki-call", message, span, "replace it with its text")
 
         found: dict[str, str] = {}
         for parameter in call.parameters:
@@ -114,30 +112,30 @@ class _Page:
             if text and not key:
                 hint = "write a bar in a card's text as {{!}}"
                 self._report.warning(
-                    "wiki-call", f"'{text[:40]}' belongs to no parameter, and is left out", place, hint
+                    "wiki-call", f"'{text[:40]}' belongs to no parameter, and is left out", span, hint
                 )
             elif text:
                 if found.get(key, text) != text:
                     message = f"'{key}' is given twice; as on the wiki, the last counts"
-                    self._report.warning("wiki-call", message, place, "keep one")
+                    self._report.warning("wiki-call", message, span, "keep one")
                 found[key] = text
         return found
 
-    def _missing_picture(self, name: str, place: Place) -> None:
+    def _missing_picture(self, name: str, span: Span) -> None:
         hint = "pnp never uses the network: save it beside the deck, and name it in the card's image="
-        self._report.warning("wiki-picture", f"the picture '{name}' is left out", place, hint)
+        self._report.warning("wiki-picture", f"the picture '{name}' is left out", span, hint)
 
-    def _card(self, call: Call, place: Place) -> None:
+    def _card(self, call: Call, span: Span) -> None:
         fields = {}
-        for key, text in self._parameters(call, place).items():
+        for key, text in self._parameters(call, span).items():
             if key == "image":
                 text = re.sub(r"^(file|image):", "", text, flags=re.IGNORECASE)
                 text = next(filter(self._request.folder.has, (text, text.replace(" ", "_"))), "")
                 if not text:
-                    self._missing_picture(_as_typed(call, "image"), place)
+                    self._missing_picture(_as_typed(call, "image"), span)
             elif key == "bgcolor" and not re.fullmatch("([0-9a-fA-F]{3}){1,2}", text := text.strip("#• \n")):
                 message = f"'{text}' is not a colour, so the card has its type's"
-                self._report.warning("wiki-call", message, place, "write 3 or 6 hex digits, such as 006")
+                self._report.warning("wiki-call", message, span, "write 3 or 6 hex digits, such as 006")
                 continue
             elif key == "creator":
                 text = SIGNATURE.sub("", text).strip()
@@ -145,11 +143,11 @@ class _Page:
                 clashes = key not in FIELDS and key in (*FIELDS.values(), "count", "original")
                 fields[key.capitalize() if clashes else FIELDS.get(key, key)] = text
         same = tuple(sorted(fields.items()))
-        first, count = self._cards.get(same, (place, 0))
+        first, count = self._cards.get(same, (span, 0))
         self._cards[same] = first, count + 1
 
-    def _infobox(self, call: Call, place: Place) -> None:
-        given = self._parameters(call, place)
+    def _infobox(self, call: Call, span: Span) -> None:
+        given = self._parameters(call, span)
         designers = ", ".join(
             SIGNATURE.sub("", text) for key, text in given.items() if key.startswith("designer")
         )
@@ -164,9 +162,9 @@ class _Page:
             ),
             "credits": designers and f"Designed by {designers}.",
         }
-        self._about = {key: Node(text, place, True) for key, text in about.items() if text}
+        self._about = {key: Node(text, span, True) for key, text in about.items() if text}
 
-    def _subpage(self, call: Call, place: Place) -> None:
+    def _subpage(self, call: Call, span: Span) -> None:
         page = _as_typed(call, "page") or _as_typed(call, "")
         hint = "paste that page's source here, in place of this call"
-        self._report.warning("wiki-subpage", f"the cards of the subpage '{page}' are missing", place, hint)
+        self._report.warning("wiki-subpage", f"the cards of the subpage '{page}' are missing", span, hint)

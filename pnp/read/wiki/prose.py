@@ -6,7 +6,7 @@ import re
 from functools import partial
 
 from pnp.model.diagnostics import Report
-from pnp.model.source import Place
+from pnp.model.source import Span
 from pnp.read.wiki.markup import to_markup
 from pnp.read.wiki.syntax import Call, parse
 
@@ -14,7 +14,7 @@ HEADING = re.compile(r"(={1,6})(.+)\1\s*")
 TABLE_FRAME = re.compile(r"\{\||\|\}|\|-")
 
 
-def to_markdown(text: str, start: Place, report: Report) -> str:
+def to_markdown(text: str, start: Span, report: Report) -> str:
     """Empty if the page has nothing but cards and their headings."""
     lines = []
     text = re.sub(r"<!--\n*-->|__[A-Z]+__", lambda found: "\n" * found[0].count("\n"), text)
@@ -41,11 +41,11 @@ def to_markdown(text: str, start: Place, report: Report) -> str:
     return "\n".join(_without_empty_sections(lines)).rstrip() if any(lines) else ""
 
 
-def _complain(place: Place, report: Report, kind: str, name: str) -> None:
+def _complain(span: Span, report: Report, kind: str, name: str) -> None:
     if kind == "picture":
-        report.warning("wiki-picture", f"the picture '{name}' is left out", place, "remove its link")
+        report.warning("wiki-picture", f"the picture '{name}' is left out", span, "remove its link")
     else:
-        report.warning("wiki-call", f"the template '{name}' is not known", place, "replace it with its text")
+        report.warning("wiki-call", f"the template '{name}' is not known", span, "replace it with its text")
 
 
 def _escaped(text: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.model.content import Spool, Spooled, chunks
-from pnp.pipeline.writing import STATE
+from pnp.project.writing import STATE
 
 MOST_BYTES = 256 * 2**20
 

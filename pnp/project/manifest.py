@@ -12,11 +12,10 @@ from typing import Any
 
 from pnp.drawing.fingerprint import digest
 from pnp.layout.studio import Studio
-from pnp.model.game import Item
+from pnp.model.game import Copies, Item
 from pnp.model.records import Face, ItemRecord
 from pnp.model.scalars import show
 from pnp.model.version import MANIFEST_FORMAT, VERSION
-from pnp.pipeline.selection import Copies
 
 MANIFEST = "manifest.json"
 CODE_LENGTH = 6

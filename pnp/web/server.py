@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.model.diagnostics import UsageError
-from pnp.pipeline.viewing import View
+from pnp.web.view import View
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8765

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.pipeline.options import local_paper
+from pnp.project.options import local_paper
 
 GAME = """
     version: "1.0"

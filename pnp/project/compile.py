@@ -12,18 +12,18 @@ from pnp.document.banner import draw_banner
 from pnp.document.cover import Notices
 from pnp.document.rulebook import draw_rulebook
 from pnp.drawing.primitives import Drawing, Page
+from pnp.export.kit.batches import Finish
+from pnp.export.kit.pages import Kit, KitMaker
 from pnp.impose.booklet import booklet_page, impose_booklet
 from pnp.impose.low_ink import LowInk
 from pnp.layout.memory import Memory
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import GameError, Report
+from pnp.model.game import Copies
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.batches import Finish
-from pnp.pipeline.kit import Kit, KitMaker
-from pnp.pipeline.loading import Source, load_game
-from pnp.pipeline.manifest import kit_code
-from pnp.pipeline.options import print_options
-from pnp.pipeline.selection import Copies
+from pnp.project.load import Source, load_game
+from pnp.project.manifest import kit_code
+from pnp.project.options import print_options
 
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
@@ -47,7 +47,7 @@ class Prepared:
         return LowInk().of if self.options.low_ink else lambda drawing: drawing
 
     def kit(self, copies: Copies, title: str = "", notices: Notices = (), code: str = "") -> Kit:
-        with self.studio.report.catching(self.studio.game.place):
+        with self.studio.report.catching(self.studio.game.span):
             maker = KitMaker(self.studio, code or self.code, self.options, self._finish)
             return maker.kit(copies, title or self.banner, notices)
         return Kit([], {})
@@ -76,18 +76,18 @@ def prepare(
     resolved = load_game(source, report)
     game = resolved.game
     options = print_options(game, printing or {})
-    with report.catching(game.place):
+    with report.catching(game.span):
         studio = Studio(resolved, report, memory)
         for item in counted([item for c in game.components for item in c.items], "Laying out", progress):
             studio.artwork(item)
         banner, rules = draw_banner(studio), []
-        with report.catching(game.place):
+        with report.catching(game.span):
             size = booklet_page(options.page) if options.booklet else options.page
             rules = draw_rulebook(studio, banner, size, options.margin) if game.rules else []
         run_checks(studio, [page.drawing for page in rules])
         for family in studio.look.fonts.from_system:
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"
-            report.note("system-font", f"the font {family} comes from this computer", game.place, hint)
+            report.note("system-font", f"the font {family} comes from this computer", game.span, hint)
         return Prepared(studio, options, banner, rules)
     raise GameError(report.diagnostics)
 

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import UsageError
 from pnp.model.file_names import portable_name
-from pnp.model.game import Item
+from pnp.model.game import Copies, Item
 from pnp.model.version import MANIFEST_FORMAT, VERSION
-from pnp.pipeline.manifest import CODE_LENGTH, MANIFEST, plain_fields
-from pnp.pipeline.selection import Copies
-from pnp.pipeline.writing import STATE
+from pnp.project.manifest import CODE_LENGTH, MANIFEST, plain_fields
+from pnp.project.writing import STATE
 
 
 class Printed(NamedTuple):

@@ -13,10 +13,10 @@ from pnp.export.schema import schema_files
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import GameError, Report, UsageError
 from pnp.model.source import Node
-from pnp.pipeline.loading import Source, load_game
-from pnp.pipeline.locate import GAME_FILES
-from pnp.pipeline.stages import prepare
-from pnp.pipeline.writing import STATE, write_new
+from pnp.project.compile import prepare
+from pnp.project.load import Source, load_game
+from pnp.project.locate import GAME_FILES
+from pnp.project.writing import STATE, write_new
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists

@@ -10,17 +10,17 @@ from pnp.document.cover import CoverText, Notices, PrintRun, draw_cover
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Page, Primitive
+from pnp.export.kit.batches import Finish, batches_for
 from pnp.expr.wording import plain
 from pnp.impose.cut_sheets import impose
 from pnp.impose.pages import draw_sheet
 from pnp.impose.sheet import Sheet
 from pnp.layout.studio import Studio
+from pnp.model.game import Copies
 from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.batches import Finish, batches_for
-from pnp.pipeline.selection import Copies
 from pnp.text.lines import fit, set_lines
-from pnp.text.markup import Span, unmarked
+from pnp.text.markup import Phrase, unmarked
 from pnp.text.shaping import MissingGlyph
 from pnp.text.style import Style
 
@@ -98,10 +98,10 @@ class KitMaker:
 
     def _write(self, text: str, box: Box, heading: bool) -> list[Primitive]:
         try:
-            styled = self._studio.typesetter.text([Span(text)], LABEL_STYLE if heading else FOOTER_STYLE)
+            styled = self._studio.typesetter.text([Phrase(text)], LABEL_STYLE if heading else FOOTER_STYLE)
         except MissingGlyph as missing:
             if not any(found.code == missing.code for found in self._studio.report.diagnostics):
-                self._studio.report.problem(missing, self._studio.game.place)
+                self._studio.report.problem(missing, self._studio.game.span)
             return []
         return set_lines(fit(styled, box.width, box.height), box)
 

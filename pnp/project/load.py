@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Report, UsageError
-from pnp.model.source import Place, SourceFile
+from pnp.model.source import SourceFile, Span
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
@@ -31,7 +31,7 @@ def load_game(source: Source, report: Report) -> Resolved:
     """The game, with its faults in the report. Raises GameError if nothing can be made of it."""
     file = source.file
     folder = Folder(file.parent, [*source.allowed, file])
-    with report.catching(Place(SourceFile(file.name), 1)):
+    with report.catching(Span(SourceFile(file.name), 1)):
         if file.suffix.lower() in (".yaml", ".yml"):
             own = Report()  # A list is read again, and must not have its faults twice.
             root = parse_yaml(read_text(folder.read(file), file.name, own), own)

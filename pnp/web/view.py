@@ -19,9 +19,9 @@ from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem,
 from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.paint.svg import paint_svg, path_data
-from pnp.pipeline.loading import Source
-from pnp.pipeline.selection import select
-from pnp.pipeline.stages import Prepared, prepare
+from pnp.project.compile import Prepared, prepare
+from pnp.project.load import Source
+from pnp.project.selection import select
 from pnp.text.markup import unmarked
 
 BLEED = 3.0
@@ -149,7 +149,7 @@ def _located(diagnostics: tuple[Diagnostic, ...], prepared: Prepared) -> list[Da
     items = {f"{c.id}/{item.id}": item for c in prepared.studio.game.components for item in c.items}
     on_line: dict[tuple[str | None, int | None], list[str]] = {}
     for key, item in items.items():
-        on_line.setdefault((item.place.file.name, item.place.line), []).append(key)
+        on_line.setdefault((item.span.file.name, item.span.line), []).append(key)
 
     def owner(found: Diagnostic) -> str:
         there = on_line.get((found.file, found.line), [])

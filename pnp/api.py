@@ -9,13 +9,13 @@ from pathlib import Path
 from pnp.checks.run import BUILT_IN
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.printing import PRINT_KEYS
-from pnp.pipeline.building import BuildRequest, build_game
-from pnp.pipeline.loading import Source, load_game
-from pnp.pipeline.locate import locate
-from pnp.pipeline.manifest import plain_fields
-from pnp.pipeline.results import BuildResult, CheckResult, Component, Game, Item
-from pnp.pipeline.selection import select
-from pnp.pipeline.stages import Progress, prepare, require_sound
+from pnp.project.build import BuildRequest, build_game
+from pnp.project.compile import Progress, prepare, require_sound
+from pnp.project.load import Source, load_game
+from pnp.project.locate import locate
+from pnp.project.manifest import plain_fields
+from pnp.project.results import BuildResult, CheckResult, Component, Game, Item
+from pnp.project.selection import select
 from pnp.read.listing import as_headings
 
 GameName = str | PathLike[str] | Game

@@ -12,7 +12,7 @@ from typing import Any
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Point
-from pnp.export.tts import facts
+from pnp.export.tts import constants
 from pnp.layout.colors import AUTO_NAMED
 from pnp.layout.studio import Studio
 from pnp.model.diagnostics import Problem
@@ -35,7 +35,7 @@ SUPPLY_WORDS = {
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Thing:
+class Prop:
     """One object. Sizes and places are in millimetres on the table, seen from the south seat."""
 
     kind: str  # deck, board, sheet, tile, die, or a key of facts.BUILT_IN.
@@ -48,7 +48,7 @@ class Thing:
     slot: str = ""
     face_down: bool = False
     cards: Sequence[tuple[Item, int]] = ()  # A deck's, from the top, each with its face's index.
-    contents: Sequence[Thing] = ()
+    contents: Sequence[Prop] = ()
     faces: Sequence[int] = ()  # For each side of a die, the index of the item's face.
     color: Color | None = None
     note: str = ""
@@ -62,68 +62,68 @@ def setting(item: Item, key: str, default: Any = None) -> Any:
 
 
 def seats_of(studio: Studio) -> int:
-    return min(studio.game.seats, len(facts.SEAT_COLORS))
+    return min(studio.game.seats, len(constants.SEAT_COLORS))
 
 
-def built_in(kind: str, name: str, component: Component | None = None, item: Item | None = None) -> Thing:
-    width, (_, across, deep) = WIDTHS.get(kind, DIE_WIDTH), facts.BUILT_IN[kind]
-    return Thing(kind, component, item, width, width * deep / across, name)
+def built_in(kind: str, name: str, component: Component | None = None, item: Item | None = None) -> Prop:
+    width, (_, across, deep) = WIDTHS.get(kind, DIE_WIDTH), constants.BUILT_IN[kind]
+    return Prop(kind, component, item, width, width * deep / across, name)
 
 
-def things_of(studio: Studio, shuffle: int) -> list[Thing]:
-    things: list[Thing] = []
+def props_of(studio: Studio, shuffle: int) -> list[Prop]:
+    props: list[Prop] = []
     seats = seats_of(studio)
     for component in studio.game.components:
         shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
             studio.report.note(
-                "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.place
+                "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.span
             )
         if component.kind == "card":
-            things += (
+            props += (
                 pile for deck in _decks(component, shares, shuffle) for pile in _dealt_cards(deck, seats)
             )
             continue
         for item, seat, count in shares:
             slot, down = setting(item, "slot", ""), setting(item, "face") == "down"
-            thing = replace(_thing(component, item, studio), seat=seat, slot=slot, face_down=down)
-            dealt = [replace(thing, seat=to, slot=onto) for to, onto in _deal(thing, seats, count)]
-            things += dealt + [thing] * (count - len(dealt))
-    return things
+            prop = replace(_prop(component, item, studio), seat=seat, slot=slot, face_down=down)
+            dealt = [replace(prop, seat=to, slot=onto) for to, onto in _deal(prop, seats, count)]
+            props += dealt + [prop] * (count - len(dealt))
+    return props
 
 
-def _deal(thing: Thing, seats: int, count: int) -> list[tuple[int, str]]:
+def _deal(prop: Prop, seats: int, count: int) -> list[tuple[int, str]]:
     """The seat and the slot of each copy that `deal:` takes from the rest."""
-    assert thing.item
-    places: list[tuple[int, str]] = []
-    for slot, number in setting(thing.item, "deal", {}).items():
+    assert prop.item
+    seatings: list[tuple[int, str]] = []
+    for slot, number in setting(prop.item, "deal", {}).items():
         to_all = [(seat, HAND * (slot == HAND)) for seat in range(1, seats + 1)]
-        each = to_all if slot in ("seat", HAND) else [(thing.seat, slot)]
-        places += each * min(number, count + 1)
-    if len(places) > count:
-        message = f"deal: asks for more than the {count} that there are of {thing.name}"
-        raise Problem("bad-count", message, "deal fewer", thing.item.table["deal"].place)
-    return places
+        each = to_all if slot in ("seat", HAND) else [(prop.seat, slot)]
+        seatings += each * min(number, count + 1)
+    if len(seatings) > count:
+        message = f"deal: asks for more than the {count} that there are of {prop.name}"
+        raise Problem("bad-count", message, "deal fewer", prop.item.table["deal"].span)
+    return seatings
 
 
-def _dealt_cards(deck: Thing, seats: int) -> Iterator[Thing]:
+def _dealt_cards(deck: Prop, seats: int) -> Iterator[Prop]:
     """From the top, face up: a hand zone hides its cards from the others."""
-    places = _deal(deck, seats, len(deck.cards))
-    for (seat, slot), card in zip(places, deck.cards, strict=False):
+    seatings = _deal(deck, seats, len(deck.cards))
+    for (seat, slot), card in zip(seatings, deck.cards, strict=False):
         single = replace(deck, cards=[card], name=card[0].name, note="")
         yield replace(single, seat=seat, slot=slot, face_down=False)
-    if deck.cards[len(places) :]:
-        yield replace(deck, cards=deck.cards[len(places) :])
+    if deck.cards[len(seatings) :]:
+        yield replace(deck, cards=deck.cards[len(seatings) :])
 
 
-def bagged(things: list[Thing]) -> list[Thing]:
+def bagged(props: list[Prop]) -> list[Prop]:
     """Copies of one item, as they are or in a bag."""
-    first = things[0]
-    many = len(things) > MOST_LOOSE.get(first.kind, MOST_LOOSE_OTHERS) and first.kind not in ("board", "deck")
+    first = props[0]
+    many = len(props) > MOST_LOOSE.get(first.kind, MOST_LOOSE_OTHERS) and first.kind not in ("board", "deck")
     if not first.item or not setting(first.item, "bag", many):
-        return things
+        return props
     bag = built_in("bag", first.name, first.component, first.item)
-    return [replace(bag, contents=things, seat=first.seat, color=first.color)]
+    return [replace(bag, contents=props, seat=first.seat, color=first.color)]
 
 
 def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]:
@@ -145,7 +145,7 @@ def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]
             yield item, 0 if seat == "middle" or seat > seats else seat, item.count
 
 
-def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: int) -> Iterator[Thing]:
+def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: int) -> Iterator[Prop]:
     piles: dict[tuple[Any, ...], list[Item]] = {}
     for item, seat, count in shares:
         key = seat, setting(item, "slot", ""), setting(item, "face"), item.size
@@ -160,7 +160,7 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: i
             )  # The same game gives the same save.
             cards.sort(key=lambda card: 0 if ranks[card] == "shuffled" else ranks[card])
         note = "Shuffle before play: press R." if set(orders) == {"shuffled"} else "In order: do not shuffle."
-        yield Thing(
+        yield Prop(
             *("deck", component, cards[0], size[0], size[1], component.title if varied else cards[0].name),
             *(seat, slot, face == "down" if face else varied),
             cards=[(card, 0) for card in cards],
@@ -168,14 +168,14 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: i
         )
 
 
-def _thing(component: Component, item: Item, studio: Studio) -> Thing:
+def _prop(component: Component, item: Item, studio: Studio) -> Prop:
     if component.kind == "die":
         return _die(component, item, studio)
     if component.kind == "box":
         return replace(built_in("bag", item.name, component, item), color=studio.look.palette.color("accent"))
     if component.kind != "supply":
         kind = "tile" if component.kind == "token" else component.kind
-        return Thing(kind, component, item, item.size[0], item.size[1], item.name)
+        return Prop(kind, component, item, item.size[0], item.size[1], item.name)
     found = ((kind, re.search(words, item.name.lower())) for words, kind in SUPPLY_WORDS.items())
     guess = next((kind.format(*match.groups()) for kind, match in found if match), "cube")
     kind = setting(item, "piece", guess)
@@ -198,7 +198,7 @@ def face_name(face: Any) -> str:
     return "blank" if face["blank"] else show(face["label"]) or show(face["icon"])
 
 
-def _die(component: Component, item: Item, studio: Studio) -> Thing:
+def _die(component: Component, item: Item, studio: Studio) -> Prop:
     """A d6 with our faces where that rolls right; else a built-in die with a key; else a deck."""
     faces = item.record["faces"]
     times = Counter(repr(face.cells) for face in faces)
@@ -208,7 +208,7 @@ def _die(component: Component, item: Item, studio: Studio) -> Thing:
     sides = [n for n in (4, 8, 10, 12, 20) if n >= len(needed)]
     if 6 % len(needed) == 0:
         side = item.size[0] + DIE_RIM
-        thing = Thing("die", component, item, side, side, item.name, faces=needed * (6 // len(needed)))
+        prop = Prop("die", component, item, side, side, item.name, faces=needed * (6 // len(needed)))
         done = "" if len(faces) == 6 else "a six-sided die with the same chances"
     elif sides:
         size = next((n for n in sides if n % len(needed) == 0), sides[0])
@@ -216,15 +216,15 @@ def _die(component: Component, item: Item, studio: Studio) -> Thing:
         key = [f"{n}: {name}" for n, name in enumerate(shown, 1)]
         key += [f"over {len(shown)}: roll again"] * (len(shown) < size)
         plain = sorted(shown) == sorted(map(str, range(1, size + 1)))
-        thing = built_in(f"d{size}", item.name, component, item)
-        thing = replace(thing, color=tint(item, studio), note="" if plain else "\n".join(key))
+        prop = built_in(f"d{size}", item.name, component, item)
+        prop = replace(prop, color=tint(item, studio), note="" if plain else "\n".join(key))
         done = f"a built-in d{size}" + " with a key to its faces in its description" * (not plain)
     else:
         cards = [(item, index) for index in range(len(faces))]
-        thing = Thing("deck", component, item, 40, 40, item.name, cards=cards, note="Press R to roll it.")
+        prop = Prop("deck", component, item, 40, 40, item.name, cards=cards, note="Press R to roll it.")
         done = "a deck of its faces, which is rolled by shuffling it"
     if done:
         studio.report.note(
-            "tts-stand-in", f"{item.name} has {len(faces)} faces, and becomes {done}", item.place
+            "tts-stand-in", f"{item.name} has {len(faces)} faces, and becomes {done}", item.span
         )
-    return thing
+    return prop

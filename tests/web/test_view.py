@@ -3,8 +3,8 @@
 import pytest
 from samples import picture
 
-from pnp.pipeline.loading import Source
-from pnp.pipeline.viewing import Viewer
+from pnp.project.load import Source
+from pnp.web.view import Viewer
 
 GAME = """
 values: {bonus: 1}

@@ -12,10 +12,9 @@ from pnp.impose.sheet import Batch, Piece
 from pnp.layout import nets
 from pnp.layout.blame import Blame
 from pnp.layout.studio import Studio
-from pnp.model.game import Component, Item
+from pnp.model.game import Component, Copies, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.selection import Copies
 
 Finish = Callable[[Drawing], Drawing]
 NEAR_A_PAGE = 70_000  # Square millimetres.
@@ -28,7 +27,7 @@ def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: F
         if items and options.backs == "none" and len({studio.artwork(i).back for i in component.items}) > 1:
             message = f"the backs of {component.id} differ, and are left out"
             hint = "print them with --backs duplex or --backs fold"
-            studio.report.warning("backs-dropped", message, component.place, hint)
+            studio.report.warning("backs-dropped", message, component.span, hint)
         alike: dict[tuple[float, float, str, str, int], list[Piece]] = {}
         for item in items:
             faces, shape, stock = _faces(studio, component, item, options)
@@ -40,7 +39,7 @@ def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: F
             batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"))
             if options.backs == "fold" and pieces[0].back and not best_grid(batch, options, folded=True):
                 message = f"{component.id} is too large to fold, so its backs are on pages of their own"
-                studio.report.note("no-fold", message, component.place, "glue each front to its back")
+                studio.report.note("no-fold", message, component.span, "glue each front to its back")
             if best_grid(batch, options, folded=False):
                 yield batch
                 continue
@@ -50,13 +49,13 @@ def batches_for(studio: Studio, copies: Copies, options: PrintOptions, finish: F
                 studio.report.note(
                     "tiled",
                     f"{message}, so it is tiled",
-                    component.place,
+                    component.span,
                     "size: page fits one sheet" * (component.kind != "box" and width * height < NEAR_A_PAGE),
                 )
                 yield batch
             else:
                 hint = "make it smaller, or choose a larger --paper; only a board, sheet or box is tiled"
-                studio.report.error("too-large", message, component.place, hint)
+                studio.report.error("too-large", message, component.span, hint)
 
 
 def _faces(
@@ -74,11 +73,11 @@ def _faces(
 
             return (nets.draw_net(nets.cube(side + DIE_RIM), wall),), "net", "card"
         message = f"{item.name} has {len(faces)} faces, so it gets stickers and no cube"
-        studio.report.note("no-cube", message, item.place)
+        studio.report.note("no-cube", message, item.span)
     if component.kind == "die" and options.sticker_size:
         faces = tuple(map(cache(lambda face: scaled(face, side / face.width)), faces))
         for face in faces:
-            check_drawing(face, Blame(studio.report, item.place, item))
+            check_drawing(face, Blame(studio.report, item.span, item))
     return faces, artwork.shape, component.stock
 
 

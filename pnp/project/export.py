@@ -13,11 +13,11 @@ from pnp.export.job import Exported, ExportJob
 from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report, UsageError
 from pnp.model.printing import PrintOptions
-from pnp.pipeline.building import output_folder
-from pnp.pipeline.loading import Source
-from pnp.pipeline.selection import select
-from pnp.pipeline.stages import Progress, prepare, require_sound
-from pnp.pipeline.writing import write_files
+from pnp.project.build import output_folder
+from pnp.project.compile import Progress, prepare, require_sound
+from pnp.project.load import Source
+from pnp.project.selection import select
+from pnp.project.writing import write_files
 
 LOAD = "In Tabletop Simulator choose Create, then Games, Save & Load, and {name}."
 UPLOAD = (
@@ -112,7 +112,7 @@ def export_game(source: Source, request: ExportRequest, progress: Progress | Non
     step = partial(progress or (lambda *_: None), "Painting")
     job = ExportJob(prepared.studio, prepared.banner, prepared.rules, select(game, request.only), step)
     exported = Exported({})
-    with report.catching(game.place):
+    with report.catching(game.span):
         exported = TARGETS[target](job, request, prepared.options, folder / target)
     require_sound(report, request.strict)
     files = {f"{target}/{name}": data for name, data in exported.files.items()}

@@ -8,21 +8,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.drawing.primitives import Page
+from pnp.export.kit.pages import Kit
 from pnp.expr.wording import plain
 from pnp.model.content import Content, Spool
 from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.paint.pdf_images import ArtCache
-from pnp.pipeline.art_store import ArtStore
-from pnp.pipeline.changes import Change, Changes, compare, history_files, read_base
-from pnp.pipeline.kit import Kit
-from pnp.pipeline.loading import Source
-from pnp.pipeline.manifest import MANIFEST, is_from_a_build, manifest_for
-from pnp.pipeline.results import BuildResult, OutputFile
-from pnp.pipeline.selection import RULEBOOK, select
-from pnp.pipeline.stages import Prepared, Progress, counted, prepare, require_sound
-from pnp.pipeline.writing import write_files
+from pnp.project.art_store import ArtStore
+from pnp.project.compile import Prepared, Progress, counted, prepare, require_sound
+from pnp.project.differences import Change, Changes, compare, history_files, read_base
+from pnp.project.load import Source
+from pnp.project.manifest import MANIFEST, is_from_a_build, manifest_for
+from pnp.project.results import BuildResult, OutputFile
+from pnp.project.selection import RULEBOOK, select
+from pnp.project.writing import write_files
 
 FORMATS = ("pdf", "svg")
 
@@ -72,7 +72,7 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
             report.note("booklet", "the rulebook is imposed as a booklet", None, hint)
     painted: list[Painted] = []
     cache = ArtStore(folder)
-    with report.catching(game.place):
+    with report.catching(game.span):
         for role, pages in documents.items():
             painted += _paint(game, role, pages, request.format, cache, progress)
         for role, kit in kits.items() if options.cut_files else ():

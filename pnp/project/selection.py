@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pnp.model.diagnostics import UsageError, suggest
-from pnp.model.game import Game, Item
+from pnp.model.game import Copies, Game
 
 RULEBOOK = "rulebook"
-Copies = dict[Item, int]
 
 
 def select(game: Game, only: Sequence[str]) -> Copies:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pnp.expr.odds import Odds
 from pnp.model.diagnostics import AlreadyReported, Diagnostic, GameError, Problem, Report, UsageError
-from pnp.pipeline.building import output_folder
-from pnp.pipeline.changes import Changes, compare, read_base
-from pnp.pipeline.loading import Source, load_game
-from pnp.pipeline.locate import known_games
-from pnp.pipeline.stages import Progress, prepare, require_sound
+from pnp.project.build import output_folder
+from pnp.project.compile import Progress, prepare, require_sound
+from pnp.project.differences import Changes, compare, read_base
+from pnp.project.load import Source, load_game
+from pnp.project.locate import known_games
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.yaml_text import parse_yaml

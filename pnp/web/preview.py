@@ -9,11 +9,11 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from pnp.pipeline.loading import Source
-from pnp.pipeline.locate import GAME_FILES
-from pnp.pipeline.options import print_options
-from pnp.pipeline.viewing import Viewer
-from pnp.preview.server import PreviewServer
+from pnp.project.load import Source
+from pnp.project.locate import GAME_FILES
+from pnp.project.options import print_options
+from pnp.web.server import PreviewServer
+from pnp.web.view import Viewer
 
 SETTLE_MS = 15  # An editor saves in several steps.
 PAUSE_MS = 400  # With no save for this long, the pages follow the pieces.

@@ -8,9 +8,9 @@ from typing import Any
 
 from pnp.document.calibration import draw_calibration
 from pnp.paint.pdf import paint_pdf
-from pnp.pipeline.manifest import is_from_a_build
-from pnp.pipeline.options import print_options
-from pnp.pipeline.writing import write_files
+from pnp.project.manifest import is_from_a_build
+from pnp.project.options import print_options
+from pnp.project.writing import write_files
 
 NAME = "calibration.pdf"
 

@@ -1,0 +1,1 @@
+"""The kit: the pages that a player prints and cuts."""

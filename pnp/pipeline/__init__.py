@@ -1,1 +1,0 @@
-"""Runs the stages, and does all the writing."""

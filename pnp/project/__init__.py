@@ -1,0 +1,1 @@
+"""Compiles a game, and does all the writing: builds, exports and the manifest."""
