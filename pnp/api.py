@@ -7,13 +7,14 @@ from os import PathLike
 from pathlib import Path
 
 from pnp.checks.run import BUILT_IN
+from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.printing import PRINT_KEYS
 from pnp.project.build import BuildRequest, build_game
-from pnp.project.compile import Progress, prepare, require_sound
+from pnp.project.compile import Progress, compile_game, require_sound
 from pnp.project.load import Source, load_game
 from pnp.project.locate import locate
-from pnp.project.manifest import plain_fields
+from pnp.project.manifest import kit_code, plain_fields
 from pnp.project.results import BuildResult, CheckResult, Component, Game, Item
 from pnp.project.selection import select
 from pnp.read.listing import as_headings
@@ -98,9 +99,9 @@ def check_game(
 ) -> CheckResult:
     report, checks = Report(), 0
     try:
-        prepared = prepare(source, report, {"paper": paper}, progress)
-        prepared.kit(select(prepared.studio.game, ()))
-        checks = len(BUILT_IN) + len(prepared.studio.game.checks)
+        compiled = compile_game(source, report, {"paper": paper}, progress)
+        HomePrinter(compiled, kit_code(compiled)).kit(select(compiled.game, ()))
+        checks = len(BUILT_IN) + len(compiled.game.checks)
         require_sound(report, strict)
     except GameError:
         return CheckResult(ok=False, diagnostics=report.diagnostics, checks=checks)

@@ -9,9 +9,9 @@ import pytest
 import pnp
 from pnp.expr.evaluator import Evaluator
 from pnp.layout.elements import ELEMENTS
-from pnp.layout.specs import keys_of
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys
+from pnp.template.parsing import keys_of
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.stem: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -88,7 +88,7 @@ def test_all_that_users_can_write_or_meet_is_in_the_docs():
         "checks": {*codes, *keys.CHECK_KEYS} - {"usage"},  # That one is the preview's exit code 2.
         "game-format": {key for table in tables for key in table},
         "virtual-tables": keys.TABLE_KEYS,
-        "layouts": {key for name in ELEMENTS for key in keys_of(name)},
+        "layouts": {key for name, kind in ELEMENTS.items() for key in keys_of(name, kind)},
         "expressions": Evaluator().helpers,
         "printing": {f"--{key}".replace("_", "-") for key in PRINT_KEYS},
     }

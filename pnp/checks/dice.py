@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from pnp.layout.studio import Studio
+from pnp.document.compiled import Compiled
 from pnp.model.scalars import fixed, rounded, show
 
 
-def check_averages(studio: Studio) -> None:
-    for item in (item for c in studio.game.components if c.kind == "die" for item in c.items):
+def check_averages(compiled: Compiled) -> None:
+    for item in (item for c in compiled.game.components if c.kind == "die" for item in c.items):
         stated = item.fields.get("average", "")
         if stated == "" or "faces" not in item.fields:
             continue
@@ -17,7 +17,7 @@ def check_averages(studio: Studio) -> None:
         mean, digits = Fraction(total, len(item.fields["faces"])), len(show(stated).partition(".")[2])
         if rounded(mean, digits) != rounded(stated, digits):
             exact = fixed(mean, digits) if digits > 2 else show(mean)
-            studio.report.error(
+            compiled.report.error(
                 "die-average",
                 f"{item.name} averages {exact}, but the data says {show(stated)}",
                 item.span,

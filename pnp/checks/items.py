@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from pnp.layout.studio import Studio
+from pnp.document.compiled import Compiled
 from pnp.model.diagnostics import CommonCause, suggest
 from pnp.model.game import Item
+from pnp.model.reads import fields_in
 from pnp.model.records import ColumnKey
 from pnp.model.scalars import show
 from pnp.resolve.components import content_of
 from pnp.resolve.keys import ITEM_FIELDS
 
 
-def check_names(studio: Studio) -> None:
-    for component in studio.game.components:
+def check_names(compiled: Compiled) -> None:
+    for component in compiled.game.components:
         first: dict[str, Item] = {}
         for item in component.items:
             earlier = first.setdefault(item.name, item)
@@ -23,27 +24,22 @@ def check_names(studio: Studio) -> None:
                 hint = f"the other is at {earlier.span}; rename one, so that players can tell them apart"
                 for each in (item, earlier):
                     cause, common = (component.id, item.name), CommonCause(component.id)
-                    studio.report.add(
+                    compiled.report.add(
                         "warning", "repeated-name", message, each.span, hint, cause, each, common
                     )
 
 
-def check_fields_shown(studio: Studio) -> None:
+def check_fields_shown(compiled: Compiled) -> None:
     """A field that an expression reads, for a layout, a rule or a check, has gone somewhere."""
-    if not studio.layouts.sound:
-        return
-    for component in studio.game.components:
+    reads = compiled.world.log.current.union(*{piece.remarks.reads for piece in compiled.pieces.values()})
+    for component in compiled.game.components:
+        read = fields_in(reads, component.id)
+        known = {*read, *ITEM_FIELDS}
         for item in component.items if component.kind != "supply" else ():
-            for field in item.fields:
-                is_wanted = field not in ITEM_FIELDS and not (
-                    isinstance(field, ColumnKey) and field.unprinted
-                )
-                if is_wanted and field not in item.record.read and show(item.fields[field]):
+            for field in [field for field in item.fields if field not in known]:
+                if show(item.fields[field]) and not (isinstance(field, ColumnKey) and field.unprinted):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"
-                    studio.report.warning(
-                        "unshown-field",
-                        f"no layout shows the field '{field}' of {component.id}",
-                        item.span,
-                        suggest(field, sorted({*item.record.read, *ITEM_FIELDS}), otherwise),
-                        (component.id, field),
-                    )
+                    hint = suggest(field, sorted({*read, *ITEM_FIELDS}), otherwise)
+                    message = f"no layout shows the field '{field}' of {component.id}"
+                    compiled.report.warning("unshown-field", message, item.span, hint, (component.id, field))
+                    known.add(field)

@@ -1,54 +1,42 @@
-"""What would print, but badly: text too small, too faint, too near the cut or on other text; blurry art."""
+"""What would print, but badly: text that is too small, too faint, hidden or too near the cut; blurry art."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from math import ceil
 
+from pnp.checks.scene import Area, PlacedRun, Scene, is_unclipped
+from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import WHITE, Color, contrast
-from pnp.drawing.geometry import Box, Transform
+from pnp.drawing.geometry import Point
 from pnp.drawing.outlines import contours_of, encloses, shape_outline
-from pnp.drawing.primitives import Drawing, GlyphRun, Image, Origin, Path, Primitive, walk
-from pnp.layout.blame import Blame
+from pnp.drawing.primitives import Drawing, Image, Origin, Path
+from pnp.model.game import Component
 from pnp.model.length import PT
 from pnp.model.picture import LEAST_DPI
+from pnp.template.faults import Fault
+from pnp.template.pictures import Pictures
 
 SMALLEST_TEXT = 6 * PT
 LEAST_CONTRAST = 3.0
 SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.0}
 BRUSH = 0.15  # Text boxes may share this much before their ink meets.
+OPAQUE = 230  # Text cannot be read through a fill with this much alpha.
+Flaw = tuple[Origin, str, str]  # What is at fault, what is wrong with it, and a hint.
 
 
-class PlacedRun(NamedTuple):
-    run: GlyphRun
-    origin: Origin
-    at: Transform
-    ink: Box
-    depth: int  # How many parts were painted before it.
-
-
-class Scene(NamedTuple):
-    drawing: Drawing
-    parts: list[tuple[Primitive, Transform]]
-    lines: list[PlacedRun]
-    shape: str
-    safe_margin: float
-
-
-Finding = tuple[Origin, str, str]  # What is at fault, the fault, and a hint.
-
-
-def small_text(scene: Scene) -> Iterator[Finding]:
+def small_text(scene: Scene) -> Iterator[Flaw]:
     for line in scene.lines:
         if (size := line.run.size * line.at.scale) < SMALLEST_TEXT - 1e-3:
             hint = "6 pt is the least that reads well: shorten it, or give it more room or a larger size"
             yield line.origin, f"prints at {size / PT:.3g} pt", hint
 
 
-def unsafe_text(scene: Scene) -> Iterator[Finding]:
+def unsafe_text(scene: Scene) -> Iterator[Flaw]:
     if not scene.safe_margin:
         return
-    safe = scene.drawing.box.grown(0.05 - scene.safe_margin)
+    safe = scene.box.grown(0.05 - scene.safe_margin)
     contours = contours_of(shape_outline(scene.shape, safe))[0] if scene.shape != "rect" else None
     for line in scene.lines:
         inside = safe.holds(line.ink.x, line.ink.y) and safe.holds(line.ink.right, line.ink.bottom)
@@ -59,25 +47,22 @@ def unsafe_text(scene: Scene) -> Iterator[Finding]:
             yield line.origin, "is outside the safe area", hint
 
 
-def overlapping_text(scene: Scene) -> Iterator[Finding]:
-    lines = sorted(scene.lines, key=lambda line: line.ink.y)
-    for index, line in enumerate(lines):
-        bottom = line.ink.bottom - BRUSH
-        for later in range(index + 1, len(lines)):
-            other = lines[later]
-            if other.ink.y >= bottom:
-                break
-            if (
-                other.origin is not line.origin
-                and line.ink.shared(other.ink).width > BRUSH
-                and _meet(line, other)
-            ):
-                under, over = sorted((line, other), key=lambda found: found.depth)
+def overlapping_text(scene: Scene) -> Iterator[Flaw]:
+    earlier: BoxIndex[PlacedRun] = BoxIndex(scene.box, len(scene.lines))
+    for line in scene.lines:
+        top, bottom = line.ink.y + BRUSH, line.ink.bottom - BRUSH
+        for under in earlier.near(line.ink):
+            ink = under.ink
+            if ink.y >= bottom or ink.y + ink.height <= top:
+                continue
+            is_other_text = under.origin != line.origin or ink == line.ink
+            if is_other_text and line.ink.shared(ink).width > BRUSH and _meet(line, under):
                 yield (
-                    over.origin,
+                    line.origin,
                     f"overlaps the text '{under.run.text[:30]}'",
                     "move one, or put both in a column",
                 )
+        earlier.add(line.ink, line)
 
 
 def _meet(first: PlacedRun, second: PlacedRun) -> bool:
@@ -93,72 +78,121 @@ def _meet(first: PlacedRun, second: PlacedRun) -> bool:
     return True
 
 
-def faint_text(scene: Scene) -> Iterator[Finding]:
-    grounds = [
-        (depth, part, at, at.box(box))
-        for depth, (part, at) in enumerate(scene.parts)
-        if (box := _extent(part))
-    ]
+def faint_text(scene: Scene) -> Iterator[Flaw]:
     for line in scene.lines:
-        ground = _color_at(*line.ink.center, [ground for ground in grounds if ground[0] < line.depth])
-        if ground and (ratio := contrast(line.run.color.over(ground), ground)) < LEAST_CONTRAST:
-            fault = f"is hard to read: {line.run.color.hex} on {ground.hex} has a contrast of {ratio:.1f}"
+        ground = _color_behind(line, scene)
+        if ground and (ratio := _contrast_on(line.run.color, ground)) < LEAST_CONTRAST:
+            ink = line.run.color.over(ground)
+            hint = f"make it {LEAST_CONTRAST:g} or more; 'color: on <fill>' picks an ink that reads"
             yield (
                 line.origin,
-                fault,
-                f"make it {LEAST_CONTRAST:g} or more; 'color: on <fill>' picks an ink that reads",
+                f"is hard to read: {ink.hex} on {ground.hex} has a contrast of {ratio:.1f}",
+                hint,
             )
 
 
-def _color_at(x: float, y: float, grounds: list[tuple[int, Primitive, Transform, Box]]) -> Color | None:
+@lru_cache(maxsize=256)
+def _contrast_on(ink: Color, ground: Color) -> float:
+    return contrast(ink.over(ground), ground)
+
+
+def _color_behind(line: PlacedRun, scene: Scene) -> Color | None:
     """None where a picture shows, which is no flat fill."""
-    ground, veils = WHITE, []
-    for _, part, at, box in reversed(grounds):
-        if not box.holds(x, y):
-            continue
-        if type(part) is not Path or part.fill is None:
-            return None
-        if encloses(contours_of(part.outline)[0], *at.undo(x, y), part.even_odd):
-            veils.append(part.fill)
-            if part.fill.alpha == 255:
+    (x, y), fills = line.ink.center, []
+    for area in reversed(scene.area_index.near(line.ink)):
+        if area.depth < line.depth and area.shows_at(x, y):
+            if not isinstance(area.part, Path) or area.part.fill is None:
+                return None
+            fills.append(area.part.fill)
+            if area.part.fill.alpha == 255:
                 break
-    for veil in reversed(veils):
-        ground = veil.over(ground)
+    ground = WHITE
+    for fill in reversed(fills):
+        ground = fill if fill.alpha == 255 else fill.over(ground)
     return ground
 
 
-def _extent(part: Primitive) -> Box | None:
-    if type(part) is Path:
-        return contours_of(part.outline)[1] if part.fill and part.outline else None
-    return part.box if isinstance(part, Image | Drawing) else None
+def covered_text(scene: Scene) -> Iterator[Flaw]:
+    for line in scene.lines:
+        if line.clips and _is_cut_off(line):
+            yield line.origin, "is cut off by a clip", "move it inside the element that has clip: yes"
+        for area in scene.area_index.near(line.ink):
+            if area.depth > line.depth and _covers(area, line, scene):
+                what = "picture" if isinstance(area.part, Image) else "shape"
+                where = f" at {area.origin.span}" if area.origin and area.origin.span else ""
+                hint = f"the {what}{where} is drawn later: put the text after it, or move one of them"
+                yield line.origin, f"is hidden under a {what}", hint
+                break
 
 
-def blurry_art(scene: Scene) -> Iterator[Finding]:
-    for image, at in scene.parts:
-        if type(image) is Image and image.origin and not image.picture.vector:
+def _is_cut_off(line: PlacedRun) -> bool:
+    ink = line.ink
+    for outline, at in line.clips:
+        kept = at.box(contours_of(outline)[1]).grown(BRUSH)
+        if not (kept.holds(ink.x, ink.y) and kept.holds(ink.x + ink.width, ink.y + ink.height)):
+            return any(not is_unclipped(line.clips, *point) for letter in _letters(line) for point in letter)
+    return False
+
+
+def _covers(area: Area, line: PlacedRun, scene: Scene) -> bool:
+    """Whether it hides most of some letter. A line struck through a text does not."""
+    shared, part = area.box.shared(line.ink), area.part
+    if shared.width <= 0 or shared.height <= 0 or isinstance(part, Drawing):
+        return False
+    if not any(area.shows_at(*upper) and area.shows_at(*lower) for upper, lower in _letters(line)):
+        return False
+    if isinstance(part, Image):
+        return not scene.is_cut_out(part.picture)
+    return part.fill is not None and part.fill.alpha >= OPAQUE
+
+
+def _letters(line: PlacedRun) -> Iterator[tuple[Point, Point]]:
+    """A high and a low point in about each letter of a line."""
+    ink = line.run.ink
+    count = max(ceil(ink.width / ink.height), 1) if ink.height else 1
+    for number in range(count):
+        x = ink.x + ink.width * (number + 0.5) / count
+        yield line.at.point(x, ink.y + ink.height / 4), line.at.point(x, ink.bottom - ink.height / 4)
+
+
+def off_piece(scene: Scene) -> Iterator[Flaw]:
+    """An icon may run over the edge as an ornament, but not with its middle."""
+    for area in scene.areas:
+        is_named = area.origin is not None and area.origin.content and not isinstance(area.part, Path)
+        if area.origin and is_named and not scene.box.holds(*area.box.center):
+            is_backdrop = area.box.holds(*scene.box.center)
+            if not is_backdrop:
+                yield (
+                    area.origin,
+                    "lies off the piece",
+                    "move it, or put its element in a row, which shares out the room",
+                )
+
+
+def blurry_art(scene: Scene) -> Iterator[Flaw]:
+    for image, origin, at, *_ in scene.areas:
+        if isinstance(image, Image) and origin and not image.picture.vector:
             dpi = image.picture.width * image.crop.width / (image.box.width * at.scale / 25.4)
             if dpi < LEAST_DPI - 0.5:
                 hint = f"for sharp print, use a picture {image.picture.width * 300 / dpi:.0f} pixels wide"
-                yield image.origin, f"prints at {dpi:.0f} dpi, and will look blurry", hint
+                yield origin, f"prints at {dpi:.0f} dpi, and will look blurry", hint
 
 
-LEGIBILITY: dict[str, Callable[[Scene], Iterator[Finding]]] = {
+LEGIBILITY: dict[str, Callable[[Scene], Iterator[Flaw]]] = {
     "small-text": small_text,
     "safe-area": unsafe_text,
     "text-overlap": overlapping_text,
+    "covered-text": covered_text,
+    "off-piece": off_piece,
     "low-contrast": faint_text,
     "low-dpi": blurry_art,
 }
 
 
-def check_drawing(drawing: Drawing, blame: Blame, shape: str = "rect", safe_margin: float = 0.0) -> None:
-    parts = list(walk(drawing.children))
-    lines = [
-        PlacedRun(run, run.origin, at, at.box(run.ink), depth)
-        for depth, (run, at) in enumerate(parts)
-        if type(run) is GlyphRun and run.origin and not run.text.isspace()
-    ]
-    scene = Scene(drawing, parts, lines, shape, safe_margin)
-    for code, check in LEGIBILITY.items():
-        for origin, fault, hint in check(scene):
-            blame.add("warning", code, origin, fault, hint)
+def flaws_in(pictures: Pictures, drawing: Drawing, component: Component | None = None) -> tuple[Fault, ...]:
+    """A drawing that is a side of a component's piece has a safe area too."""
+    shape, margin = (component.shape, SAFE_MARGINS.get(component.kind, 0.0)) if component else ("rect", 0.0)
+    scene = Scene(drawing, shape, margin, pictures.is_cut_out)
+    return tuple(
+        [Fault("warning", code, *flaw) for code, check in LEGIBILITY.items() for flaw in check(scene)]
+    )

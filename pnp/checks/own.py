@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from pnp.document.compiled import Compiled
 from pnp.expr.explain import explain
 from pnp.expr.scope import Scope
-from pnp.layout.studio import Studio
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.game import Check
 from pnp.model.records import ItemRecord, Record
@@ -15,28 +15,31 @@ from pnp.model.source import Span
 from pnp.text.markup import unmarked
 
 
-def run_own_checks(studio: Studio) -> None:
-    for check in studio.game.checks:
+def run_own_checks(compiled: Compiled) -> bool:
+    """Returns whether all of them could be worked out."""
+    all_ran = True
+    for check in compiled.game.checks:
         try:
-            _report(check, list(_failures(check, studio)), studio)
+            _report(check, list(_failures(check, compiled)), compiled)
         except Problem as problem:
             message = f"{check.name}: {problem.message}"
-            studio.report.error(problem.code, message, problem.span or check.span, problem.hint)
-            studio.layouts.sound = False
+            compiled.report.error(problem.code, message, problem.span or check.span, problem.hint)
+            all_ran = False
         except AlreadyReported:
-            studio.layouts.sound = False
+            all_ran = False
+    return all_ran
 
 
-def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Span]]:
-    evaluator = studio.evaluator
-    entries = as_list(evaluator.expression(check.each, studio.scope)) if check.each else (None,)
+def _failures(check: Check, compiled: Compiled) -> Iterator[tuple[str, Span]]:
+    evaluator = compiled.world.evaluator
+    entries = as_list(evaluator.expression(check.each, compiled.world.scope)) if check.each else (None,)
     entries = tuple(e for e in entries if not isinstance(e, ItemRecord) or e.cells["count"] != 0)  # Left out.
     if not entries:
         message = f"{check.name}: '{check.each}' matches nothing, so nothing was checked"
-        studio.report.warning("empty-check", message, check.span, "correct its each:, or remove the check")
+        compiled.report.warning("empty-check", message, check.span, "correct its each:, or remove the check")
         raise AlreadyReported
     for entry in entries:
-        scope = Scope({"item": entry}, studio.scope) if check.each else studio.scope
+        scope = Scope({"item": entry}, compiled.world.scope) if check.each else compiled.world.scope
         span = entry.span if isinstance(entry, Record) and entry.span else check.span
         name = show(entry["name"]) if isinstance(entry, Mapping) and "name" in entry else quoted(entry)
         who = f"for {name}, " if check.each else ""
@@ -59,8 +62,8 @@ def _failures(check: Check, studio: Studio) -> Iterator[tuple[str, Span]]:
             yield f"{who}{explain(check.expect, scope, evaluator)}", span
 
 
-def _report(check: Check, failures: list[tuple[str, Span]], studio: Studio) -> None:
-    report = studio.report
+def _report(check: Check, failures: list[tuple[str, Span]], compiled: Compiled) -> None:
+    report = compiled.report
     if check.known and not failures:
         message = f"{check.name}: this passes, but is marked as a known failure"
         report.warning("known-passes", message, check.span, "remove its known:")
@@ -74,6 +77,6 @@ def _report(check: Check, failures: list[tuple[str, Span]], studio: Studio) -> N
             report.error("check-failed", f"{check.name}: {facts}", span, hint)
 
 
-def list_errata(studio: Studio) -> None:
-    for erratum in studio.game.errata:
-        studio.report.note("erratum", unmarked(f"{erratum.issue} → {erratum.ruling}"), erratum.span)
+def list_errata(compiled: Compiled) -> None:
+    for erratum in compiled.game.errata:
+        compiled.report.note("erratum", unmarked(f"{erratum.issue} → {erratum.ruling}"), erratum.span)

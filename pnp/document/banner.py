@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from pnp.document.composer import Composer
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Group
-from pnp.layout.studio import Studio
 
 BANNER = Box(0.0, 0.0, 180.0, 100.0)
 
 
-def draw_banner(studio: Studio) -> Drawing:
-    game = studio.game
-    names = {} if game.cover else {"components": studio.components}  # Even if a component has that id.
-    drawing = studio.figure(
+def draw_banner(composer: Composer) -> Drawing:
+    game = composer.game
+    names = (
+        {} if game.cover else {"components": composer.world.components}
+    )  # Even if a component has that id.
+    drawing = composer.figure(
         game.cover or "cover", names, BANNER, game.cover.span if game.cover else game.span
     )
     return Drawing(BANNER.width, BANNER.height, (Group(drawing.children, clip=rectangle(BANNER, 3.0)),))

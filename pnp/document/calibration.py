@@ -38,7 +38,7 @@ def draw_calibration(options: PrintOptions) -> list[Page]:
     """The front's cross is at the centre, which stays in place however the sheet is flipped."""
     width, height = options.page
     x, y, reach = width / 2, height / 2, min(width / 2 - options.margin, height / 5)
-    typesetter = Typesetter(Shaper(FontLibrary()), lambda name, color: None)
+    typesetter = Typesetter(Shaper(FontLibrary()))
 
     def write(text: str, box: Box, points: float = 12) -> list[Primitive]:
         style = Style(size=points * PT, min_size=3 * PT, align="center")

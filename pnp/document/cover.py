@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
+from pnp.document.composer import Composer
 from pnp.document.flow import flow
 from pnp.document.galley import Band, Galley
+from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering
 from pnp.drawing.outlines import polyline
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.expr.wording import other_fields, plain
-from pnp.layout.studio import Studio
 from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
 from pnp.model.scalars import show
@@ -47,23 +48,23 @@ class CoverText(NamedTuple):
     notices: Notices = ()
 
 
-def draw_cover(studio: Studio, text: CoverText, options: PrintOptions) -> list[Drawing]:
+def draw_cover(composer: Composer, text: CoverText, options: PrintOptions) -> list[Drawing]:
     width, height = options.page
     margin = max(MARGIN, options.margin + 4)
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - RULER_HEIGHT - 3)
     # Words on the pictured pieces are shapes, so that a search of the kit finds each piece where it is cut.
     banner = text.head if isinstance(text.head, Drawing) else Drawing(1.0, 1e-6)
     banner = Drawing(banner.width, banner.height, _with_outlined_pieces(banner.children, Lettering()))
-    blocks = _blocks(studio, text, options)
+    blocks = _blocks(composer, text, options)
     for picture, words in SCALES:
-        galley = Galley(studio, area.height, words)
+        galley = Galley(composer, area.height, words)
         tall = min(area.width * banner.height / banner.width, area.height / 2) * picture
         top = Band(tall, (fitted(banner, Box(0, 0, area.width, tall)),))
         leaves = flow([top, *galley.bands(blocks, area.width, gap=1.6)], area)
         if len(leaves) == 1:
             break
     if text.runs:
-        leaves[0].parts += _ruler(studio, Box(area.x, area.bottom + 3, area.width, RULER_HEIGHT))
+        leaves[0].parts += _ruler(composer, Box(area.x, area.bottom + 3, area.width, RULER_HEIGHT))
     return [Drawing(width, height, tuple(leaf.parts)) for leaf in leaves]
 
 
@@ -78,8 +79,8 @@ def _with_outlined_pieces(parts: tuple[Primitive, ...], lettering: Lettering) ->
     )
 
 
-def _blocks(studio: Studio, text: CoverText, options: PrintOptions) -> list[Block]:
-    span = studio.game.span
+def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[Block]:
+    span = composer.game.span
 
     def prose(words: str) -> Prose:
         return Prose(parse_markup(words), span)
@@ -97,7 +98,7 @@ def _blocks(studio: Studio, text: CoverText, options: PrintOptions) -> list[Bloc
         ]
     for heading, entries in text.notices:
         blocks += [Heading([Phrase(heading)], span, 2), Bullets([[prose(entry)] for entry in entries])]
-    components = [c for c in studio.game.components if any(item in text.copies for item in c.items)]
+    components = [c for c in composer.game.components if any(item in text.copies for item in c.items)]
     supplies = [
         Prose(parse_markup(_supply(text.copies[item], item)), item.span)
         for component in components
@@ -123,8 +124,8 @@ def _supply(count: int, item: Item) -> str:
     return f"**{count} × {item.name}**" + (f": {'; '.join(notes)}" if notes else "")
 
 
-def _ruler(studio: Studio, box: Box) -> list[Primitive]:
-    style = studio.look.style("caption")._replace(italic=False, size=2.3, align="center")
+def _ruler(composer: Composer, box: Box) -> list[Primitive]:
+    style = composer.theme.style("caption")._replace(italic=False, size=2.3, align="center")
     centimetres = min(10, int(box.width / 10) - 1)
     middle = box.y + box.height / 2
     ticks = [
@@ -138,7 +139,7 @@ def _ruler(studio: Studio, box: Box) -> list[Primitive]:
     steps = [polyline([(x + at, middle), (x + at, middle + reach)]) for at, reach in (*ticks, *ticks_in)]
     steps.append(polyline([(x, middle), (x + max(centimetres * 10, inches * 25.4), middle)]))
     parts: list[Primitive] = [
-        Path(tuple(step for line in steps for step in line), None, studio.look.body.color, 0.15)
+        Path(tuple(step for line in steps for step in line), None, composer.theme.body.color, 0.15)
     ]
     labels = [
         (n * 10.0, -4.8, f"{n * 10} mm" if n == centimetres else str(n * 10)) for n in range(centimetres + 1)
@@ -146,5 +147,5 @@ def _ruler(studio: Studio, box: Box) -> list[Primitive]:
     labels += [(n * 25.4, 4.8, f"{n} in" if n == inches else str(n)) for n in range(inches + 1)]
     for at, offset, label in labels:
         spot = Box(x + at - 6, middle + offset - 2, 12, 4)
-        parts += set_lines(fit(studio.typesetter.text([Phrase(label)], style), 12, 4), spot)
+        parts += set_lines(fit(composer.text([Phrase(label)], style), 12, 4), spot)
     return parts

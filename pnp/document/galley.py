@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from math import ceil, inf
 
 from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Prose, Table
+from pnp.document.composer import Composer
 from pnp.drawing.color import Color
+from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Group, Origin, Path, Primitive, fitted
-from pnp.layout.studio import Studio
+from pnp.drawing.primitives import Group, Origin, Path, Primitive
 from pnp.model.length import PT
 from pnp.text.lines import SLACK, Wrapped, fit, narrowest, set_lines, wrap
 from pnp.text.markup import Phrase
@@ -37,9 +38,9 @@ class Band:
 
 
 class Galley:
-    def __init__(self, studio: Studio, page_height: float, scale: float = 1.0) -> None:
-        self._studio, self._page_height, self._scale = studio, page_height, scale
-        self._color = studio.look.palette.color
+    def __init__(self, composer: Composer, page_height: float, scale: float = 1.0) -> None:
+        self._composer, self._page_height, self._scale = composer, page_height, scale
+        self._color = composer.theme.palette.color
 
     def bands(self, blocks: Sequence[Block], width: float, gap: float = 2.4) -> list[Band]:
         bands: list[Band] = []
@@ -73,22 +74,22 @@ class Galley:
         return [Band(4.0, (self.rule(0, width, 2.0),))]
 
     def style(self, name: str) -> Style:
-        style = self._studio.look.style(name)
+        style = self._composer.theme.style(name)
         return style._replace(size=style.size * self._scale, valign="top")
 
     def rule(self, left: float, right: float, y: float, color: str = "line", width: float = 0.2) -> Path:
         return Path(polyline([(left, y), (right, y)]), None, self._color(color), width)
 
     def text(self, prose: Prose, style: Style) -> Text:
-        studio = self._studio
+        composer = self._composer
         try:
-            text = studio.typesetter.text(prose.phrases, style)
+            text = composer.text(prose.phrases, style)
         except MissingGlyph as missing:
-            studio.report.error(missing.code, missing.message, prose.span, missing.hint, missing.sign)
-            return studio.typesetter.text([], style)
+            composer.report.error(missing.code, missing.message, prose.span, missing.hint, missing.sign)
+            return composer.text([], style)
         for name in text.unknown_icons:
-            hint = studio.icons.hint(name, in_text=True)
-            studio.report.warning("unknown-icon", f":{name}: is no icon", prose.span, hint)
+            hint = composer.renderer.icon_hint(name, in_text=True)
+            composer.report.warning("unknown-icon", f":{name}: is no icon", prose.span, hint)
         return text
 
     def fitted(self, prose: Prose, text: Text, width: float, height: float = inf) -> Wrapped:
@@ -100,7 +101,7 @@ class Galley:
                 else "a cell is taller than a page"
             )
             message = f"{fault}, even at {wrapped.size / PT:.3g} pt"
-            self._studio.report.error("overflow", message, prose.span, "break it up, or use fewer columns")
+            self._composer.report.error("overflow", message, prose.span, "break it up, or use fewer columns")
         return wrapped
 
     def _lines(self, prose: Prose, style: Style, width: float) -> list[Band]:
@@ -128,7 +129,7 @@ class Galley:
         for index, entry in enumerate(bullets.entries):
             inner = [_shifted(band, INDENT) for band in self.bands(entry, width - INDENT, gap=1.0)]
             sign = "•" if bullets.first_number is None else f"{bullets.first_number + index}."
-            marker = wrap(self._studio.typesetter.text([Phrase(sign)], style), inf, style.size)
+            marker = wrap(self._composer.text([Phrase(sign)], style), inf, style.size)
             first = inner[0] if inner else Band(marker.height)
             parts = (*set_lines(marker, Box(0, 0, INDENT - 1.8, marker.height)), *first.parts)
             bands += [replace(first, parts=parts, before=1.0 * self._scale), *inner[1:]]
@@ -215,7 +216,7 @@ class Galley:
 
 
 def _origin(prose: Prose) -> Origin:
-    return Origin("".join(phrase.text for phrase in prose.phrases), prose.span)
+    return Origin(prose.span, "".join(phrase.text for phrase in prose.phrases))
 
 
 def _shifted(band: Band, x: float) -> Band:

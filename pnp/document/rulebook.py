@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from pnp.document.blocks import Block, Heading, Prose, Table
+from pnp.document.composer import Composer
 from pnp.document.flow import Leaf, flow
 from pnp.document.galley import Band, Galley
 from pnp.document.rules import rules_blocks
+from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import Drawing, Page, Primitive, fitted
-from pnp.layout.studio import Studio
+from pnp.drawing.primitives import Drawing, Page, Primitive
 from pnp.model.game import Game
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup
@@ -19,13 +20,15 @@ TEXT_WIDTH, TOP, BOTTOM = 164.0, 20.0, 24.0
 MOST_CONTENTS = 20  # With more headings than this, the contents list only the chapters.
 
 
-def draw_rulebook(studio: Studio, banner: Drawing, size: tuple[float, float], margin: float) -> list[Page]:
-    game = studio.game
+def draw_rulebook(
+    composer: Composer, banner: Drawing, size: tuple[float, float], margin: float
+) -> list[Page]:
+    game = composer.game
     edge = margin * 1.2 + 1  # A booklet's pages shrink, margins and all.
     width, top, bottom = min(TEXT_WIDTH, size[0] - 2 * max(edge, 12)), max(TOP, edge), max(BOTTOM, edge + 14)
     area = Box((size[0] - width) / 2, top, width, size[1] - top - bottom)
-    galley = Galley(studio, area.height)
-    title, blocks = rulebook_blocks(studio)
+    galley = Galley(composer, area.height)
+    title, blocks = rulebook_blocks(composer)
     body = flow(galley.bands(blocks, width), area)
     front = flow(_title_page(galley, banner, title, body, 1, width), area)
     if len(front) > 1:
@@ -38,11 +41,11 @@ def draw_rulebook(studio: Studio, banner: Drawing, size: tuple[float, float], ma
     return pages
 
 
-def rulebook_blocks(studio: Studio) -> tuple[Prose, list[Block]]:
+def rulebook_blocks(composer: Composer) -> tuple[Prose, list[Block]]:
     """The book's title, and all that follows its title page."""
-    assert studio.game.rules
-    title, blocks = _titled(rules_blocks(studio.game.rules, studio), studio.game)
-    return title, [*blocks, *_closing(studio.game)]
+    assert composer.game.rules
+    title, blocks = _titled(rules_blocks(composer.game.rules, composer), composer.game)
+    return title, [*blocks, *_closing(composer.game)]
 
 
 def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:

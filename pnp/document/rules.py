@@ -10,12 +10,12 @@ from urllib.parse import unquote
 from jinja2 import TemplateSyntaxError, nodes
 
 from pnp.document.blocks import Block, Break, Figure, Prose, Table
+from pnp.document.composer import Composer
 from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
 from pnp.expr.scope import Scope
 from pnp.expr.wording import label_of
-from pnp.layout.studio import Studio
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import FormattedText, runs_of
 from pnp.model.length import as_mm, as_size
@@ -30,17 +30,19 @@ MARKDOWN_SIGN = re.compile(rf"(?P<kept>{ICON}|\\[\\*:])|[-+=#>|~`_&<\[\]\\\n]|(?
 PICTURE_DPI = 200
 
 
-def rules_blocks(rules: Node, studio: Studio) -> list[Block]:
-    return _Rules(rules, studio).blocks()
+def rules_blocks(rules: Node, composer: Composer) -> list[Block]:
+    return _Rules(rules, composer).blocks()
 
 
 class _Rules:
-    def __init__(self, rules: Node, studio: Studio) -> None:
-        self._rules, self._studio = rules, studio
+    def __init__(self, rules: Node, composer: Composer) -> None:
+        self._rules, self._composer = rules, composer
         self._made: list[Block] = []
         self._span = rules.span
         helpers = {"figure": self._figure, "table": self._table, "page_break": self._page_break}
-        self._scope = Scope({f"_rules_{name}": helper for name, helper in helpers.items()}, studio.scope)
+        self._scope = Scope(
+            {f"_rules_{name}": helper for name, helper in helpers.items()}, composer.world.scope
+        )
         self._helpers = helpers.keys()
 
     def blocks(self) -> list[Block]:
@@ -54,7 +56,7 @@ class _Rules:
         for index in reversed(range(len(lines))):  # Lines that an expression made stand where it ends.
             spans[index] = spans[index] or (spans[index + 1] if index + 1 < len(lines) else self._rules.span)
         reader = MarkdownReader(
-            [span for span in spans if span], self._made, self._picture, self._studio.report
+            [span for span in spans if span], self._made, self._picture, self._composer.report
         )
         return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
 
@@ -63,7 +65,7 @@ class _Rules:
 
     def _render(self, text: str) -> str:
         """Each {{ … }} fails on its own, so that one run reports all their faults."""
-        evaluator = self._studio.evaluator
+        evaluator = self._composer.world.evaluator
         try:
             return str(
                 evaluator.run(
@@ -71,10 +73,10 @@ class _Rules:
                 )
             )
         except Problem as problem:
-            self._studio.report.problem(problem, self._at(_line_of(problem) or self._span.line))
+            self._composer.report.problem(problem, self._at(_line_of(problem) or self._span.line))
         except AlreadyReported:
             pass
-        self._studio.layouts.sound = False
+        self._composer.is_complete = False
         return ""
 
     def _guarded_scope(self) -> Scope:
@@ -96,9 +98,9 @@ class _Rules:
 
     def _guard(self, line: int, caller: Any) -> str:
         self._reach(line)
-        with self._studio.report.catching(self._span):
-            return str(self._studio.evaluator.run(lambda _: caller(), self._scope))
-        self._studio.layouts.sound = False
+        with self._composer.report.catching(self._span):
+            return str(self._composer.world.evaluator.run(lambda _: caller(), self._scope))
+        self._composer.is_complete = False
         return ""
 
     def _keep(self, block: Block) -> str:
@@ -113,22 +115,24 @@ class _Rules:
     ) -> str:
         if isinstance(subject, str):
             box = Box(0, 0, *as_size(size or "160mm x 80mm")[:2])
-            self._studio.layouts.find(subject)
-            drawings = [self._studio.figure(subject, names, box, self._span)]
+            self._composer.renderer.templates.find(subject)
+            drawings = [self._composer.figure(subject, names, box, self._span)]
         elif names or size:
             hint = "it takes caption, width and show; size and other names are for a layout"
             raise Problem("expression", f"a figure of items takes no '{next(iter(names), 'size')}'", hint)
         else:
             items = as_list(subject) if isinstance(subject, tuple) else [subject]
             drawings = [
-                self._studio.picture_of(item, side) for item in items for side in self._sides(item, str(show))
+                self._composer.picture_of(item, side)
+                for item in items
+                for side in self._sides(item, str(show))
             ]
         return self._keep(
             Figure(drawings, self._prose(caption) if caption else None, as_mm(width) if width else None)
         )
 
     def _sides(self, item: Any, side: str) -> list[str]:
-        dice = [component.id for component in self._studio.game.components if component.kind == "die"]
+        dice = [component.id for component in self._composer.game.components if component.kind == "die"]
         if not side and isinstance(item, ItemRecord) and item.component in dice:
             return [str(number + 1) for number in range(len(item["faces"]))]
         return ["front", "back"] if side == "both" else [side or "front"]
@@ -146,7 +150,7 @@ class _Rules:
             raise Problem(
                 "expression", "the table has no columns", "name them: table(spells, 'name', 'cost')"
             )
-        values = [self._studio.evaluator.helpers["each"](entries, by, **names) for _, by in titled]
+        values = [self._composer.world.evaluator.helpers["each"](entries, by, **names) for _, by in titled]
         aligns = ["start" if any(len(show(value)) > 7 for value in column) else "center" for column in values]
         rows = [[title for title, _ in titled], *zip(*values, strict=True)]
         return self._keep(Table([list(map(self._prose, row)) for row in rows], ["start", *aligns[1:]]))
@@ -155,12 +159,12 @@ class _Rules:
         return self._keep(Break(new_page=True))
 
     def _picture(self, address: str, caption: str, span: Span) -> Block | None:
-        with self._studio.report.catching(span):
-            picture = self._studio.look.picture(unquote(address))
+        with self._composer.report.catching(span):
+            picture = self._composer.picture(unquote(address))
             scale = 25.4 / (96 if picture.vector else PICTURE_DPI)
             box = Box(0, 0, picture.width * scale, picture.height * scale)
-            drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(address, span)),))
-            self._studio.figures.append((drawing, span))
+            drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(span, address)),))
+            self._composer.figures.append((drawing, span))
             return Figure([drawing], Prose(parse_markup(caption), span) if caption else None)
         return None
 

@@ -1,53 +1,71 @@
-"""A hash of how drawings look: equal for equal looks, on any machine."""
+"""A hash of how drawings look, for the manifest.
+
+Unlike `Drawing.digest` it leaves out what does not print, and it is the same on every computer.
+"""
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import assert_never
 
 from pnp.drawing.color import Color
 from pnp.drawing.glyphs import Font
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
+from pnp.drawing.outlines import Outline
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.model.digests import digest
 
 
 class Fingerprints:
+    """Remembers the hash of each inner drawing, as many pieces may share one."""
+
     def __init__(self) -> None:
-        self._known: dict[Drawing, str] = {}
+        self._inner: dict[Drawing, str] = {}
 
     def of(self, drawing: Drawing) -> str:
-        if drawing not in self._known:
-            self._known[drawing] = digest([_numbers(drawing.box), *map(self._describe, drawing.children)])
-        return self._known[drawing]
+        return digest([_rounded(drawing.box), *map(self._describe, drawing.children)])
 
     def _describe(self, part: Primitive) -> str:
-        if type(part) is GlyphRun:
-            return f"{part.text}{_font(part.words[0].font, part.color)}{_numbers(part[1:5])}"
-        if type(part) is Path:
-            return _path(part)
-        if type(part) is Image:
-            return f"{part.picture.digest}{_numbers((*part.box, *part.crop, *part.bleed))}{part.color}"
-        if type(part) is Group:
-            inner = "".join(map(self._describe, (Path(part.clip), *part.children)))
-            return f"({_numbers(part.transform)}{inner})"
-        return self.of(part) if type(part) is Drawing else ""
+        match part:
+            case GlyphRun():
+                numbers = _rounded((part.x, part.y, part.size, part.width))
+                return f"{part.text}{_font(part.words[0].font, part.color)}{numbers}"
+            case Path():
+                return _path(part)
+            case Group():
+                inner = "".join(map(self._describe, part.children))
+                return f"({_rounded(part.transform)}{_outline(part.clip)}{inner})"
+            case Image():
+                return f"{part.picture.digest}{_rounded((*part.box, *part.crop, *part.bleed))}{part.color}"
+            case Drawing():
+                if part not in self._inner:
+                    self._inner[part] = self.of(part)
+                return self._inner[part]
+            case Slot():
+                return ""
+            case _:
+                assert_never(part)
 
 
 @lru_cache(maxsize=2048)
 def _path(path: Path) -> str:
-    colors = path.fill and tuple(path.fill), path.stroke and tuple(path.stroke), path.round, path.even_odd
-    lengths = (path.stroke_width, *path.dash, *(n for _, numbers in path.outline for n in numbers))
-    return f"{colors}{len(path.dash)}{_numbers(lengths)}"
+    style = path.fill and tuple(path.fill), path.stroke and tuple(path.stroke), path.round, path.even_odd
+    return f"{style}{_rounded((path.stroke_width, *path.dash))}{_outline(path.outline)}"
+
+
+@lru_cache(maxsize=256)
+def _outline(outline: Outline) -> str:
+    return "".join([verb + _rounded(numbers) for verb, numbers in outline])
 
 
 @lru_cache(maxsize=64)
 def _font(font: Font, color: Color) -> str:
-    return f"{font}{color}"
+    return f"{font.typeface.name}{font.id.digest}{font.embolden}{font.slant}{color}"
 
 
-def _numbers(numbers: Iterable[float]) -> str:
-    return str([round(number * 1000 + 0.123) for number in numbers])  # Off the halves, where sums wobble.
+def _rounded(numbers: Iterable[float]) -> str:
+    """Round to 0.001 mm, so that float noise does not change the hash.
 
-
-def digest(parts: Iterable[str]) -> str:
-    return hashlib.sha256("\0".join(part for part in parts if part).encode(errors="replace")).hexdigest()[:16]
+    The offset moves the points where rounding flips away from lengths that people type, such as 0.0625.
+    """
+    return str([round(number * 1000 + 0.123) for number in numbers])

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,14 +14,25 @@ from pnp.drawing.geometry import Transform
 from pnp.drawing.outlines import Outline, OutlinePen, transformed
 
 SLANT = 0.2  # For a family with no italic.
+MOST_OPEN_FONTS = 256
 EMBOLDEN = 0.03  # The stroke, in ems, for a family with no bold.
 
 
-class FontFile:
-    """One font in a file, at one weight if it is variable."""
+class FontId(NamedTuple):
+    """Names one font in a file, at one weight if it is variable."""
 
-    def __init__(self, path: Path, index: int = 0, weight: float | None = None) -> None:
-        self.path, self.index, self.weight = path, index, weight
+    path: Path
+    number: int = 0  # Within a collection.
+    weight: float | None = None
+    digest: str = ""  # Of the file. It is empty for a bundled font, which changes only with pnp.
+
+
+class Typeface:
+    """An opened font: its measures, its outlines and HarfBuzz's handles. No drawing holds one."""
+
+    def __init__(self, id: FontId) -> None:
+        path, index, weight, _ = id
+        self.path, self.weight = path, weight
         self.face = hb.Face(hb.Blob(path.read_bytes()), index)
         self.font = hb.Font(self.face)
         if weight is not None:
@@ -60,14 +72,37 @@ class FontFile:
             )
         return self._outlines[glyph]
 
-    def __repr__(self) -> str:
-        return self.name
+
+@lru_cache(maxsize=MOST_OPEN_FONTS)
+def open_font(id: FontId) -> Typeface:
+    return Typeface(id)
 
 
-class Font(NamedTuple):
-    file: FontFile
+@dataclass(frozen=True)
+class Font:
+    """A font as text is set in it. Bold and italic are imitated for a family that lacks them."""
+
+    id: FontId
+    language: str = "en"  # Some letters have another form in another language.
     embolden: bool = False
     slant: bool = False
+
+    def __hash__(self) -> int:
+        return hash(self.written)
+
+    @property
+    def typeface(self) -> Typeface:
+        return open_font(self.id)
+
+    @cached_property
+    def cap_height(self) -> float:
+        return self.typeface.cap_height
+
+    @cached_property
+    def written(self) -> str:
+        """The font as JSON, which is the same on every computer."""
+        path, number, weight, digest = self.id
+        return json.dumps([path.name, number, weight, digest, self.language, self.embolden, self.slant])
 
 
 class Glyph(NamedTuple):
@@ -80,10 +115,13 @@ class Glyph(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
+    """A stretch of text in one font, shaped into glyphs."""
+
     text: str
     font: Font
     glyphs: tuple[Glyph, ...]  # From left to right.
     width: float
+    written: str  # As JSON: all that is needed, besides the font, to shape it again.
 
     @property
     def marks(self) -> list[Glyph]:

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Transform
 from pnp.drawing.glyphs import EMBOLDEN, SLANT, Font
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Path, Primitive
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 
 
 def placed_glyphs(run: GlyphRun, only_marks: bool = False) -> Iterator[tuple[int, Transform]]:
     """Each glyph that has ink, with the transform from ems to the drawing."""
     font, size, pen = run.words[0].font, run.size, run.x
-    lean = -SLANT * size * font.slant
+    lean, typeface = -SLANT * size if font.slant else 0.0, font.typeface
     for word in run.words:
         wanted = word.marks if only_marks else word.glyphs
         for glyph in word.glyphs:
-            if (not only_marks or glyph in wanted) and font.file.outline(glyph.id):
+            if (not only_marks or glyph in wanted) and typeface.outline(glyph.id):
                 yield (
                     glyph.id,
                     Transform(size, 0.0, lean, size, pen + glyph.dx * size, run.y - glyph.dy * size),
@@ -26,7 +27,7 @@ def placed_glyphs(run: GlyphRun, only_marks: bool = False) -> Iterator[tuple[int
 
 
 def glyph_path(font: Font, glyph: int, color: Color) -> Path:
-    return Path(font.file.outline(glyph), color, color if font.embolden else None, EMBOLDEN)
+    return Path(font.typeface.outline(glyph), color, color if font.embolden else None, EMBOLDEN)
 
 
 class Lettering:
@@ -41,14 +42,18 @@ class Lettering:
         return self._drawings[drawing]
 
     def _convert(self, part: Primitive) -> Primitive:
-        if type(part) is GlyphRun:
-            font = part.words[0].font
-            return Group(
-                tuple(Group((self._glyph(font, id, part.color),), at) for id, at in placed_glyphs(part))
-            )
-        if type(part) is Group:
-            return part._replace(children=tuple(map(self._convert, part.children)))
-        return self.outlined(part) if type(part) is Drawing else part
+        match part:
+            case GlyphRun():
+                font, glyphs = part.words[0].font, placed_glyphs(part)
+                return Group(tuple(Group((self._glyph(font, id, part.color),), at) for id, at in glyphs))
+            case Group():
+                return part._replace(children=tuple(map(self._convert, part.children)))
+            case Drawing():
+                return self.outlined(part)
+            case Path() | Image() | Slot():
+                return part
+            case _:
+                assert_never(part)
 
     def _glyph(self, font: Font, glyph: int, color: Color) -> Drawing:
         if (font, glyph, color) not in self._glyphs:

@@ -1,20 +1,31 @@
-"""What a drawing is made of."""
+"""What a drawing is made of. All of it is plain data."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from math import ceil, log2
-from typing import NamedTuple
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeVar, assert_never
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import STILL, Box, Transform, into, moved
-from pnp.drawing.glyphs import Word
+from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import Outline
+from pnp.model.digests import digest
 from pnp.model.picture import Picture
 from pnp.model.source import Span
 
-LARGE_DRAWING = 300.0
+T = TypeVar("T")
+
+
+class Origin(NamedTuple):
+    """Where a drawn part came from."""
+
+    span: Span | None  # Of the element, or of the paragraph in a document.
+    content: str = ""  # Its text, or the name of its picture or icon.
+    fields: tuple[str, ...] = ()  # The item's fields that were read to make the content.
+    box: Box | None = None  # The room that a text was given.
+    shrunk: bool = False  # The text was too long for the size that the layout gives it.
 
 
 class Path(NamedTuple):
@@ -25,14 +36,7 @@ class Path(NamedTuple):
     dash: tuple[float, ...] = ()
     round: bool = False  # Round caps and joins.
     even_odd: bool = False
-
-
-class Origin(NamedTuple):
-    """The text, or the picture's name, that a layout asked for, and where it did."""
-
-    content: str
-    span: Span | None
-    shrunk: bool = False  # The text was too long for the size that the layout gives it.
+    origin: Origin | None = None
 
 
 class GlyphRun(NamedTuple):
@@ -53,7 +57,7 @@ class GlyphRun(NamedTuple):
     @property
     def ink(self) -> Box:
         """From the baseline to the top of the capitals."""
-        height = self.words[0].font.file.cap_height * self.size
+        height = self.words[0].font.cap_height * self.size
         return Box(self.x, self.y - height, self.width, height)
 
 
@@ -73,25 +77,68 @@ class Slot(NamedTuple):
     x: float
     y: float
     name: str
+    origin: Origin | None = None
 
 
 class Group(NamedTuple):
     children: tuple[Primitive, ...]
     transform: Transform = STILL
     clip: Outline = ()  # In the children's coordinates.
+    origin: Origin | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+class Written(NamedTuple):
+    """A drawing's parts as JSON, which names the fonts and inner drawings by their index here."""
+
+    text: str
+    fonts: tuple[Font, ...]
+    drawings: tuple[Drawing, ...]
+
+
 class Drawing:
-    """A finished picture. Inside another drawing it is painted once, and reused."""
+    """A finished picture, which never changes. Inside another drawing it is painted once, and reused.
 
-    width: float
-    height: float
-    children: tuple[Primitive, ...] = ()
+    Two drawings are equal if all their parts are, slots and origins too.
+    """
+
+    __slots__ = ("_children", "_digest", "_written", "height", "width")
+
+    def __init__(self, width: float, height: float, children: tuple[Primitive, ...] = ()) -> None:
+        self.width, self.height, self._children = width, height, children
+        self._written: Written | None = None
+        self._digest = ""
+
+    @property
+    def children(self) -> tuple[Primitive, ...]:
+        return self._children
 
     @property
     def box(self) -> Box:
         return Box(0.0, 0.0, self.width, self.height)
+
+    @property
+    def written(self) -> Written:
+        if self._written is None:
+            self._written = _Writer().drawing(self.children)
+        return self._written
+
+    @property
+    def digest(self) -> str:
+        """A hash of all that the drawing holds, which is the same in every process."""
+        if not self._digest:
+            text, fonts, drawings = self.written
+            used = [font.written for font in fonts] + [drawing.digest for drawing in drawings]
+            self._digest = digest([_numbers((self.width, self.height)), text, *used])
+        return self._digest
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Drawing) and self.digest == other.digest)
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def __reduce__(self) -> tuple[type[Drawing], tuple[object, ...]]:
+        return Drawing, (self.width, self.height, self.children)
 
 
 Primitive = Path | GlyphRun | Image | Slot | Group | Drawing
@@ -102,44 +149,76 @@ class Page(NamedTuple):
     bookmarks: tuple[tuple[str, int], ...] = ()  # Each a title and its depth, from 0.
 
 
-def fitted(drawing: Drawing, box: Box) -> Group:
-    """The drawing, as large as fits in the middle of the box."""
-    target = box.fitting(drawing.width, drawing.height)
-    return Group((drawing,), moved(target.x, target.y, target.width / drawing.width))
+class _Writer:
+    """Writes parts as JSON: a list of origins, and a list of parts. `reading.py` does the reverse."""
+
+    def __init__(self) -> None:
+        self._origins: dict[Origin | None, int] = {None: 0}
+        self._fonts: dict[Font, int] = {}
+        self._drawings: dict[Drawing, int] = {}
+
+    def drawing(self, parts: Iterable[Primitive]) -> Written:
+        body = self._parts(parts)
+        origins = ",".join(map(written_origin, self._origins))
+        return Written(f"[[{origins}],{body}]", tuple(self._fonts), tuple(self._drawings))
+
+    def _parts(self, parts: Iterable[Primitive]) -> str:
+        return f"[{','.join([self._part(part) for part in parts])}]"
+
+    def _part(self, part: Primitive) -> str:
+        if isinstance(part, Drawing):
+            return f'["drawing",0,{_index(self._drawings, part)}]'
+        origin = _index(self._origins, part.origin)
+        match part:
+            case GlyphRun():
+                words = ",".join([word.written for word in part.words])
+                font = _index(self._fonts, part.words[0].font)
+                numbers = f"{part.x + 0.0},{part.y + 0.0},{part.size + 0.0},{part.width + 0.0}"
+                return f'["text",{origin},{font},[{words}],[{numbers}],{_color(part.color)}]'
+            case Path():
+                return f'["path",{origin},{_path(part)}]'
+            case Group():
+                transform = "null" if part.transform == STILL else _numbers(part.transform)
+                return f'["group",{origin},{self._parts(part.children)},{transform},{_outline(part.clip)}]'
+            case Image():
+                boxes = ",".join(map(_numbers, (part.box, part.crop, part.bleed)))
+                rest = json.dumps([part.picture.digest, part.color, part.finished])
+                return f'["image",{origin},{boxes},{rest[1:]}'
+            case Slot():
+                return f'["slot",{origin},{_numbers((part.x, part.y))},{json.dumps(part.name)}]'
+            case _:
+                assert_never(part)
 
 
-def walk(
-    children: Iterable[Primitive], transform: Transform = STILL, deep: bool = False
-) -> Iterator[tuple[Primitive, Transform]]:
-    """Each primitive in painting order, with where it lands. Only `deep` opens inner drawings."""
-    for child in children:
-        if type(child) is Group:
-            yield from walk(child.children, child.transform.then(transform), deep)
-        elif deep and type(child) is Drawing:
-            yield from walk(child.children, transform, deep)
-        else:
-            yield child, transform
+def _index(known: dict[T, int], entry: T) -> int:
+    return known.setdefault(entry, len(known))
 
 
-def art_scale(drawing: Drawing, scale: float) -> float:
-    """The scale at which to resample the pictures of an inner drawing, in steps, so that uses can share."""
-    if 1.01 >= scale > 0.5 or (scale < 1 and max(drawing.width, drawing.height) < LARGE_DRAWING):
-        return 1.0
-    has_pictures = any(type(part) is Image for part, _ in walk(drawing.children, deep=True))
-    return float(2 ** (ceil(4 * log2(scale) - 1e-9) / 4)) if has_pictures and scale > 0 else 1.0
+def _numbers(numbers: Iterable[float]) -> str:
+    """Adding 0.0 gives 0, 0.0 and -0.0 one spelling, as they are equal."""
+    return f"[{','.join([str(number + 0.0) for number in numbers])}]"
 
 
-def scaled(drawing: Drawing, factor: float) -> Drawing:
-    parts = (Group(drawing.children, moved(0.0, 0.0, factor)),)
-    return Drawing(drawing.width * factor, drawing.height * factor, parts)
+@lru_cache(maxsize=1024)
+def _color(color: Color | None) -> str:
+    return json.dumps(color)
 
 
-def framed(drawing: Drawing, width: float, height: float, turn: int = 0) -> Drawing:
-    """The drawing, turned, in the middle of a frame. A larger frame shows its bleed."""
-    at = into(Box(0.0, 0.0, width, height), drawing.width, drawing.height, turn)
-    return Drawing(width, height, (Group((drawing,), at),))
+@lru_cache(maxsize=2048)
+def _outline(outline: Outline) -> str:
+    return "[" + ",".join([f'["{verb}",{_numbers(numbers)}]' for verb, numbers in outline]) + "]"
 
 
-def slots_of(drawing: Drawing, deep: bool = False) -> list[Slot]:
-    parts = walk(drawing.children, deep=deep)
-    return [Slot(*at.point(part.x, part.y), part.name) for part, at in parts if type(part) is Slot]
+@lru_cache(maxsize=2048)
+def _path(path: Path) -> str:
+    stroke = f"{_color(path.stroke)},{path.stroke_width + 0.0},{_numbers(path.dash)}"
+    return f"{_outline(path.outline)},{_color(path.fill)},{stroke},{path.round:d},{path.even_odd:d}"
+
+
+@lru_cache(maxsize=256)
+def written_origin(origin: Origin | None) -> str:
+    if origin is None:
+        return "null"
+    span = origin.span and [origin.span.file.name, *origin.span[1:]]
+    box = origin.box and [number + 0.0 for number in origin.box]
+    return json.dumps([span, origin.content, origin.fields, box, origin.shrunk])

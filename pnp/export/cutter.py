@@ -5,10 +5,11 @@ from __future__ import annotations
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import into
 from pnp.drawing.outlines import shape_outline, transformed
-from pnp.drawing.primitives import Drawing, Path, walk
+from pnp.drawing.primitives import Drawing, Path
+from pnp.drawing.walks import walk
 from pnp.impose.sheet import Sheet
-from pnp.layout.nets import NET_LINES
 from pnp.paint.svg import paint_svg
+from pnp.pieces.nets import NET_LINES
 
 PENS = {"cut": Color(255, 0, 0), "fold": Color(0, 0, 255)}
 

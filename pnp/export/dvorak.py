@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from pnp.document.compiled import Compiled
 from pnp.export.job import Exported, ExportJob, file_stem
 from pnp.export.rules_text import Notation, rules_chapters
 from pnp.export.wording import printed_texts
-from pnp.layout.studio import Studio
 from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format
 from pnp.model.game import Item
@@ -24,18 +24,18 @@ LONG_TITLE, LONG_TEXT = 20, 170  # Beyond these the wiki's template needs a hint
 
 
 def export_dvorak(job: ExportJob) -> Exported:
-    studio, game, cards = job.studio, job.studio.game, job.chosen("card")
+    compiled, game, cards = job.compiled, job.compiled.game, job.chosen("card")
     if not cards:
         raise Problem("empty", "there are no cards to export", "a Dvorak deck is made of kind: card")
     if rest := dict.fromkeys(c.id for c, _ in job.chosen() if c.kind != "card"):
-        studio.report.note("not-exported", f"a wiki deck holds cards only, and not {', '.join(rest)}", None)
+        compiled.report.note("not-exported", f"a wiki deck holds cards only, and not {', '.join(rest)}", None)
     parts = [f"{{{{Infobox\n|title={_markup(game.name)}\n|players={_markup(game.players)}\n}}}}"]
     notation = Notation(_wiki, lambda text, level: _heading(text, level + 1), _marker)
-    for title, text in rules_chapters(studio, notation):
+    for title, text in rules_chapters(compiled.composer, notation):
         parts += [_heading(title, 2), text] if title else [text]
     for component in dict.fromkeys(component for component, _ in cards):
         parts.append(_heading(_markup(component.title), 2))
-        parts += ["\n".join([_call(item, studio)] * item.count) for c, item in cards if c is component]
+        parts += ["\n".join([_call(item, compiled)] * item.count) for c, item in cards if c is component]
     page = "\n\n".join(parts) + "\n"
     advice = "Paste it into a page of the Dvorak wiki, and upload any pictures there under the same names."
     return Exported({f"{file_stem(game.id)}.wiki": page.encode(errors="replace")}, advice)
@@ -76,17 +76,17 @@ def _inactive(sign: re.Match[str]) -> str:
     return f"&#{ord(sign[0])};"
 
 
-def _call(item: Item, studio: Studio) -> str:
+def _call(item: Item, compiled: Compiled) -> str:
     values = {key: show(value) for key, value in item.fields.items() if show(value)}
     hidden = {"count", "original", *_hidden(item.layout)}
     if "text" not in values and item.layout and not _names(item.layout, "dvorak", "card"):
         # Its layout words it from other fields, and the wiki has only that one template.
-        said = printed_texts(studio.artwork(item).faces[0])
+        said = printed_texts(compiled.pieces[item].faces[0])
         values = {key: values[key] for key in FIELDS.values() if key in values}
         values["text"] = "\n".join(text for text in said if text not in values.values())
     given = {parameter: _markup(values.pop(field)) for parameter, field in FIELDS.items() if field in values}
     if "bgcolor" in given:
-        given["bgcolor"] = _color(show(item.fields["color"]), studio)
+        given["bgcolor"] = _color(show(item.fields["color"]), compiled)
     elif kind := re.match("thing|action", given.get("type", "").lower()):
         given["bgcolor"] = "006" if kind[0] == "thing" else "600"
     if "image" in given:
@@ -99,11 +99,11 @@ def _call(item: Item, studio: Studio) -> str:
     return "{{card" + "".join(f"|{key}={value}" for key, value in given.items() if value) + "}}"
 
 
-def _color(text: str, studio: Studio) -> str:
+def _color(text: str, compiled: Compiled) -> str:
     if re.fullmatch("#?([0-9a-fA-F]{3}){1,2}", text):
         return text.lstrip("#")
     try:
-        return studio.look.palette.color(text).hex[1:]
+        return compiled.world.theme.palette.color(text).hex[1:]
     except Problem:
         return ""
 

@@ -9,8 +9,9 @@ from typing import Any
 from PIL import Image
 
 from pnp.drawing.color import WHITE
+from pnp.drawing.compose import framed
 from pnp.drawing.outlines import shape_outline
-from pnp.drawing.primitives import Drawing, Group, Path, framed
+from pnp.drawing.primitives import Drawing, Group, Path
 from pnp.export.card_sheets import SheetGrid, cell_size
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.model.content import Spool
@@ -25,26 +26,26 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     entries: list[dict[str, Any]] = []
     decks: dict[tuple[str, float, float], list[tuple[Drawing, Drawing, dict[str, Any]]]] = {}
     backs = {item: job.back(component, item) for component, item in job.chosen()}
-    shared = {c: len({backs[i] for i in c.items if i in backs}) == 1 for c in job.studio.game.components}
+    shared = {c: len({backs[i] for i in c.items if i in backs}) == 1 for c in job.compiled.game.components}
     for component, item in job.chosen():
-        artwork, back, stem = job.studio.artwork(item), backs[item], file_stem(component.id, item.id)
-        if not artwork.faces:
+        rendered, back, stem = job.compiled.pieces[item], backs[item], file_stem(component.id, item.id)
+        if not rendered.faces:
             continue
         several = component.kind == "die"
-        sides = {f"{stem}.{n if several else 'front'}.png": face for n, face in enumerate(artwork.faces, 1)}
+        sides = {f"{stem}.{n if several else 'front'}.png": face for n, face in enumerate(rendered.faces, 1)}
         entry = {"component": component.id, "id": item.id, "name": unmarked(item.name), "count": item.count}
         entry |= {
-            "width_mm": artwork.faces[0].width,
-            "height_mm": artwork.faces[0].height,
+            "width_mm": rendered.faces[0].width,
+            "height_mm": rendered.faces[0].height,
             "faces": list(sides),
         }
         entry["back"] = back and f"{file_stem(component.id) if shared[component] else stem}.back.png"
         sides |= {str(entry["back"]): back} if back else {}
-        rasters |= {name: _raster(side, artwork.shape, dpi, bleed) for name, side in sides.items()}
+        rasters |= {name: _raster(side, rendered.shape, dpi, bleed) for name, side in sides.items()}
         entries.append(entry)
         if component.kind == "card" and back and sheets:
             decks.setdefault((component.id, item.size[0], item.size[1]), []).append(
-                (artwork.faces[0], back, entry)
+                (rendered.faces[0], back, entry)
             )
     listed: list[dict[str, Any]] = []
     files = dict(
@@ -54,7 +55,7 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     images = list(map(Spool().add, encode_all(pasted)))
     names = (sheet[side] for sheet in listed for side in ("faces", "backs") if sheet[side])
     files |= dict(zip(names, images, strict=True))
-    index = {"format": 1, "game": job.studio.game.id, "dpi": dpi, "bleed_mm": bleed}
+    index = {"format": 1, "game": job.compiled.game.id, "dpi": dpi, "bleed_mm": bleed}
     text = json.dumps({**index, "items": entries, "sheets": listed}, indent=1, ensure_ascii=False)
     rows = [
         (e["component"], e["name"], e["count"], face, e["back"] or "") for e in entries for face in e["faces"]

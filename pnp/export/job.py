@@ -10,30 +10,28 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.drawing.fingerprint import digest
-from pnp.drawing.primitives import Drawing, Page
-from pnp.layout.studio import Studio
+from pnp.document.compiled import Compiled
+from pnp.drawing.primitives import Drawing
 from pnp.model.content import Content, Spool
+from pnp.model.digests import digest
 from pnp.model.game import Component, Item
 
 
 @dataclass(frozen=True, slots=True)
 class ExportJob:
-    studio: Studio
-    banner: Drawing
-    rulebook: Sequence[Page]
+    compiled: Compiled
     copies: Mapping[Item, int]
     progress: Callable[[int, int], None]
 
     def chosen(self, *kinds: str) -> list[tuple[Component, Item]]:
-        components = (c for c in self.studio.game.components if not kinds or c.kind in kinds)
+        components = (c for c in self.compiled.game.components if not kinds or c.kind in kinds)
         return [(c, item) for c in components for item in c.items if item in self.copies]
 
     def back(self, component: Component, item: Item) -> Drawing | None:
         """Every card has one: its own, or the stock back."""
-        return self.studio.artwork(item).back or (
-            self.studio.back(item) if component.kind == "card" else None
-        )
+        if self.compiled.pieces[item].back is None and component.kind != "card":
+            return None
+        return self.compiled.first_like(self.compiled.back_of(item))
 
     def counted(self, files: Iterable[bytes], total: int) -> list[Content]:
         spool = Spool()

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.document.blocks import Aside, Block, Bullets, Heading, Prose, Table
+from pnp.document.composer import Composer
 from pnp.document.rulebook import rulebook_blocks
-from pnp.layout.studio import Studio
 from pnp.text.markup import Phrase
 
 
@@ -17,10 +17,10 @@ class Notation(NamedTuple):
     marker: Callable[[Sequence[int | None]], str]  # From each enclosing list's number, or None for a bullet.
 
 
-def rules_chapters(studio: Studio, notation: Notation) -> list[tuple[str, str]]:
+def rules_chapters(composer: Composer, notation: Notation) -> list[tuple[str, str]]:
     """Each chapter's title and text. Figures are left out."""
     chapters: list[tuple[str, list[str]]] = [("", [])]
-    for block in rulebook_blocks(studio)[1] if studio.game.rules else ():
+    for block in rulebook_blocks(composer)[1] if composer.game.rules else ():
         if isinstance(block, Heading) and block.level == 1:
             chapters.append((notation.text(block.phrases), []))
         elif lines := list(_lines(block, notation, ())):

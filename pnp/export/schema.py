@@ -6,11 +6,11 @@ import json
 from typing import Any
 
 from pnp.layout.elements import ELEMENTS
-from pnp.layout.keys import ICON_KEYS, STYLE_KEYS
-from pnp.layout.specs import keys_of
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
+from pnp.template.keys import ICON_KEYS, STYLE_KEYS
+from pnp.template.parsing import keys_of
 
 Schema = dict[str, Any]
 DIALECT = "http://json-schema.org/draft-07/schema#"
@@ -58,7 +58,11 @@ def _either(*shapes: Schema) -> Schema:
 
 
 def _definitions() -> Schema:
-    return {"element": _either(*({**_mapping(keys_of(name)), "required": [name]} for name in ELEMENTS))}
+    return {
+        "element": _either(
+            *({**_mapping(keys_of(name, kind)), "required": [name]} for name, kind in ELEMENTS.items())
+        )
+    }
 
 
 def _component() -> Schema:

@@ -6,7 +6,8 @@ import re
 from math import dist
 from typing import NamedTuple
 
-from pnp.drawing.primitives import Drawing, Page, framed
+from pnp.drawing.compose import framed
+from pnp.drawing.primitives import Drawing, Page
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.model.diagnostics import UsageError, suggest
 from pnp.model.game import Component, Item
@@ -86,9 +87,9 @@ def preset_named(name: str) -> str:
 
 def export_shop(job: ExportJob, preset: str) -> Exported:
     kinds = ("card",) if preset in SHOPS else ("card", "token", "board", "sheet")
-    chosen, report = job.chosen(*kinds), job.studio.report
+    chosen, report = job.chosen(*kinds), job.compiled.report
     if not chosen:
-        report.error("empty", "there are no cards for this shop", job.studio.game.span, "try --preset pdf")
+        report.error("empty", "there are no cards for this shop", job.compiled.game.span, "try --preset pdf")
     if rest := dict.fromkeys(c.id for c, _ in job.chosen() if c.kind not in (*kinds, "supply")):
         hint = f"print them yourself: pnp build GAME --only {next(iter(rest))}"
         report.note("not-exported", f"this preset leaves out {', '.join(rest)}", None, hint)
@@ -106,7 +107,7 @@ def _product(job: ExportJob, component: Component, item: Item, shop: Shop) -> Pr
     message = f"{shop.name} has no {shape}cards of {size[0]:g} × {size[1]:g} mm, as in {component.id}"
     size_key = "size: {:g}mm x {:g}mm".format(*nearest.size)
     hint = f"the nearest is {nearest.name} ({size_key}); or leave these out with --only, or use --preset pdf"
-    job.studio.report.error("shop-size", message, component.span, hint)
+    job.compiled.report.error("shop-size", message, component.span, hint)
     return None
 
 
@@ -123,10 +124,10 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
         frame = product.pixels[0] / DPI * INCH, product.pixels[1] / DPI * INCH
         stem = file_stem(component.id, item.id)
         face_name, back_name = f"{stem}.front.png", backs.setdefault((component, back), f"{stem}.back.png")
-        rasters[face_name] = Raster(framed(job.studio.artwork(item).faces[0], *frame, turn), *product.pixels)
+        rasters[face_name] = Raster(framed(job.compiled.pieces[item].faces[0], *frame, turn), *product.pixels)
         rasters[back_name] = Raster(framed(back, *frame, -turn), *product.pixels)
         rows.append((component.id, unmarked(item.name), item.count, product.name, face_name, back_name))
-    if job.studio.report.has("error"):
+    if job.compiled.report.has("error"):
         return Exported({})
     files = dict(
         zip(rasters, job.counted(paint_pngs(list(rasters.values()), DPI), len(rasters)), strict=True)
@@ -137,11 +138,11 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
 
 def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported:
     """A PDF for each component. Each copy has its pages, since such shops print what they are sent."""
-    game, rows = job.studio.game, []
+    game, rows = job.compiled.game, []
     pages: dict[str, list[Page]] = {}
     for component, item in chosen:
         name = f"{file_stem(game.id, component.id)}.pdf"
-        sides = [side for side in (job.back(component, item), job.studio.artwork(item).faces[0]) if side]
+        sides = [side for side in (job.back(component, item), job.compiled.pieces[item].faces[0]) if side]
         first = len(pages.setdefault(name, [])) + 1
         pages[name] += [
             Page(framed(s, s.width + 2 * PDF_BLEED, s.height + 2 * PDF_BLEED)) for s in sides

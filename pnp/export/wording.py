@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from pnp.drawing.primitives import Drawing, GlyphRun, walk
+from pnp.drawing.primitives import Drawing, GlyphRun
+from pnp.drawing.walks import walk
 
 
 def printed_texts(drawing: Drawing) -> list[str]:
     """In painting order, with their markup."""
     origins = (part.origin for part, _ in walk(drawing.children) if type(part) is GlyphRun)
-    return list({id(origin): origin.content for origin in origins if origin}.values())
+    return [origin.content for origin in dict.fromkeys(origins) if origin]

@@ -14,7 +14,8 @@ from jinja2 import Undefined, nodes
 
 from pnp.expr.arithmetic import operate
 from pnp.expr.sandbox import HELPER_PREFIX, Sandbox, defined
-from pnp.expr.scope import ABSENT, find
+from pnp.expr.scope import find
+from pnp.expr.tracking import ABSENT
 from pnp.model.formatted import joined
 
 Run = Callable[[Mapping[str, Any]], Any]
@@ -51,9 +52,11 @@ class Direct:
             case nodes.Name(name=name) if name in self._builtins:
                 return of(nodes.Const(self._builtins[name]))
             case nodes.Name(name=name):
-                return lambda scope: sandbox.undefined(name=name) if (v := find(scope, name)) is ABSENT else v
+                return self._name(name)
             case nodes.Getattr(attr=name):
-                owner = of(node.node)
+                owner = (
+                    self._name(node.node.name, name) if isinstance(node.node, nodes.Name) else of(node.node)
+                )
                 return lambda scope: sandbox.getattr(owner(scope), name)
             case nodes.Getitem(arg=index) if not isinstance(index, nodes.Slice):
                 owner, key = of(node.node), of(index)
@@ -91,6 +94,13 @@ class Direct:
             case nodes.Call():
                 return self._call(sandbox.called, node.node, node)
         raise NeedsJinja
+
+    def _name(self, name: str, field: str = "") -> Run:
+        def run(scope: Mapping[str, Any]) -> Any:
+            value = find(scope, name, field)
+            return self._sandbox.undefined(name=name) if value is ABSENT else value
+
+        return run
 
     def _call(
         self, function: Callable[..., Any], subject: nodes.Expr, call: nodes.Call | nodes.Filter | nodes.Test

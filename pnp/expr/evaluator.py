@@ -23,10 +23,11 @@ from pnp.expr.wording import WORD_HELPERS
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.formatted import joined
+from pnp.model.reads import ReadLog
 from pnp.model.scalars import as_list, simplest, typed
 
 Names = Mapping[str, Any]
-Compiled = Callable[[Names], Any]
+Program = Callable[[Names], Any]
 
 LONE = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}\n?", re.DOTALL)
 LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
@@ -55,6 +56,7 @@ class Evaluator:
     """One game's expression language. `formulas` are the names that win over helpers."""
 
     def __init__(self, dice: Callable[[], Sequence[Names]] = tuple, formulas: Collection[str] = ()) -> None:
+        self.log = ReadLog()
         self.odds = OddsHelpers(dice)
         self._lists = ListHelpers(self._for_entry, self.spend)
         self.helpers: dict[str, Callable[..., Any]] = {
@@ -70,8 +72,8 @@ class Evaluator:
         self._builtins[HELPER_PREFIX + "namespace"] = Namespace
         self._direct = Direct(self.sandbox, self._builtins)
         self._rewrite = Rewrite({*self.helpers, "namespace"} - set(formulas))
-        self._expressions: dict[str, Compiled] = {}
-        self._templates: dict[str, Compiled] = {}
+        self._expressions: dict[str, Program] = {}
+        self._templates: dict[str, Program] = {}
         self._scopes: list[Names] = []
         self._steps = 0
 
@@ -90,8 +92,8 @@ class Evaluator:
             )
         return self.run(self._templates[source], scope)
 
-    def loop(self, clauses: Sequence[str], scope: Names) -> list[Names]:
-        """A scope for each turn of `x in list` clauses; several clauses give every combination."""
+    def loop(self, clauses: Sequence[str], scope: Names) -> list[dict[str, Any]]:
+        """The names of each turn of `x in list` clauses; several clauses give every combination."""
         turns: list[dict[str, Any]] = [{}]
         for clause in clauses:
             more = ({**turn, **new} for turn in turns for new in self._turns(clause, Scope(turn, scope)))
@@ -103,7 +105,7 @@ class Evaluator:
             turn["loop"] = {
                 "index": index + 1, "index0": index, "first": not index, "last": last, "length": len(turns)
             }  # fmt: skip
-        return [Scope(turn, scope) for turn in turns]
+        return turns
 
     def _turns(self, clause: str, scope: Names) -> Iterator[dict[str, Any]]:
         match = LOOP.fullmatch(bare(clause))
@@ -128,13 +130,13 @@ class Evaluator:
         if self._steps > limits.LOOP_STEPS:
             raise too_much(f"an expression takes over {limits.LOOP_STEPS:,} steps")
 
-    def run(self, compiled: Compiled, scope: Names) -> Any:
+    def run(self, program: Program, scope: Names) -> Any:
         """Evaluate, turning whatever goes wrong into a Problem."""
         if not self._scopes:
             self._steps = 0
         self._scopes.append(scope)
         try:
-            if type(value := compiled(scope)) in PLAIN:
+            if type(value := program(scope)) in PLAIN:
                 return value
             value = defined(value)
             if callable(value):
@@ -162,7 +164,7 @@ class Evaluator:
         except (TemplateSyntaxError, RecursionError, ValueError) as fault:
             raise _explained(fault) from fault
 
-    def compile(self, tree: nodes.Template) -> Compiled:
+    def compile(self, tree: nodes.Template) -> Program:
         tree = self._rewritten(tree)
         with suppress(NeedsJinja, RecursionError):
             run = self._direct.of(tree)
@@ -170,9 +172,9 @@ class Evaluator:
         template = self._template(tree)
         return lambda scope: sized(joined(template.root_render_func(self._context(template, scope))))
 
-    def _compile_text(self, source: str) -> Compiled:
-        compiled = self.compile(self.parse(source))
-        return lambda scope: typed(compiled(scope).rstrip("\n"))
+    def _compile_text(self, source: str) -> Program:
+        program = self.compile(self.parse(source))
+        return lambda scope: typed(program(scope).rstrip("\n"))
 
     def _rewritten(self, tree: nodes.Node) -> Any:
         try:
@@ -190,7 +192,7 @@ class Evaluator:
     def _context(self, template: Template, scope: Names) -> Any:
         return self.sandbox.context_class(self.sandbox, Scope(self._builtins, scope), None, {})  # type: ignore[arg-type]
 
-    def _compile_expression(self, source: str) -> Compiled:
+    def _compile_expression(self, source: str) -> Program:
         try:
             parser = Parser(self.sandbox, source, state="variable")
             tree = self._rewritten(parser.parse_expression())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-ABSENT = object()
+from pnp.expr.tracking import ABSENT, Frame
 
 
 class Scope(Mapping[str, Any]):
@@ -31,10 +31,12 @@ class Scope(Mapping[str, Any]):
         return sum(1 for _ in self)
 
 
-def find(scope: Mapping[str, Any], name: str) -> Any:
-    """The name's value, or ABSENT."""
+def find(scope: Mapping[str, Any], name: str, field: str = "") -> Any:
+    """The name's value, or ABSENT. `field` is the only part of it that will be read, if that is known."""
     while type(scope) is Scope:
         if name in scope.names:
             return scope.names[name]
         scope = scope.outer
+    if type(scope) is Frame:
+        return scope.find(name, field)
     return scope[name] if name in scope else ABSENT  # noqa: SIM401 (get would hide a KeyError inside)

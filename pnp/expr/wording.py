@@ -34,8 +34,10 @@ def label_of(key: str) -> str:
 
 def other_fields(item: Mapping[str, Any], *shown: str) -> Entries:
     """The item's filled fields apart from those named, each as `key`, `label` and `value`."""
-    for key in shown:  # Naming a field here is a use of it, even if it is only to be hidden.
-        item.get(key)
+    for key in shown:
+        # Naming a field here is a use of it, even if only to hide it. But back_text is for a back to show.
+        if key != "back_text":
+            item.get(key)
     aliases = item.aliases if isinstance(item, ItemRecord) else {}
     left_out = {*NEVER_PRINTED, *(aliases.get(key, key) for key in shown)}
     keys = [key for key in item if key not in left_out and not (isinstance(key, ColumnKey) and key.unprinted)]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import Drawing, Page, fitted
+from pnp.drawing.primitives import Drawing, Page
 
 SHRINK = 0.85  # Pages are laid out a little larger than half a sheet, so that tables keep their shape.
 

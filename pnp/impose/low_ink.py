@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
 from pnp.drawing.geometry import STILL, Box, Point, Transform
 from pnp.drawing.outlines import contours_of, encloses, rectangle
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, walk
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.walks import walk
 
 GREY, PALE = Color(150, 150, 150), Color(200, 200, 200)
 SOLID = 6.5  # A filled shape up to this size is a pip or an icon, and filled or empty may be the fact.
@@ -40,7 +42,7 @@ class LowInk:
     def inner(self, drawing: Drawing, ground: Ground, scale: float, keep_art: bool) -> Drawing:
         key = drawing, ground, round(scale, 2), keep_art
         if key not in self._known:
-            parts = _Pass(self, ground, key[2] or 0.01, keep_art).parts(drawing.children, STILL)
+            parts = _Pass(self, drawing, ground, key[2] or 0.01, keep_art).parts(drawing.children, STILL)
             self._known[key] = Drawing(drawing.width, drawing.height, parts)
         return self._known[key]
 
@@ -48,30 +50,37 @@ class LowInk:
 class _Pass:
     """Goes through one drawing in painting order, and remembers what each fill has become."""
 
-    def __init__(self, whole: LowInk, ground: Ground, scale: float, keep_art: bool) -> None:
+    def __init__(self, whole: LowInk, drawing: Drawing, ground: Ground, scale: float, keep_art: bool) -> None:
         self._whole, self._base, self._scale, self._keep_art = whole, ground, scale, keep_art
-        self._fills: list[tuple[Box, Path, Transform, Ground]] = []
+        count = sum(1 for _ in walk(drawing.children))
+        self._fills: BoxIndex[tuple[Box, Path, Transform, Ground]] = BoxIndex(drawing.box, count)
 
     def parts(self, parts: Iterable[Primitive], at: Transform) -> tuple[Primitive, ...]:
         return tuple(new for part in parts for new in self._part(part, at))
 
     def _ground(self, point: Point) -> Ground:
-        for box, path, at, ground in reversed(self._fills):
+        for box, path, at, ground in reversed(self._fills.near(Box(*point, 0.0, 0.0))):
             if box.holds(*point) and encloses(contours_of(path.outline)[0], *at.undo(*point), path.even_odd):
                 return ground
         return self._base
 
     def _part(self, part: Primitive, at: Transform) -> list[Primitive]:
-        if type(part) is Group:
-            return [part._replace(children=self.parts(part.children, part.transform.then(at)))]
-        if type(part) is GlyphRun:
-            return [part._replace(color=self._ground(at.point(*part.ink.center)).ink)]
-        if type(part) is Drawing:
-            ground = self._ground(at.point(*part.box.center))
-            return [self._whole.inner(part, ground, self._scale * at.scale, self._keep_art)]
-        if type(part) is Image:
-            return self._picture(part, at)
-        return [self._path(part, at)] if type(part) is Path and part.outline else []
+        match part:
+            case Group():
+                return [part._replace(children=self.parts(part.children, part.transform.then(at)))]
+            case GlyphRun():
+                return [part._replace(color=self._ground(at.point(*part.ink.center)).ink)]
+            case Drawing():
+                ground = self._ground(at.point(*part.box.center))
+                return [self._whole.inner(part, ground, self._scale * at.scale, self._keep_art)]
+            case Image():
+                return self._picture(part, at)
+            case Path():
+                return [self._path(part, at)] if part.outline else []
+            case Slot():
+                return []
+            case _:
+                assert_never(part)
 
     def _picture(self, image: Image, at: Transform) -> list[Primitive]:
         scale, ground = self._scale * at.scale, self._ground(at.point(*image.box.center))
@@ -99,7 +108,7 @@ class _Pass:
             stripe = len(path.outline) == RECTANGLE and box.height < STRIPE < box.width
             if not solid and difference >= (STANDS_OUT if stripe else SHOWS):
                 stroke = BLACK if difference >= STANDS_OUT and max(box[2:]) * self._scale < ICON * 2 else GREY
-            self._fills.append((box, path, at, Ground(was, fill or ground.now)))
+            self._fills.add(box, (box, path, at, Ground(was, fill or ground.now)))
         if path.stroke:
             stroke = ground.ink if contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT else PALE
             width = path.stroke_width if small else min(path.stroke_width, THICKEST / scale)

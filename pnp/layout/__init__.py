@@ -1,1 +1,1 @@
-"""A layout plus an item to a drawing."""
+"""Elements and a box to a drawing."""

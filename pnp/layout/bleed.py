@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import hypot
 
-from pnp.drawing.geometry import Box, Point
-from pnp.drawing.outlines import CLOSE, Outline, Step
+from pnp.drawing.geometry import Box, Point, around
+from pnp.drawing.outlines import CLOSE, Outline, Step, flattened, hexagon, polygon, rectangle
 from pnp.model.printing import MOST_BLEED
 
 BLEED = MOST_BLEED  # Pages clip it to what is asked for.
 TOUCH = 0.02
+OVERLAP = 0.01  # Of a strip with its shape, so that no seam shows.
 
 
 @lru_cache(maxsize=1024)
@@ -33,25 +36,49 @@ def _outward(point: Point, trim: Box) -> Point:
 
 
 @lru_cache(maxsize=1024)
-def bleed_strips(outline: Outline, trim: Box | None) -> tuple[Box, ...]:
+def bleed_strips(outline: Outline, trim: Box | None, shape: str) -> tuple[Outline, ...]:
     """A strip of bleed for each straight side of the outline that lies along the trim."""
     if trim is None:
         return ()
-    strips = []
+    strip_for = _strip_of_hexagon if shape == "hex" else _strip_of_box
+    return tuple(filter(None, (strip_for(start, end, trim) for start, end in _straight_sides(outline))))
+
+
+def _straight_sides(outline: Outline) -> Iterator[tuple[Point, Point]]:
     start = here = (0.0, 0.0)
     steps: list[Step] = []
     for step in outline:  # A fill closes every contour.
         steps += [CLOSE, step] if step[0] == "M" else [step]
     for verb, numbers in [*steps[1:], CLOSE]:
         end = (numbers[-2], numbers[-1]) if numbers else start
-        (ax, ay), (bx, by) = _outward(here, trim), _outward(end, trim)
-        if verb in "LZ" and here != end and ((ax and ax == bx) or (ay and ay == by)):
-            left, top = min(here[0], end[0]), min(here[1], end[1])
-            strips.append(
-                bled_box(Box(left, top, abs(here[0] - end[0]), abs(here[1] - end[1])).grown(0.01), trim)
-            )
+        if verb in "LZ" and here != end:
+            yield here, end
         start, here = (end if verb == "M" else start), end
-    return tuple(strips)
+
+
+def _strip_of_box(start: Point, end: Point, trim: Box) -> Outline:
+    (ax, ay), (bx, by) = _outward(start, trim), _outward(end, trim)
+    if (ax and ax == bx) or (ay and ay == by):
+        return rectangle(bled_box(around([start, end]).grown(OVERLAP), trim))
+    return ()
+
+
+def _strip_of_hexagon(start: Point, end: Point, trim: Box) -> Outline:
+    """It widens away from the centre, so that the strips of two sides meet at their corner."""
+    corners = flattened(hexagon(trim))[0]
+    for edge in pairwise([*corners, corners[0]]):
+        if max(_distance(start, *edge), _distance(end, *edge)) < TOUCH:
+            (x, y), reach = trim.center, _distance(trim.center, *edge)
+            inner, outer = 1 - OVERLAP / reach, 1 + BLEED / reach
+            spots = (start, inner), (end, inner), (end, outer), (start, outer)
+            return polygon((x + (px - x) * factor, y + (py - y) * factor) for (px, py), factor in spots)
+    return _strip_of_box(start, end, trim)
+
+
+def _distance(point: Point, first: Point, second: Point) -> float:
+    """From the line through two points."""
+    (x, y), (ax, ay), (bx, by) = point, first, second
+    return abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / hypot(bx - ax, by - ay)
 
 
 def bled_line(points: list[Point], trim: Box | None) -> list[Point]:

@@ -68,6 +68,7 @@ class Problem(Exception):
     def __init__(self, code: str, message: str, hint: str, span: Span | None = None) -> None:
         super().__init__(message)
         self.code, self.message, self.hint, self.span = code, message, hint, span
+        self.fields: tuple[str, ...] = ()  # The item's fields that had been read when it arose.
 
 
 class AlreadyReported(Exception):
@@ -102,11 +103,11 @@ class Report:
         self._severities: set[Severity] = set()
 
     @property
-    def additions(self) -> int:
-        return len(self.findings)
-
-    @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(diagnostic for diagnostic, _ in self.with_first_findings())
+
+    def with_first_findings(self) -> list[tuple[Diagnostic, Finding]]:
+        """Each diagnostic, and the finding that it is worded after."""
         causes: dict[object, set[object]] = {}
         for found in self.findings:
             if found.common:
@@ -116,7 +117,7 @@ class Report:
             common = found.common and (found.code, found.common.key)
             folded = len(causes.get(common, ())) > MOST_APART
             groups.setdefault((folded, common if folded else _cause(found)), []).append(found)
-        return tuple(_diagnostic(group, folded) for (folded, _), group in groups.items())
+        return [(_diagnostic(group, folded), group[0]) for (folded, _), group in groups.items()]
 
     def has(self, severity: Severity) -> bool:
         return severity in self._severities
@@ -153,7 +154,7 @@ class Report:
 
     @contextmanager
     def catching(self, span: Span | None) -> Iterator[None]:
-        """Turn a Problem in the block into an error at `place`, and carry on after the block."""
+        """Turn a Problem in the block into an error at `span`, and carry on after the block."""
         try:
             yield
         except Problem as problem:

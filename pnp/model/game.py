@@ -86,4 +86,4 @@ class Game:
     rules: Node | None = None  # The rulebook's Markdown, standing at its first line.
     cover: Node | None = None
     printing: Mapping[str, Any] = field(default_factory=dict)
-    look: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.
+    theme: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.

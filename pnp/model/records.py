@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from pnp.model.reads import Read, ReadKind, ReadLog
 from pnp.model.scalars import show
 from pnp.model.source import Span
 
@@ -51,11 +52,24 @@ class Record(Mapping[str, Any]):
         return show(self)
 
 
+class LoggedRecord(Record):
+    """A record that tells a log which of its keys are read."""
+
+    def __init__(self, cells: dict[str, Any], log: ReadLog, kind: ReadKind, component: str = "") -> None:
+        super().__init__(cells)
+        self._log, self._kind, self._component = log, kind, component
+
+    def __getitem__(self, key: str) -> Any:
+        self._log.current.add(Read(self._kind, key, self._component))
+        return Record.__getitem__(self, key)
+
+
 class ItemRecord(Record):
-    """An item of a component. Its component's items share `read`: the fields that anything has used."""
+    """An item of a component, as expressions see it. It tells `log` which of its fields are read."""
 
     component = ""
-    read: set[str]
+    log: ReadLog
+    reads: dict[str, Read]  # The log's entry for each field, which the component's items share.
     aliases: Mapping[str, str] = {}  # From each further name of a field to the field.
 
     def __contains__(self, key: object) -> bool:
@@ -64,7 +78,9 @@ class ItemRecord(Record):
     def __getitem__(self, key: str) -> Any:
         if key not in self.cells:
             key = self.aliases.get(key, key)
-        self.read.add(key)
+        if key not in self.reads:
+            self.reads[key] = Read("field", key, self.component)
+        self.log.current.add(self.reads[key])
         return Record.__getitem__(self, key)
 
     def peek(self, key: str) -> Any:

@@ -21,7 +21,7 @@ class _Canvas(Canvas):  # type: ignore[misc]
         self._preamble = ""  # ReportLab's own names Helvetica, which it does not embed.
 
 
-def _deflated(stream: bytes) -> bytes:
+def deflated(stream: bytes) -> bytes:
     """Most streams are a card's few words, for which zlib's usual tables take longer than the work."""
     packer = zlib.compressobj(4, wbits=12, memLevel=4) if len(stream) < 2**12 else zlib.compressobj(4)
     return packer.compress(stream) + packer.flush()
@@ -51,7 +51,7 @@ class PdfFile:
             content = f"<<{entries}>>".encode("latin-1")
         else:
             if compress:
-                entries, stream = entries + "/Filter/FlateDecode", _deflated(stream)
+                entries, stream = entries + "/Filter/FlateDecode", deflated(stream)
             content = (
                 f"<<{entries}/Length {len(stream)}>>\nstream\n".encode("latin-1") + stream + b"\nendstream"
             )

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-import unicodedata
-from itertools import groupby
+from collections.abc import Set
 
 import uharfbuzz as hb
 
-from pnp.drawing.glyphs import FontFile, Glyph, Word
+from pnp.drawing.glyphs import Typeface
 from pnp.paint.pdf_file import PdfFile
+from pnp.paint.pdf_words import Aliases, Use, utf16
 
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -20,69 +20,58 @@ UNNEEDED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT", "kern", "vhea
 CMAP_BLOCK, LAST_CODE = 100, 0xFFFF
 
 
-def _utf16(text: str) -> str:
-    return text.encode("utf-16-be", errors="replace").hex()
-
-
 class EmbeddedFont:
-    def __init__(self, file: FontFile, name: str, pdf: PdfFile) -> None:
-        self.name, self.reference = name, pdf.reserve()
-        self._file, self._pdf = file, pdf
+    def __init__(self, typeface: Typeface, pdf: PdfFile) -> None:
+        self.reference = pdf.reserve()
+        self._typeface, self._pdf = typeface, pdf
         self._texts: dict[int, str] = {}  # By code.
         self._glyphs: dict[int, int] = {}  # By code, which is the glyph's number unless it is an alias.
-        self._aliases: dict[tuple[int, str], int] = {}
-        self._is_cff = "glyf" not in file.face.table_tags
+        self._plain_uses: set[Use] = set()
+        self._aliases: dict[Use, int | None] = {}
+        self._is_cff = "glyf" not in typeface.face.table_tags
 
-    def encode(self, word: Word, size: float) -> str:
-        """The inside of a TJ array, for all but the word's marks. `size` is in points."""
-        parts, marks = [], word.marks
-        starts = sorted({glyph.cluster for glyph in word.glyphs})
-        ends = dict(zip(starts, [*starts[1:], len(word.text)], strict=True))
-        for start, group in groupby(word.glyphs, key=lambda glyph: glyph.cluster):
-            glyphs, text = [glyph for glyph in group if glyph not in marks], word.text[start : ends[start]]
-            # Readers turn right-to-left text round sign by sign, within a glyph too.
-            stored = text[::-1] if unicodedata.bidirectional(text[0]) in ("R", "AL") else text
-            if not glyphs[1:] and (code := self._code(glyphs[0].id, stored)) is not None:
-                parts.append(self._glyph(glyphs[0], code, size))
-            else:
-                shown = "".join(self._glyph(glyph, glyph.id, size) for glyph in glyphs)
-                parts.append(f"]TJ/Span<</ActualText<feff{_utf16(text)}>>>BDC[{shown}]TJ EMC[")
-        return "".join(parts).replace("><", "")
+    def add(self, uses: Set[Use]) -> Aliases:
+        """Embed these glyphs. One that already copies as other text gets an alias: many Arabic letters do."""
+        aliases = {}
+        for use in sorted(uses - self._plain_uses):
+            number, _, text = use.partition(" ")
+            glyph = int(number)
+            self._glyphs[glyph] = glyph
+            if not text or self._texts.setdefault(glyph, text) == text:
+                self._plain_uses.add(use)
+                continue
+            if use not in self._aliases:
+                self._aliases[use] = self._spare_code(glyph, text)
+            aliases[use] = self._aliases[use]
+        return aliases
 
-    def _code(self, glyph: int, text: str) -> int | None:
-        """A code that shows the glyph and copies as the text. Many Arabic letters share one glyph."""
-        if self._texts.setdefault(glyph, text) == text:
-            return glyph
-        spare = self._file.face.glyph_count + len(self._aliases)
-        if self._is_cff or spare > LAST_CODE:
+    def _spare_code(self, glyph: int, text: str) -> int | None:
+        code: int = self._typeface.face.glyph_count + len(self._aliases)
+        if self._is_cff or code > LAST_CODE:
             return None
-        code = self._aliases.setdefault((glyph, text), spare)
-        self._texts[code] = text
+        self._texts[code], self._glyphs[code] = text, glyph
         return code
 
-    def _glyph(self, glyph: Glyph, code: int, size: float) -> str:
-        self._glyphs[code] = glyph.id
-        before = round(-glyph.dx * 1000, 1)
-        after = round((self._file.advance(glyph.id) - glyph.advance + glyph.dx) * 1000, 1)
-        shown = f"{f' {before:g}' if before else ''}<{code:04x}>{f'{after:g} ' if after else ''}"
-        return f"]TJ {glyph.dy * size:.3f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
-
     def finish(self) -> None:
-        pdf, file, glyphs, is_cff = self._pdf, self._file, self._glyphs, self._is_cff
+        pdf, typeface, glyphs, is_cff = self._pdf, self._typeface, self._glyphs, self._is_cff
         data = self._subset(sorted(glyphs.values())).blob.data
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
-        name = f"{tag}+{file.name}"
+        name = f"{tag}+{typeface.name}"
         program = pdf.add("/Subtype/OpenType" if is_cff else f"/Length1 {len(data)}", data)
-        extents = file.font.get_font_extents("ltr")
-        ascent, descent = (round(edge * 1000 / file.units) for edge in (extents.ascender, extents.descender))
+        extents = typeface.font.get_font_extents("ltr")
+        ascent, descent = (
+            round(edge * 1000 / typeface.units) for edge in (extents.ascender, extents.descender)
+        )
         descriptor = pdf.add(
             f"/Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[-500 {descent} 1500 {ascent}]"
-            f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight {round(file.cap_height * 1000)}"
+            f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight {round(typeface.cap_height * 1000)}"
             f"/StemV 80/FontFile{3 if is_cff else 2} {program}"
         )
-        widths = "".join(f"{code}[{file.advance(glyph) * 1000:g}]" for code, glyph in sorted(glyphs.items()))
+        widths = "".join(
+            f"{code}[{typeface.advance(glyph) * 1000:g}]" for code, glyph in sorted(glyphs.items())
+        )
         mapping = "/Identity"
-        if self._aliases:
+        if any(self._aliases.values()):
             mapping = " " + pdf.add(
                 "", b"".join(glyphs.get(code, 0).to_bytes(2) for code in range(max(glyphs) + 1))
             )
@@ -104,13 +93,13 @@ class EmbeddedFont:
         request.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE
         request.flags |= flags.DOWNGRADE_CFF2 | flags.CFF_IDENTITY_CHARSET
         request.drop_table_tag_set.update([int.from_bytes(tag.encode()) for tag in UNNEEDED_TABLES])
-        if self._file.face.has_var_data:
-            request.pin_all_axes_to_default(self._file.face)
-            if self._file.weight is not None:
-                request.pin_axis_location(self._file.face, "wght", self._file.weight)
-        return hb.subset(self._file.face, request)
+        if self._typeface.face.has_var_data:
+            request.pin_all_axes_to_default(self._typeface.face)
+            if self._typeface.weight is not None:
+                request.pin_axis_location(self._typeface.face, "wght", self._typeface.weight)
+        return hb.subset(self._typeface.face, request)
 
     def _to_unicode(self) -> bytes:
-        pairs = [f"<{glyph:04x}> <{_utf16(text)}>\n" for glyph, text in sorted(self._texts.items())]
+        pairs = [f"<{glyph:04x}> <{utf16(text)}>\n" for glyph, text in sorted(self._texts.items())]
         blocks = (pairs[start : start + CMAP_BLOCK] for start in range(0, len(pairs), CMAP_BLOCK))
         return CMAP.format("".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks)).encode()

@@ -18,7 +18,8 @@ from pypdfium2 import raw
 
 from pnp.drawing import primitives
 from pnp.drawing.geometry import Transform
-from pnp.drawing.primitives import Drawing, Group, Page, walk
+from pnp.drawing.primitives import Drawing, Group, Page
+from pnp.drawing.walks import walk
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.paint.art import request_for

@@ -6,7 +6,7 @@ import base64
 import io
 import re
 from collections.abc import Hashable, Iterable
-from typing import Any
+from typing import Any, assert_never
 
 import svgwrite
 
@@ -15,7 +15,8 @@ from pnp.drawing.geometry import STILL, Transform
 from pnp.drawing.glyphs import EMBOLDEN
 from pnp.drawing.lettering import placed_glyphs
 from pnp.drawing.outlines import Outline
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, art_scale
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.walks import art_scale
 from pnp.paint.art import Jpeg, render_art, request_for
 
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -59,24 +60,33 @@ class _SvgPainter:
 
     def paint(self, parts: Iterable[Primitive], scale: float, parent: Any) -> None:
         for part in parts:
-            if type(part) is GlyphRun:
-                parent.add(self._text(part))
-            elif type(part) is Path and part.outline:
-                parent.add(self._path(part))
-            elif type(part) is Group:
-                group = parent.add(
-                    self._svg.g(**({} if part.transform is STILL else {"transform": _matrix(part.transform)}))
-                )
-                if part.clip:
-                    group["clip-path"] = f"url(#{self._clip(part.clip)})"
-                self.paint(part.children, scale * part.transform.scale, group)
-            elif type(part) is Drawing:
-                key = part, art_scale(part, scale)
-                if key not in self._ids:
-                    self.paint(part.children, key[1], self._define(key, self._svg.g()))
-                parent.add(self._svg.use(f"#{self._ids[key]}"))
-            elif type(part) is Image:
-                parent.add(self._image(part, scale))
+            match part:
+                case GlyphRun():
+                    parent.add(self._text(part))
+                case Path():
+                    if part.outline:
+                        parent.add(self._path(part))
+                case Group():
+                    self.paint(part.children, scale * part.transform.scale, parent.add(self._group(part)))
+                case Drawing():
+                    key = part, art_scale(part, scale)
+                    if key not in self._ids:
+                        self.paint(part.children, key[1], self._define(key, self._svg.g()))
+                    parent.add(self._svg.use(f"#{self._ids[key]}"))
+                case Image():
+                    parent.add(self._image(part, scale))
+                case Slot():
+                    pass
+                case _:
+                    assert_never(part)
+
+    def _group(self, group: Group) -> Any:
+        element = self._svg.g()
+        if group.transform != STILL:
+            element["transform"] = _matrix(group.transform)
+        if group.clip:
+            element["clip-path"] = f"url(#{self._clip(group.clip)})"
+        return element
 
     def _define(self, key: Hashable, element: Any) -> Any:
         element["id"] = self._ids[key] = f"d{len(self._ids)}"
@@ -104,9 +114,9 @@ class _SvgPainter:
             **_paint_as("fill", run.color), **stroke, **{"aria-label": NOT_XML.sub("", run.text)}
         )
         for glyph, at in placed_glyphs(run):
-            if (font.file, glyph) not in self._ids:
-                self._define((font.file, glyph), self._svg.path(path_data(font.file.outline(glyph))))
-            group.add(self._svg.use(f"#{self._ids[font.file, glyph]}", transform=_matrix(at)))
+            if (font.id, glyph) not in self._ids:
+                self._define((font.id, glyph), self._svg.path(path_data(font.typeface.outline(glyph))))
+            group.add(self._svg.use(f"#{self._ids[font.id, glyph]}", transform=_matrix(at)))
         return group
 
     def _image(self, image: Image, scale: float) -> Any:

@@ -7,21 +7,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.document.compiled import Compiled
 from pnp.drawing.primitives import Page
 from pnp.export.kit.pages import Kit
+from pnp.export.kit.printer import HomePrinter
 from pnp.expr.wording import plain
 from pnp.model.content import Content, Spool
 from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.paint.pdf_images import ArtCache
-from pnp.project.art_store import ArtStore
-from pnp.project.compile import Prepared, Progress, counted, prepare, require_sound
+from pnp.pieces.cache import PieceCache
+from pnp.project.compile import Progress, compile_game, counted, require_sound
 from pnp.project.differences import Change, Changes, compare, history_files, read_base
 from pnp.project.load import Source
-from pnp.project.manifest import MANIFEST, is_from_a_build, manifest_for
+from pnp.project.manifest import MANIFEST, is_from_a_build, kit_code, manifest_for
 from pnp.project.results import BuildResult, OutputFile
 from pnp.project.selection import RULEBOOK, select
+from pnp.project.stores import ArtStore, DiskStore
 from pnp.project.writing import write_files
 
 FORMATS = ("pdf", "svg")
@@ -54,45 +57,44 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     if request.only and request.since is not None:
         raise UsageError("--only and --since each choose what to print: give one of them")
     report = Report()
-    prepared = prepare(source, report, request.printing, progress)
-    studio, options, game = prepared.studio, prepared.options, prepared.studio.game
-    folder, copies = (
-        output_folder(game, request.out),
-        select(game, () if report.has("error") else request.only),
-    )
-    kits = {"kit": prepared.kit(copies)} if copies or not request.only else {}
+    store = DiskStore(lambda game: output_folder(game, request.out))
+    compiled = compile_game(source, report, request.printing, progress, store, request.format == "pdf")
+    options, game, code = compiled.options, compiled.game, kit_code(compiled)
+    folder, printer = output_folder(game, request.out), HomePrinter(compiled, code)
+    copies = select(game, () if report.has("error") else request.only)
+    kits = {"kit": printer.kit(copies)} if copies or not request.only else {}
     if request.since is not None and not report.has("error"):
-        kits |= _update(prepared, compare(read_base(request.since, folder, game.id), studio))
+        kits |= _update(game, printer, compare(read_base(request.since, folder, game.id), compiled))
     require_sound(report, request.strict)
     documents = {role: kit.pages for role, kit in kits.items()}
-    if prepared.rules and (not request.only or RULEBOOK in map(str.lower, request.only)):
-        documents[RULEBOOK] = prepared.rulebook()
+    if compiled.rulebook and (not request.only or RULEBOOK in map(str.lower, request.only)):
+        documents[RULEBOOK] = printer.rulebook()
         if options.booklet:
             hint = "print it on both sides, flipped on the short edge; fold the stack, and staple the fold"
             report.note("booklet", "the rulebook is imposed as a booklet", None, hint)
     painted: list[Painted] = []
-    cache = ArtStore(folder)
+    art = ArtStore(folder)
     with report.catching(game.span):
         for role, pages in documents.items():
-            painted += _paint(game, role, pages, request.format, cache, progress)
+            painted += _paint(game, role, pages, request.format, art, store.cache, progress)
         for role, kit in kits.items() if options.cut_files else ():
-            painted += _cut_files(prepared, role, kit)
+            painted += _cut_files(compiled, role, kit)
     require_sound(report, strict=False)
     listed = [(file.name, file.role) for file in painted]
-    manifest = manifest_for(studio, options.paper, listed, copies if request.only else None)
+    manifest = manifest_for(compiled, options.paper, listed, copies if request.only else None)
     painted.append(Painted(MANIFEST, "manifest", manifest, 0))
     files = {file.name: file.data for file in painted}
-    files |= {} if request.only else history_files(game.id, prepared.code, manifest)
+    files |= {} if request.only else history_files(game.id, code, manifest)
     write_files(folder, f"build {game.id} {request.format}", files, not request.only, is_from_a_build)
-    cache.keep()
+    art.keep()
+    store.keep()
     written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
     return BuildResult(
         folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper
     )
 
 
-def _update(prepared: Prepared, changes: Changes) -> dict[str, Kit]:
-    game = prepared.studio.game
+def _update(game: Game, printer: HomePrinter, changes: Changes) -> dict[str, Kit]:
     titles = {component.id: component.title for component in game.components}
 
     def entry(change: Change, what: str) -> str:
@@ -102,7 +104,7 @@ def _update(prepared: Prepared, changes: Changes) -> dict[str, Kit]:
     out += [entry(c, f"{c.copies} {'copy' if c.copies == 1 else 'copies'}") for c in changes.removed]
     notices = [("Take out of the old kit", out)] if out else []
     title = f"{game.name} {game.version}".strip() + ": update"
-    return {"update": prepared.kit(changes.to_print, title, notices)} if any(changes) else {}
+    return {"update": printer.kit(changes.to_print, title, notices)} if any(changes) else {}
 
 
 def _page_name(game: Game, role: str, number: int, total: int) -> str:
@@ -110,7 +112,13 @@ def _page_name(game: Game, role: str, number: int, total: int) -> str:
 
 
 def _paint(
-    game: Game, role: str, pages: list[Page], format: str, cache: ArtCache, progress: Progress | None
+    game: Game,
+    role: str,
+    pages: list[Page],
+    format: str,
+    art: ArtCache,
+    pieces: PieceCache | None,
+    progress: Progress | None,
 ) -> Iterator[Painted]:
     title, each = f"{game.name}: {role}", counted(pages, f"Painting the {role}", progress)
     if format == "pdf":
@@ -119,7 +127,7 @@ def _paint(
         yield Painted(
             f"{portable_name(game.id)}-{role}.pdf",
             role,
-            paint_pdf(each, title, game.language, cache=cache),
+            paint_pdf(each, title, game.language, cache=art, streams=pieces),
             len(pages),
         )
         return
@@ -131,10 +139,10 @@ def _paint(
         yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
 
 
-def _cut_files(prepared: Prepared, role: str, kit: Kit) -> Iterator[Painted]:
+def _cut_files(compiled: Compiled, role: str, kit: Kit) -> Iterator[Painted]:
     from pnp.export.cutter import cut_file
 
     for number, sheet in kit.sheets.items():
         if sheet.placements and sheet.side != "back":
-            name = _page_name(prepared.studio.game, role, number, len(kit.pages))
-            yield Painted(f"cut/{name}.svg", "cut", cut_file(sheet, prepared.options.page), 1)
+            name = _page_name(compiled.game, role, number, len(kit.pages))
+            yield Painted(f"cut/{name}.svg", "cut", cut_file(sheet, compiled.options.page), 1)

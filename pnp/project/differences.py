@@ -8,13 +8,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.layout.studio import Studio
+from pnp.document.compiled import Compiled
 from pnp.model.diagnostics import UsageError
 from pnp.model.file_names import portable_name
 from pnp.model.game import Copies, Item
 from pnp.model.version import MANIFEST_FORMAT, VERSION
 from pnp.project.manifest import CODE_LENGTH, MANIFEST, plain_fields
 from pnp.project.writing import STATE
+
+# Tried in this order. A name counts too, since the ids of items that share a name follow their content.
+MATCHED_BY = (("hash", "id"), ("id",), ("hash", "name"), ("name",))
 
 
 class Printed(NamedTuple):
@@ -99,14 +102,14 @@ def _parsed(manifest: Any, base: str) -> Base:
     return Base(items, manifest["pnp_version"] == VERSION)
 
 
-def compare(base: Base, studio: Studio) -> Changes:
+def compare(base: Base, compiled: Compiled) -> Changes:
     if not base.same_pnp:
         message = "another version of pnp made the earlier kit, so fields are compared, and not looks"
-        studio.report.note(
+        compiled.report.note(
             "other-version", message, None, "if a layout or a value changed, print with --only"
         )
-    now = [(component.id, item) for component in studio.game.components for item in component.items]
-    earlier = _matched(base.items, now, studio)
+    now = [(component.id, item) for component in compiled.game.components for item in component.items]
+    earlier = _matched(base.items, now, compiled)
     changes = Changes([], [], [])
     for component, item in now:
         old = earlier.get(item)
@@ -121,7 +124,7 @@ def compare(base: Base, studio: Studio) -> Changes:
             after.pop(name, None)
         pairs = {key: (before.get(key, ""), after.get(key, "")) for key in {**before, **after}}
         fields = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
-        if old.hash != studio.artwork(item).hash and (base.same_pnp or fields.keys() - {"count"}):
+        if old.hash != compiled.pieces[item].hash and (base.same_pnp or fields.keys() - {"count"}):
             changes.changed.append(Change(component, item.name, item.count, item, fields))
         elif item.count > old.copies:
             changes.added.append(Change(component, item.name, item.count - old.copies, item))
@@ -132,18 +135,19 @@ def compare(base: Base, studio: Studio) -> Changes:
     return changes
 
 
-def _matched(old: list[Printed], now: list[tuple[str, Item]], studio: Studio) -> dict[Item, Printed]:
-    """By id, then by name, equal looks first: the ids of items that share a name follow their content."""
+def _matched(old: list[Printed], now: list[tuple[str, Item]], compiled: Compiled) -> dict[Item, Printed]:
+    """The earlier entry for each item that has one."""
     matched: dict[Item, Printed] = {}
-    for parts in ((0, 1), (1,), (0, 2), (2,)):
+    for fields in MATCHED_BY:
         taken = set(map(id, matched.values()))
         free: dict[tuple[str, ...], list[Printed]] = {}
         for entry in reversed(old):
             if id(entry) not in taken:
-                key = entry.component, *((entry.hash, entry.id, entry.name)[part] for part in parts)
+                key = entry.component, *(getattr(entry, field) for field in fields)
                 free.setdefault(key, []).append(entry)
         for component, item in now:
-            key = component, *((studio.artwork(item).hash, item.id, item.name)[part] for part in parts)
+            facts = {"hash": compiled.pieces[item].hash, "id": item.id, "name": item.name}
+            key = component, *(facts[field] for field in fields)
             if item not in matched and free.get(key):
                 matched[item] = free[key].pop()
     return matched

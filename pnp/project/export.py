@@ -14,9 +14,10 @@ from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report, UsageError
 from pnp.model.printing import PrintOptions
 from pnp.project.build import output_folder
-from pnp.project.compile import Progress, prepare, require_sound
+from pnp.project.compile import Progress, compile_game, no_progress, require_sound
 from pnp.project.load import Source
 from pnp.project.selection import select
+from pnp.project.stores import DiskStore
 from pnp.project.writing import write_files
 
 LOAD = "In Tabletop Simulator choose Create, then Games, Save & Load, and {name}."
@@ -72,7 +73,7 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
     if request.base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", request.base_url):
         raise UsageError(f"--base-url {request.base_url} must be like https://example.com/my-game")
     saves = make_saves(job, request.shuffle)
-    require_sound(job.studio.report, request.strict)
+    require_sound(job.compiled.report, request.strict)
     stem, base = saves.stem, request.base_url.rstrip("/")
 
     def documents(save: str, saved_object: str, assets: Path) -> dict[str, Content]:
@@ -90,7 +91,7 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
         files = {f"pnp/{stem}/{name}": data for name, data in saves.assets.items()}
         files |= documents(f"Saves/{stem}", f"Saves/Saved Objects/{stem}", home / "pnp" / stem)
         write_files(home, f"install {stem}", files, tidy=False)
-        advice = [f"Installed in {home}.", LOAD.format(name=job.studio.game.name)]
+        advice = [f"Installed in {home}.", LOAD.format(name=job.compiled.game.name)]
     advice.append(f"Upload the assets folder, so that it is at {base}/assets." if base else UPLOAD)
     files = {**documents(stem, f"{stem}-object", folder), f"{stem}-table.png": saves.table_picture}
     return Exported(files | saves.assets, "\n".join(advice))
@@ -106,14 +107,17 @@ TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Expo
 
 def export_game(source: Source, request: ExportRequest, progress: Progress | None = None) -> ExportResult:
     report, target = Report(), request.target
-    prepared = prepare(source, report, {**request.printing, "booklet": False}, progress)
+    store = DiskStore(
+        lambda game: output_folder(game, request.out)
+    )  # It is read, but only a build writes it.
+    compiled = compile_game(source, report, {**request.printing, "booklet": False}, progress, store)
     require_sound(report, request.strict)
-    game, folder = prepared.studio.game, output_folder(prepared.studio.game, request.out)
-    step = partial(progress or (lambda *_: None), "Painting")
-    job = ExportJob(prepared.studio, prepared.banner, prepared.rules, select(game, request.only), step)
+    game, folder = compiled.game, output_folder(compiled.game, request.out)
+    step = partial(progress or no_progress, "Painting")
+    job = ExportJob(compiled, select(game, request.only), step)
     exported = Exported({})
     with report.catching(game.span):
-        exported = TARGETS[target](job, request, prepared.options, folder / target)
+        exported = TARGETS[target](job, request, compiled.options, folder / target)
     require_sound(report, request.strict)
     files = {f"{target}/{name}": data for name, data in exported.files.items()}
     write_files(folder, f"export {game.id} {target}", files, tidy=not request.only or target == "shop")

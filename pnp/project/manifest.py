@@ -10,8 +10,8 @@ from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
-from pnp.drawing.fingerprint import digest
-from pnp.layout.studio import Studio
+from pnp.document.compiled import Compiled
+from pnp.model.digests import digest
 from pnp.model.game import Copies, Item
 from pnp.model.records import Face, ItemRecord
 from pnp.model.scalars import show
@@ -49,16 +49,16 @@ def plain_fields(item: Item) -> dict[str, Any]:
     return fields
 
 
-def listed_components(studio: Studio, copies: Copies | None = None) -> list[dict[str, Any]]:
+def listed_components(compiled: Compiled, copies: Copies | None = None) -> list[dict[str, Any]]:
     listed = []
-    for component in studio.game.components:
+    for component in compiled.game.components:
         items = [
             {
                 "id": i.id,
                 "name": i.name,
                 "count": i.count,
                 "fields": plain_fields(i),
-                "hash": studio.artwork(i).hash,
+                "hash": compiled.pieces[i].hash,
             }
             for i in component.items
             if copies is None or i in copies
@@ -68,25 +68,27 @@ def listed_components(studio: Studio, copies: Copies | None = None) -> list[dict
     return listed
 
 
-def kit_code(studio: Studio) -> str:
+def kit_code(compiled: Compiled) -> str:
     """The short code in a kit's footers. Kits with the same pieces have the same code."""
     pieces = (
-        f"{c.id} {i.id} {i.count} {studio.artwork(i).hash}" for c in studio.game.components for i in c.items
+        f"{c.id} {i.id} {i.count} {compiled.pieces[i].hash}"
+        for c in compiled.game.components
+        for i in c.items
     )
     return digest(sorted(pieces))[:CODE_LENGTH]
 
 
 def manifest_for(
-    studio: Studio, paper: str, files: Iterable[tuple[str, str]], copies: Copies | None
+    compiled: Compiled, paper: str, files: Iterable[tuple[str, str]], copies: Copies | None
 ) -> bytes:
     manifest = {
         "format": MANIFEST_FORMAT,
         "pnp_version": VERSION,
-        "game": studio.game.id,
-        "version": studio.game.version,
+        "game": compiled.game.id,
+        "version": compiled.game.version,
         "paper": paper,
         "files": [{"path": path, "role": role} for path, role in files],
-        "components": listed_components(studio, copies),
+        "components": listed_components(compiled, copies),
     }
     text = json.dumps(manifest, ensure_ascii=False)  # An indent would take Python's slow encoder.
     return (text.replace('{"id": ', '\n{"id": ') + "\n").encode(errors="backslashreplace")

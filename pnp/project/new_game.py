@@ -13,7 +13,7 @@ from pnp.export.schema import schema_files
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import GameError, Report, UsageError
 from pnp.model.source import Node
-from pnp.project.compile import prepare
+from pnp.project.compile import compile_game
 from pnp.project.load import Source, load_game
 from pnp.project.locate import GAME_FILES
 from pnp.project.writing import STATE, write_new
@@ -63,7 +63,7 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
     if file.name.lower() in GAME_FILES:
         paths = [path for path in home.files_in(".") if _is_content(path, home.root)]
     else:  # It may lie among unrelated files, so only those that it uses come along.
-        used = prepare(source, Report()).studio.folder
+        used = compile_game(source, Report()).world.folder
         paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
     originals = {home.name_of(path): path for path in paths}
     if file.suffix.lower() in (".yaml", ".yml") and is_game(_parsed(home.read(file)), file):
@@ -73,7 +73,7 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
 
 
 def _is_content(path: Path, root: Path) -> bool:
-    """Not so what is hidden, or what pnp wrote."""
+    """Whether a file belongs to the game. Hidden files, and those that pnp wrote, do not."""
     inner = path.relative_to(root)
     hidden = inner.parts[0] == "schema" or any(part.startswith(".") for part in inner.parts)
     return not hidden and not any((root / folder / STATE).exists() for folder in inner.parents[:-1])

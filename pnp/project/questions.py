@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.expr.odds import Odds
 from pnp.model.diagnostics import AlreadyReported, Diagnostic, GameError, Problem, Report, UsageError
 from pnp.project.build import output_folder
-from pnp.project.compile import Progress, prepare, require_sound
+from pnp.project.compile import Progress, compile_game, require_sound
 from pnp.project.differences import Changes, compare, read_base
 from pnp.project.load import Source, load_game
 from pnp.project.locate import known_games
@@ -55,7 +55,7 @@ def changes_since(
     source: Source, since: str, out: Path | None, progress: Progress | None
 ) -> tuple[Changes, tuple[Diagnostic, ...]]:
     report = Report()
-    studio = prepare(source, report, progress=progress).studio
+    compiled = compile_game(source, report, progress=progress)
     require_sound(report, strict=False)
-    changes = compare(read_base(since, output_folder(studio.game, out), studio.game.id), studio)
+    changes = compare(read_base(since, output_folder(compiled.game, out), compiled.game.id), compiled)
     return changes, report.diagnostics

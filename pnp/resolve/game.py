@@ -14,7 +14,7 @@ from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.game import Check, Component, Erratum, Game
 from pnp.model.keys import known_keys, list_of, mapping_of, text_of
 from pnp.model.printing import PRINT_KEYS, print_setting
-from pnp.model.records import Record
+from pnp.model.records import LoggedRecord, Record
 from pnp.model.scalars import quoted, show, typed
 from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
@@ -28,7 +28,7 @@ from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
 from pnp.resolve.values import Resolver
 
-LOOK_SECTIONS = ("colors", "styles", "icons", "layouts")
+THEME_SECTIONS = ("colors", "styles", "icons", "layouts")
 USUAL_SEATS = 4
 
 
@@ -38,6 +38,7 @@ class Resolved:
     folder: Folder
     evaluator: Evaluator
     scope: Names
+    formulas: Mapping[str, Node]  # By signature.
 
 
 def resolve_game(
@@ -74,7 +75,7 @@ class _GameSource:
         self._sources: list[ComponentSource] = []
         formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
         self._resolver = Resolver(Evaluator(self._dice, formulas), report)
-        self._scope = Record({})
+        self._scope = LoggedRecord({}, self._resolver.evaluator.log, "name")
 
     def _read_sections(self) -> dict[str, Node]:
         """Each section, inline or from the file that it names. Nothing goes on without all of them."""
@@ -126,9 +127,9 @@ class _GameSource:
             rules=self._rules(documents.get("rulebook")),
             cover=documents.get("cover"),
             printing=self._printing(),
-            look={name: self._mapping(name) for name in LOOK_SECTIONS},
+            theme={name: self._mapping(name) for name in THEME_SECTIONS},
         )
-        return Resolved(game, self._folder, self._resolver.evaluator, self._scope)
+        return Resolved(game, self._folder, self._resolver.evaluator, self._scope, self._mapping("formulas"))
 
     def _fill_scope(self, overrides: Mapping[str, str]) -> Record:
         resolver, scope = self._resolver, self._scope

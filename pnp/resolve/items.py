@@ -16,6 +16,7 @@ from pnp.model import limits
 from pnp.model.counts import as_count
 from pnp.model.diagnostics import Problem, Report, suggest
 from pnp.model.keys import list_of
+from pnp.model.reads import Read
 from pnp.model.records import ColumnKey, Entries, Face, ItemRecord
 from pnp.model.scalars import FieldText, as_flag, as_list, as_number, quoted, show, simplest
 from pnp.model.source import Node
@@ -49,7 +50,7 @@ def draft_items(
     items: Node, defaults: Mapping[str, Node], component: str, kind: str, scope: Names, resolver: Resolver
 ) -> list[Draft]:
     drafts: list[Draft] = []
-    read: set[str] = set()
+    reads: dict[str, Read] = {}
     blanks: dict[str, None] = dict.fromkeys(["name", "count", "original"])
     aliases: dict[str, str] = {}
     for entry in list_of(items, "items"):
@@ -58,7 +59,8 @@ def draft_items(
             if len(drafts) >= limits.ITEMS:
                 raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
             draft = _draft(node, defaults, turn, settings, kind, len(drafts) + 1, resolver)
-            draft.record.component, draft.record.read, draft.record.blanks = component, read, blanks
+            draft.record.component, draft.record.blanks = component, blanks
+            draft.record.log, draft.record.reads = resolver.evaluator.log, reads
             blanks.update(dict.fromkeys(draft.record))
             draft.record.aliases = aliases
             for key in node.value if isinstance(node.value, dict) else ():

@@ -65,7 +65,7 @@ class Resolver:
     def cell(
         self, node: Node, scope: Names, label: str, span: Span | None = None, shared: bool = False
     ) -> Any:
-        """The node's value, or a Pending for it. `place` overrides where faults are reported."""
+        """The node's value, or a Pending for it. `span` overrides where faults are reported."""
         if isinstance(node.value, str) and node.literal:
             return typed_cell(node.value)
         if isinstance(node.value, str) and not has_expression(node.value):
@@ -117,9 +117,8 @@ class Resolver:
         settings = known_keys(node.value["pnp"], keys, "pnp:", self.report)
         entry = node._replace(value={key: child for key, child in node.value.items() if key != "pnp"})
         try:
-            for turn in (
-                self.evaluator.loop(texts(settings["for"], "for"), scope) if "for" in settings else [scope]
-            ):
+            turns = self.evaluator.loop(texts(settings["for"], "for"), scope) if "for" in settings else [{}]
+            for turn in (Scope(names, scope) for names in turns):
                 if "let" in settings:
                     names = Record({})
                     turn = Scope(names, turn)

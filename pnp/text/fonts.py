@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import os
 import re
 import sys
@@ -12,7 +14,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from pnp.drawing.glyphs import Font, FontFile
+from pnp.drawing.glyphs import Font, FontId
 from pnp.model.bundled import FONTS
 from pnp.model.diagnostics import Problem, suggest
 from pnp.text.style import DEFAULT_FAMILY
@@ -37,7 +39,7 @@ REGIONAL_FAMILIES = {
 }
 
 
-class Entry(NamedTuple):
+class FontEntry(NamedTuple):
     family: str
     path: Path
     number: int  # Within a collection.
@@ -52,14 +54,15 @@ class FontLibrary:
     def __init__(self, own_files: Iterable[Path] = (), language: str = "en") -> None:
         self.language = language
         self.from_system: dict[str, None] = {}  # The system's families that were used.
+        self.searched_system = False  # From then on, text may depend on this computer.
         self.unreadable: list[Path] = []
-        self._own: list[Entry] = []
+        self._own: list[FontEntry] = []
         for path in own_files:
             entries = [entry for entry, _ in _read_entries(path)]
             self._own += entries
             self.unreadable += [] if entries else [path]
         self._entries = [*self._own, *_bundled_entries()]
-        self._files: dict[tuple[Path, int, float | None], FontFile] = {}
+        self._digests: dict[Path, str] = {}
         self._fonts: dict[tuple[str, bool, bool], Font] = {}
         self._system_choices: dict[str, str | None] = {}
 
@@ -70,13 +73,28 @@ class FontLibrary:
                 self._family(family),
                 key=lambda e: (abs(e.width - 100), e.italic != italic, abs(_nearest(e, weight) - weight)),
             )
-            key = entry.path, entry.number, _nearest(entry, weight) if entry.weights else None
-            if key not in self._files:
-                self._files[key] = FontFile(*key)
+            axis = _nearest(entry, weight) if entry.weights else None
+            id = FontId(entry.path, entry.number, axis, self._digest(entry.path))
             embolden = bold and _nearest(entry, weight) < 600 and family not in FALLBACKS
             slant = italic and not entry.italic and family not in FALLBACKS
-            self._fonts[family, bold, italic] = Font(self._files[key], embolden, slant)
+            self._fonts[family, bold, italic] = Font(id, self.language, embolden, slant)
         return self._fonts[family, bold, italic]
+
+    def read_font(self, written: str) -> Font:
+        """The font that `Font.written` describes. It is one of the game's own, or a bundled one."""
+        name, number, weight, digest, *rest = json.loads(written)
+        path = next(e.path for e in self._entries if e.path.name == name and self._digest(e.path) == digest)
+        return Font(FontId(path, number, weight, digest), *rest)
+
+    @property
+    def own_digests(self) -> list[str]:
+        return [f"{entry.path.name} {self._digest(entry.path)}" for entry in self._own]
+
+    def _digest(self, path: Path) -> str:
+        if path not in self._digests:
+            is_bundled = path.is_relative_to(FONTS)
+            self._digests[path] = "" if is_bundled else hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+        return self._digests[path]
 
     def has(self, family: str) -> bool:
         try:
@@ -89,7 +107,7 @@ class FontLibrary:
         for family in dict.fromkeys(
             [DEFAULT_FAMILY, *(entry.family for entry in self._own), *FALLBACKS, *self.from_system]
         ):
-            if (font := self.font(family, bold, italic)).file.characters.issuperset(signs):
+            if (font := self.font(family, bold, italic)).typeface.characters.issuperset(signs):
                 return font
         if signs not in self._system_choices:
             covering = (
@@ -99,9 +117,9 @@ class FontLibrary:
         if (chosen := self._system_choices[signs]) is None:
             return None
         font = self.font(chosen, bold, italic)
-        return font if font.file.characters.issuperset(signs) else None
+        return font if font.typeface.characters.issuperset(signs) else None
 
-    def _family(self, family: str) -> list[Entry]:
+    def _family(self, family: str) -> list[FontEntry]:
         for entries in (self._own, self._entries):
             if found := _named(entries, family):
                 return found
@@ -113,8 +131,9 @@ class FontLibrary:
         raise Problem("missing-font", f"there is no font '{family}'", hint)
 
     @cached_property
-    def _system(self) -> list[tuple[Entry, Any]]:
+    def _system(self) -> list[tuple[FontEntry, Any]]:
         """The system's fonts, those best suited to the language first."""
+        self.searched_system = True
         files = (path for folder in _system_folders() for path in sorted(folder.rglob("*")))
         found = [
             pair for path in files if path.suffix.lower() in FONT_SUFFIXES for pair in _read_entries(path)
@@ -137,25 +156,25 @@ def _key(family: str) -> str:
     return re.sub(r"[\W_]", "", family).casefold()
 
 
-def _named(entries: list[Entry], family: str) -> list[Entry]:
+def _named(entries: list[FontEntry], family: str) -> list[FontEntry]:
     wanted = _key(family)
     return [e for e in entries if _key(e.family) == wanted] or [
         e for e in entries if e.style_family and _key(e.style_family) == wanted
     ]
 
 
-def _nearest(entry: Entry, weight: float) -> float:
+def _nearest(entry: FontEntry, weight: float) -> float:
     return min(max(weight, entry.weights[0]), entry.weights[1]) if entry.weights else entry.weight
 
 
-def _bundled_entries() -> Iterator[Entry]:
+def _bundled_entries() -> Iterator[FontEntry]:
     """Known by their file names, so that none is opened before it is needed."""
     for path in sorted(FONTS.glob("*/*.ttf")):
         family, style = path.parent.name.replace("-", " ").title(), path.stem.partition("-")[2]
-        yield Entry(family, path, 0, 700 if "Bold" in style else 400, "Italic" in style)
+        yield FontEntry(family, path, 0, 700 if "Bold" in style else 400, "Italic" in style)
 
 
-def _read_entries(path: Path) -> Iterator[tuple[Entry, Any]]:
+def _read_entries(path: Path) -> Iterator[tuple[FontEntry, Any]]:
     try:
         blob = hb.Blob.from_file_path(str(path))
     except (hb.HarfBuzzError, OSError, UnicodeError):
@@ -173,7 +192,7 @@ def _read_entries(path: Path) -> Iterator[tuple[Entry, Any]]:
         )
         family = face.get_name(16) or face.get_name(1) or path.stem
         weight, width = (font.get_style_value(tag) for tag in (hb.StyleTag.WEIGHT, hb.StyleTag.WIDTH))
-        yield Entry(family, path, number, weight, italic, weights, width, face.get_name(1) or ""), font
+        yield FontEntry(family, path, number, weight, italic, weights, width, face.get_name(1) or ""), font
 
 
 def _system_folders() -> list[Path]:

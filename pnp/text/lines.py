@@ -100,7 +100,8 @@ def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[
             width = sum([part.width for part in run]) * size
             if isinstance(icon := run[0], Icon):
                 at = (x + ICON_BEARING * size, top + (pitch - ICON_HEIGHT * size) / 2)
-                drawn.append(Group((icon.drawing,), moved(*at, ICON_HEIGHT * size / icon.drawing.height)))
+                scale = ICON_HEIGHT * size / icon.drawing.height
+                drawn.append(Group((icon.drawing,), moved(*at, scale), origin=origin))
             elif isinstance(first := run[0], DecoratedWord):
                 scale, rise, struck = first.decoration
                 words = tuple(part.word for part in run if isinstance(part, DecoratedWord))
@@ -108,9 +109,8 @@ def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[
                 drawn.append(GlyphRun(words, x, y, size * scale, width, style.color, origin))
                 if struck:
                     y -= STRIKE_HEIGHT * size * scale
-                    drawn.append(
-                        Path(polyline([(x, y), (x + width, y)]), None, style.color, STRIKE_WIDTH * size)
-                    )
+                    strike = polyline([(x, y), (x + width, y)])
+                    drawn.append(Path(strike, None, style.color, STRIKE_WIDTH * size, origin=origin))
             else:
                 drawn.append(GlyphRun(tuple(run), x, baseline, size, width, style.color, origin))  # type: ignore[arg-type]
             x += width
@@ -140,7 +140,7 @@ def _runs(parts: list[Part]) -> Iterator[list[Part]]:
             look = part.font
         elif type(part) is DecoratedWord:
             look = part.word.font, part.decoration
-        if index and (look is None or look != previous):
+        if index and (look is None or (look is not previous and look != previous)):
             yield parts[start:index]
             start = index
         previous = look

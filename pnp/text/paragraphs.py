@@ -1,4 +1,4 @@
-"""Spans to paragraphs of unbreakable units, measured in ems so that any size can be tried cheaply."""
+"""Phrases to paragraphs of unbreakable units, measured in ems so that any size can be tried cheaply."""
 
 from __future__ import annotations
 
@@ -10,15 +10,14 @@ from typing import NamedTuple
 from pnp.drawing.color import Color
 from pnp.drawing.glyphs import Word
 from pnp.drawing.primitives import Drawing
-from pnp.model.formatted import Format, FormattedText
+from pnp.model.formatted import Format
 from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
-from pnp.text.markup import Phrase, parse_markup
+from pnp.text.markup import Phrase
 from pnp.text.shaping import Shaper, Voice
 from pnp.text.style import Style
 
 ICON_HEIGHT, ICON_BEARING = 1.12, 0.04
-SHORT = 24
 SHIFTED_SIZE, RISE, DROP = 0.68, 0.33, 0.14  # Of raised and lowered text, in ems.
 DRAWN_FORMATS = Format.STRUCK | Format.RAISED | Format.LOWERED
 LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
@@ -77,28 +76,25 @@ class _Piece(NamedTuple):
     decoration: Decoration | None = None
 
 
+def no_icon(name: str, color: Color) -> None:
+    """Stands in for `FindIcon` where text is plain."""
+
+
 class Typesetter:
-    def __init__(self, shaper: Shaper, find_icon: FindIcon) -> None:
-        self._shaper, self._find_icon = shaper, find_icon
+    """Shapes and measures text. It remembers each word, so that it does so once."""
+
+    def __init__(self, shaper: Shaper) -> None:
+        self._shaper = shaper
         self._units: dict[Voice, dict[str, Unit]] = {}
 
-        self._short: dict[tuple[str, Style], Text] = {}
-
-    def marked_up(self, text: str, style: Style) -> Text:
-        """Short texts, such as costs and labels, come again and again."""
-        if len(text) > SHORT or type(text) is FormattedText:
-            return self.text(parse_markup(text), style)
-        key = text, style
-        return self._short.get(key) or self._short.setdefault(key, self.text(parse_markup(text), style))
-
-    def text(self, phrases: Sequence[Phrase], style: Style) -> Text:
+    def text(self, phrases: Sequence[Phrase], style: Style, find_icon: FindIcon = no_icon) -> Text:
         lines: list[list[_Piece]] = [[]]
         unknown = []
         for phrase in phrases:
             bold = style.bold or phrase.bold or Format.BOLD in phrase.format
             italic = style.italic != phrase.italic or Format.ITALIC in phrase.format
             voice, decoration = (style.font, bold, italic, style.tracking), _decoration(phrase.format)
-            if phrase.icon and (drawing := self._find_icon(phrase.text, style.color)):
+            if phrase.icon and (drawing := find_icon(phrase.text, style.color)):
                 width = ICON_HEIGHT * drawing.width / drawing.height + 2 * ICON_BEARING
                 lines[-1].append(_Piece("\ufffc", voice, Icon(drawing, width)))
                 continue
@@ -115,7 +111,7 @@ class Typesetter:
                 lines[-1] += [_Piece(line, voice, decoration=decoration)] if line else []
         while lines and not lines[-1]:
             lines.pop()
-        cap_height = self._shaper.fonts.font(style.font, style.bold, style.italic).file.cap_height
+        cap_height = self._shaper.fonts.font(style.font, style.bold, style.italic).cap_height
         return Text(tuple(map(self._paragraph, lines)), style, cap_height, tuple(unknown))
 
     def _paragraph(self, pieces: list[_Piece]) -> Paragraph:

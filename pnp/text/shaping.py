@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import unicodedata
 from itertools import groupby
 
@@ -33,20 +34,21 @@ class Shaper:
     def __init__(self, fonts: FontLibrary) -> None:
         self.fonts = fonts
         self._words: dict[tuple[str, Voice, bool], tuple[Word, ...]] = {}
+        self._shaped: dict[tuple[Font, str, float, bool], Word] = {}
 
     def words(self, text: str, voice: Voice, right_to_left: bool = False) -> tuple[Word, ...]:
         """The text in reading order, as one word for each font that it takes."""
         key = text, voice, right_to_left
         if key not in self._words:
             self._words[key] = tuple(
-                self._shape(part, font, voice[3], right_to_left) for font, part in self._by_font(text, voice)
+                self.word(font, part, voice[3], right_to_left) for font, part in self._by_font(text, voice)
             )
         return self._words[key]
 
     def _by_font(self, text: str, voice: Voice) -> list[tuple[Font, str]]:
         family, bold, italic, _ = voice
         first = self.fonts.font(family, bold, italic)
-        if first.file.characters.issuperset(text) and text.isprintable():
+        if first.typeface.characters.issuperset(text) and text.isprintable():
             return [(first, text)]
         chosen: list[tuple[Font, str]] = []
         for cluster in graphemes(text, True):
@@ -55,7 +57,7 @@ class Shaper:
                 font: Font | None = chosen[-1][0]
             elif unicodedata.category(cluster[0]) == "Cc":
                 font = None
-            elif first.file.characters.issuperset(signs):
+            elif first.typeface.characters.issuperset(signs):
                 font = first
             else:
                 font = self.fonts.fallback(signs, bold, italic)
@@ -66,14 +68,20 @@ class Shaper:
             chosen.append((font, cluster))
         return [(font, "".join(c for _, c in run)) for font, run in groupby(chosen, key=lambda pair: pair[0])]
 
-    def _shape(self, text: str, font: Font, tracking: float, right_to_left: bool) -> Word:
-        buffer = hb.Buffer()
+    def word(self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False) -> Word:
+        key = font, text, tracking, right_to_left
+        if key not in self._shaped:
+            self._shaped[key] = self._shape(*key)
+        return self._shaped[key]
+
+    def _shape(self, font: Font, text: str, tracking: float, right_to_left: bool) -> Word:
+        buffer, typeface = hb.Buffer(), font.typeface
         buffer.add_codepoints([ord(sign) for sign in text])
         buffer.direction = "rtl" if right_to_left else "ltr"
-        buffer.language = self.fonts.language
+        buffer.language = font.language
         buffer.guess_segment_properties()
-        hb.shape(font.file.font, buffer, FEATURES)
-        units, spacing = font.file.units, 0.0 if right_to_left else tracking
+        hb.shape(typeface.font, buffer, FEATURES)
+        units, spacing = typeface.units, 0.0 if right_to_left else tracking
         glyphs = tuple(
             Glyph(
                 info.codepoint,
@@ -84,7 +92,8 @@ class Shaper:
             )
             for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         )
-        return Word(text, font, glyphs, sum(glyph.advance for glyph in glyphs))
+        written = json.dumps([text, tracking, right_to_left] if tracking or right_to_left else text)
+        return Word(text, font, glyphs, sum([glyph.advance for glyph in glyphs]), written)
 
 
 def _needs_no_glyph(sign: str) -> bool:

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from pnp.checks.legibility import SAFE_MARGINS
+from pnp.document.compiled import Compiled
+from pnp.drawing.compose import framed
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import shape_outline
-from pnp.drawing.primitives import Drawing, framed
-from pnp.layout.memory import Memory
-from pnp.layout.studio import Artwork
+from pnp.drawing.primitives import Drawing
+from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem, Report, UsageError
-from pnp.model.game import Item
+from pnp.model.game import Game, Item
 from pnp.model.scalars import show
 from pnp.paint.svg import paint_svg, path_data
-from pnp.project.compile import Prepared, prepare
+from pnp.pieces.cache import PieceCache
+from pnp.pieces.pack import Pack
+from pnp.pieces.rendered import Rendered
+from pnp.project.compile import compile_game
 from pnp.project.load import Source
 from pnp.project.selection import select
 from pnp.text.markup import unmarked
@@ -53,29 +55,39 @@ class View:
             return None
 
 
+class MemoryStore:
+    """The pieces of the last reading."""
+
+    def __init__(self) -> None:
+        self._last = Pack()
+
+    def lend_to(self, cache: PieceCache, game: Game) -> None:
+        cache.offered.merge(self._last)
+        self._last = cache.used
+
+
 class Viewer:
     def __init__(self, source: Source, paper: str | None) -> None:
         self._source, self._printing = source, {"paper": paper}
-        self._memory = Memory()
-        self._prepared: Prepared | None = None
+        self._store = MemoryStore()
+        self._compiled: Compiled | None = None
         self.view = View(source.file.name)
 
     def read(self) -> View:
         """Read the game again. The pages stay as they were until `impose`."""
-        report, self._prepared = Report(), None
+        report, self._compiled = Report(), None
         try:
-            prepared = prepare(self._source, report, self._printing, memory=self._memory)
+            compiled = compile_game(self._source, report, self._printing, store=self._store)
         except (GameError, UsageError) as fault:
             if isinstance(fault, UsageError):  # A value that --set names has gone.
                 report.error("usage", str(fault), None, "")
             return self._keep_last(report)
-        studio = prepared.studio
-        diagnostics = _located(report.diagnostics, prepared)
-        filled = {component.id for component in studio.game.components if component.items}
+        diagnostics = _located(compiled)
+        filled = {component.id for component in compiled.game.components if component.items}
         lost = any(shown["items"] and shown["id"] not in filled for shown in self.view.components)
         general = any(found["severity"] == "error" and not found["item"] for found in diagnostics)
         if self.view.components and (
-            (lost and report.has("error")) or (general and not studio.layouts.sound)
+            (lost and report.has("error")) or (general and not compiled.is_complete)
         ):
             return self._keep_last(report)
         pieces: dict[str, Drawing] = {}
@@ -84,14 +96,14 @@ class Viewer:
                 "id": component.id,
                 "title": unmarked(component.title),
                 "count": component.count,
-                "items": [_item(studio.artwork(item), pieces) for item in component.items],
+                "items": [_item(compiled.pieces[item], pieces) for item in component.items],
             }
-            for component in studio.game.components
+            for component in compiled.game.components
         ]
-        self._prepared = prepared
+        self._compiled = compiled
         self.view = replace(
             self.view,
-            name=unmarked(studio.game.name),
+            name=unmarked(compiled.game.name),
             components=components,
             diagnostics=diagnostics,
             broken=False,
@@ -106,29 +118,30 @@ class Viewer:
         return self.view
 
     def impose(self) -> View:
-        if (prepared := self._prepared) is None:
+        if (compiled := self._compiled) is None:
             return self.view
-        kit = prepared.kit(select(prepared.studio.game, ()), code=DRAFT_CODE).pages
+        printer = HomePrinter(compiled, DRAFT_CODE)
+        kit = printer.kit(select(compiled.game, ())).pages
         fingerprints, pages, documents = Fingerprints(), {}, []
-        for title, document in {"Kit": kit, "Rulebook": prepared.rulebook()}.items():
+        for title, document in {"Kit": kit, "Rulebook": printer.rulebook()}.items():
             listed = []
             for number, page in enumerate(document, 1):
                 pages[key := fingerprints.of(page.drawing)] = page.drawing
                 side = {"picture": key, "width": page.drawing.width, "height": page.drawing.height}
                 listed.append({"id": str(number), "name": f"Page {number}", "text": "", "sides": [side]})
             documents += [{"id": title, "title": f"{title} pages", "items": listed}] if listed else []
-        diagnostics = _located(prepared.studio.report.diagnostics, prepared)
+        diagnostics = _located(compiled)
         self.view = replace(self.view, documents=documents, pages=pages, diagnostics=diagnostics)
         return self.view
 
 
-def _item(artwork: Artwork, pieces: dict[str, Drawing]) -> Data:
-    item, sides = artwork.item, []
-    for number, drawing in enumerate((*artwork.faces, artwork.back)):
+def _item(rendered: Rendered, pieces: dict[str, Drawing]) -> Data:
+    item, sides = rendered.item, []
+    for number, drawing in enumerate((*rendered.faces, rendered.back)):
         if drawing:
-            pieces[key := f"{artwork.hash}-{number}"] = drawing
-            margin = SAFE_MARGINS.get(artwork.component.kind, 0.0)
-            sides.append({"picture": key, **_guides(artwork.shape, drawing.width, drawing.height, margin)})
+            pieces[key := f"{rendered.hash}-{number}"] = drawing
+            margin = SAFE_MARGINS.get(rendered.component.kind, 0.0)
+            sides.append({"picture": key, **_guides(rendered.shape, drawing.width, drawing.height, margin)})
     text = " ".join(map(show, item.fields.values()))
     return {"id": item.id, "name": unmarked(item.name), "count": item.count, "text": text, "sides": sides}
 
@@ -144,22 +157,21 @@ def _diagnostic(found: Diagnostic, item: str = "") -> Data:
     return {**{key: getattr(found, key) for key in PUBLIC_FIELDS}, "excerpt": found._excerpt, "item": item}
 
 
-def _located(diagnostics: tuple[Diagnostic, ...], prepared: Prepared) -> list[Data]:
-    """Each diagnostic with its item: the one on its line, or else the one that a layout's fault names."""
-    items = {f"{c.id}/{item.id}": item for c in prepared.studio.game.components for item in c.items}
-    on_line: dict[tuple[str | None, int | None], list[str]] = {}
-    for key, item in items.items():
-        on_line.setdefault((item.span.file.name, item.span.line), []).append(key)
+def _located(compiled: Compiled) -> list[Data]:
+    """Each diagnostic with its item: the one that it was found on, or else the one on its line."""
+    keys = {item: f"{c.id}/{item.id}" for c in compiled.game.components for item in c.items}
+    on_line: dict[tuple[str | None, int | None], list[Item]] = {}
+    for item in keys:
+        on_line.setdefault((item.span.file.name, item.span.line), []).append(item)
 
-    def owner(found: Diagnostic) -> str:
+    def owner(found: Diagnostic, item: object) -> str:
         there = on_line.get((found.file, found.line), [])
-        named = [key for key in there if items[key].name in found.message]
-        owners = named or there[:1] or _named_by(found.message, items)
-        return max(owners, key=lambda key: len(items[key].name), default="")
+        if isinstance(item, Item) and (there or found.severity != "error" or item.name in found.message):
+            return keys[item]
+        named = [item for item in there if item.name in found.message] or there[:1]
+        return keys[max(named, key=lambda item: len(item.name))] if named else ""
 
-    return [_diagnostic(found, owner(found) if found.severity != "note" else "") for found in diagnostics]
-
-
-def _named_by(message: str, items: dict[str, Item]) -> Iterator[str]:
-    after = [message[match.end() :] for match in re.finditer("' on ", message)]
-    return (key for rest in after for key, item in items.items() if rest.startswith(f"{item.name} "))
+    return [
+        _diagnostic(found, owner(found, first.item) if found.severity != "note" else "")
+        for found, first in compiled.report.with_first_findings()
+    ]

@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from pnp.layout import nets
+from pnp.pieces import nets
 
 
 def cross(a, b):

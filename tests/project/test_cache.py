@@ -29,7 +29,7 @@ def test_it_is_keyed_by_content(build):
 def test_it_is_bounded(build, monkeypatch):
     cache = build(GAME, ART).folder / ".pnp/cache"
     limit = sum(path.stat().st_size for path in cache.iterdir())
-    monkeypatch.setattr("pnp.project.art_store.MOST_BYTES", limit)
+    monkeypatch.setattr("pnp.project.stores.MOST_BYTES", limit)
     for color in ("lime", "navy", "gold"):
         build(GAME, {**ART, "a.png": picture(color)})
     assert 0 < sum(path.stat().st_size for path in cache.iterdir()) <= limit

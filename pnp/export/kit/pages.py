@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from pnp.document.compiled import Compiled
 from pnp.document.cover import CoverText, Notices, PrintRun, draw_cover
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
@@ -15,7 +16,6 @@ from pnp.expr.wording import plain
 from pnp.impose.cut_sheets import impose
 from pnp.impose.pages import draw_sheet
 from pnp.impose.sheet import Sheet
-from pnp.layout.studio import Studio
 from pnp.model.game import Copies
 from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
@@ -48,13 +48,13 @@ class Kit:
 
 
 class KitMaker:
-    def __init__(self, studio: Studio, code: str, options: PrintOptions, finish: Finish) -> None:
-        self._studio, self._code, self._options, self._finish = studio, code, options, finish
-        self._components = {component.id: component for component in studio.game.components}
+    def __init__(self, compiled: Compiled, code: str, options: PrintOptions, finish: Finish) -> None:
+        self._compiled, self._code, self._options, self._finish = compiled, code, options, finish
+        self._components = {component.id: component for component in compiled.game.components}
 
     def kit(self, copies: Copies, head: Drawing | str, notices: Notices = ()) -> Kit:
         """`head` is the picture at the top of the cover, or its title."""
-        sheets = impose(batches_for(self._studio, copies, self._options, self._finish), self._options)
+        sheets = impose(batches_for(self._compiled, copies, self._options, self._finish), self._options)
         steps = self._steps(sheets)
         cover: list[Drawing] = []
         length = 1
@@ -62,7 +62,7 @@ class KitMaker:
             length = max(length, len(cover))
             numbered = dict(enumerate(_with_fronts_on_odd_pages(sheets, length), length + 1))
             text = CoverText(head, list(self._runs(numbered, copies)), copies, steps, notices)
-            cover = list(map(self._finish, draw_cover(self._studio, text, self._options)))
+            cover = list(map(self._finish, draw_cover(self._compiled.composer, text, self._options)))
             cover += [Drawing(*self._options.page)] * (length - len(cover))
         total = length + len(numbered)
         pages = [self._cover_page(drawing, number, total) for number, drawing in enumerate(cover, 1)]
@@ -92,16 +92,18 @@ class KitMaker:
         return self._line(f"{titles}  ·  {SIDES[sheet.side]}", number, total)
 
     def _line(self, what: str, number: int, total: int) -> str:
-        game = self._studio.game
+        game = self._compiled.game
         name = " ".join(f"{unmarked(game.name)[:MOST_TITLES]} {game.version}".split())
         return f"{name}  ·  {what}  ·  page {number} of {total}  ·  code {self._code}"
 
     def _write(self, text: str, box: Box, heading: bool) -> list[Primitive]:
         try:
-            styled = self._studio.typesetter.text([Phrase(text)], LABEL_STYLE if heading else FOOTER_STYLE)
+            styled = self._compiled.world.typesetter.text(
+                [Phrase(text)], LABEL_STYLE if heading else FOOTER_STYLE
+            )
         except MissingGlyph as missing:
-            if not any(found.code == missing.code for found in self._studio.report.diagnostics):
-                self._studio.report.problem(missing, self._studio.game.span)
+            if not any(found.code == missing.code for found in self._compiled.report.diagnostics):
+                self._compiled.report.problem(missing, self._compiled.game.span)
             return []
         return set_lines(fit(styled, box.width, box.height), box)
 

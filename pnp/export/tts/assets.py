@@ -9,9 +9,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.drawing.color import WHITE, Color
+from pnp.drawing.compose import fitted, framed
 from pnp.drawing.geometry import Box, centered, moved, turned
 from pnp.drawing.outlines import contours_of, encloses, rectangle
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted, framed, walk
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive
+from pnp.drawing.walks import walk
 from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
 from pnp.export.tts import constants
 from pnp.model.content import Content, Spool, checksum

@@ -9,7 +9,8 @@ from typing import Any
 
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.outlines import rectangle
-from pnp.drawing.primitives import Drawing, Path, slots_of
+from pnp.drawing.primitives import Drawing, Path
+from pnp.drawing.walks import slots_of
 from pnp.export.job import ExportJob, file_stem
 from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, Assets, CardSheet, ground_color
@@ -42,8 +43,8 @@ def _rgb(color: Color) -> Json:
 
 class ObjectMaker:
     def __init__(self, job: ExportJob, assets: Assets, rulebook: Asset) -> None:
-        self._job, self._studio, self._assets, self._rulebook = job, job.studio, assets, rulebook
-        self._game = file_stem(job.studio.game.id)
+        self._job, self._compiled, self._assets, self._rulebook = job, job.compiled, assets, rulebook
+        self._game = file_stem(job.compiled.game.id)
         self._cells: dict[tuple[Item, int], tuple[CardSheet, int]] = {}
         self._made = 0
         self._first_guid = int(hashlib.sha256(self._game.encode()).hexdigest(), 16)
@@ -69,7 +70,10 @@ class ObjectMaker:
         }
 
     def surface(self, table: Tabletop) -> Json:
-        box, color = table.surface._replace(x=0, y=0), felt(self._studio.look.palette.color("accent"))
+        box, color = (
+            table.surface._replace(x=0, y=0),
+            felt(self._compiled.world.theme.palette.color("accent")),
+        )
         cloth = Drawing(box.width, box.height, (Path(rectangle(box.grown(9)), color),))
         image = self._assets.picture(f"{self._game}-table", Raster.at(cloth, 25.4 * 1024 / max(box[2:])))
         scale = min(box[2:]) * constants.MM / constants.TILE_SIDE
@@ -91,7 +95,7 @@ class ObjectMaker:
 
     def box(self, props: list[Prop]) -> Json:
         """The whole game in one bag."""
-        game, color = self._studio.game, self._studio.look.palette.color("accent")
+        game, color = self._compiled.game, self._compiled.world.theme.palette.color("accent")
         contents = [{**self.prop(prop), "Locked": False} for prop in props]
         return self._object("Bag", game.name, game.tagline, color, ContainedObjects=contents)
 
@@ -129,7 +133,7 @@ class ObjectMaker:
         if prop.kind == "bag":
             made["ContainedObjects"] = [self.prop(inner) for inner in prop.contents]
             if prop.item and prop.contents and not prop.color:
-                faces = self._studio.artwork(prop.item).faces
+                faces = self._compiled.pieces[prop.item].faces
                 made["ColorDiffuse"] = _rgb(ground_color(faces[0]) if faces else WHITE)
         elif prop.kind == "book":
             made["CustomPDF"] = {
@@ -141,7 +145,7 @@ class ObjectMaker:
         elif prop.kind == "pawn":
             made["MaterialIndex"] = constants.PAWN_WHITE
         elif prop.kind == "die" and prop.item:
-            drawings, faces = self._studio.artwork(prop.item).faces, prop.item.record["faces"]
+            drawings, faces = self._compiled.pieces[prop.item].faces, prop.item.record["faces"]
             image = self._assets.die(self._stem(prop.component), tuple(drawings[n] for n in prop.faces))
             made["Description"] = inert(", ".join(face_name(faces[n]) for n in prop.faces))
             made["CustomImage"] = _custom_image(image, "", CustomDice={"Type": 1})
@@ -153,12 +157,12 @@ class ObjectMaker:
 
     def _tile(self, prop: Prop) -> tuple[Json, float, int]:
         assert prop.item and prop.component
-        artwork, shape = self._studio.artwork(prop.item), prop.component.shape
-        size, turn, face = (prop.width, prop.height), 0, artwork.faces[0]
+        rendered, shape = self._compiled.pieces[prop.item], prop.component.shape
+        size, turn, face = (prop.width, prop.height), 0, rendered.faces[0]
         if shape == "hex":  # A square image, so that the tile is not stretched.
             size, turn = (max(size), max(size)), 90 * ((size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES)
         stem = self._stem(prop.component)
-        front, back = (side and self._assets.tile(stem, side, size, turn) for side in (face, artwork.back))
+        front, back = (side and self._assets.tile(stem, side, size, turn) for side in (face, rendered.back))
         assert front
         made = self._object(
             *(
@@ -218,7 +222,7 @@ class ObjectMaker:
             "Type": constants.CARD_TYPES[component.shape],
         }
         return self._object(
-            *("Card", item.name, self._words(item, self._studio.artwork(item).faces[index])),
+            *("Card", item.name, self._words(item, self._compiled.pieces[item].faces[index])),
             Hands=True,
             HideWhenFaceDown=True,
             CardID=sheet.key * 100 + cell,
@@ -232,7 +236,7 @@ class ObjectMaker:
         cards = {
             (item, index): (face, self._job.back(component, item) or face)
             for item in items
-            for index, face in enumerate(self._studio.artwork(item).faces)
+            for index, face in enumerate(self._compiled.pieces[item].faces)
         }
         cells = self._assets.card_sheets(self._stem(component), list(cards.values()))
         self._cells.update(zip(cards, cells, strict=True))

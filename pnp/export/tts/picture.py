@@ -6,9 +6,10 @@ from contextlib import suppress
 from math import cos, pi, sin
 
 from pnp.drawing.color import BLACK, WHITE, Color, luminance
+from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box, centered, into, moved
 from pnp.drawing.outlines import ellipse, polygon, rectangle
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive, fitted
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.export.job import ExportJob
 from pnp.export.tts.objects import felt
 from pnp.export.tts.props import Prop
@@ -23,7 +24,7 @@ CORNERS = {"d4": 3, "d8": 4, "d10": 5, "d12": 5, "d20": 6}
 
 
 def draw_table(table: Tabletop, job: ExportJob) -> Drawing:
-    palette = job.studio.look.palette
+    palette = job.compiled.world.theme.palette
     parts: list[Primitive] = [Path(rectangle(table.surface.grown(9)), felt(palette.color("accent")))]
     for hand in table.hands:
         color = palette.color(hand.color.lower()).mixed(WHITE, 0.6)
@@ -46,16 +47,16 @@ def draw_table(table: Tabletop, job: ExportJob) -> Drawing:
 def _label(job: ExportJob, text: str, box: Box, size: float, color: Color) -> list[Primitive]:
     style = Style(size=size, min_size=1.5, color=color, bold=True, align="center", leading=1.0)
     with suppress(Problem):  # A sign that no font has is reported where it prints.
-        styled = job.studio.typesetter.text([Phrase(unmarked(text))], style)
+        styled = job.compiled.world.typesetter.text([Phrase(unmarked(text))], style)
         return set_lines(fit(styled, box.width, box.height), box)
     return []
 
 
 def _prop(prop: Prop, box: Box, job: ExportJob) -> list[Primitive]:
-    studio, item, color = job.studio, prop.item, prop.color or PLAIN
+    compiled, item, color = job.compiled, prop.item, prop.color or PLAIN
     ink = BLACK if luminance(color) > 0.3 else WHITE
     if prop.kind == "book":
-        return [Path(rectangle(box), WHITE), fitted(job.rulebook[0].drawing, box)]
+        return [Path(rectangle(box), WHITE), fitted(job.compiled.rulebook[0].drawing, box)]
     if prop.kind == "bag":
         sack = Path(ellipse(box), prop.color or SACK, SHADOW, 1.5)
         if not prop.contents:
@@ -67,9 +68,11 @@ def _prop(prop: Prop, box: Box, job: ExportJob) -> list[Primitive]:
         window = centered((box.width / 2, box.height * 0.42), box.width / 2, box.height * 0.45)
         return [sack, fitted(shown, window), *_label(job, f"×{len(prop.contents)}", count, 10, WHITE)]
     if item and prop.kind in ("deck", "board", "sheet", "tile", "die"):
-        turned_over = prop.face_down and (prop.kind == "deck" or studio.artwork(item).back)
+        turned_over = prop.face_down and (prop.kind == "deck" or compiled.pieces[item].back)
         top = prop.cards[0 if prop.face_down else -1][0] if prop.cards else item
-        picture = studio.picture_of(top.record, "back" if turned_over and prop.kind != "die" else "front")
+        picture = compiled.composer.picture_of(
+            top.record, "back" if turned_over and prop.kind != "die" else "front"
+        )
         depth = min(len(prop.cards) // 8 + bool(prop.cards[1:]), 4)
         below = [Path(rectangle(box._replace(x=n, y=n), 3), PLAIN, SHADOW, 0.3) for n in range(depth, 0, -1)]
         return [*below, fitted(picture, box)]

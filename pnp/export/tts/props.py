@@ -10,15 +10,15 @@ from dataclasses import dataclass, replace
 from math import gcd
 from typing import Any
 
+from pnp.document.compiled import Compiled
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Point
 from pnp.export.tts import constants
-from pnp.layout.colors import AUTO_NAMED
-from pnp.layout.studio import Studio
 from pnp.model.diagnostics import Problem
 from pnp.model.game import Component, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.scalars import show
+from pnp.template.colors import AUTO_NAMED
 
 HAND = "hand"  # As a slot: the seat's hand zone.
 MOST_LOOSE = {"tile": 8, "sheet": 12}  # More copies of one item go in a bag.
@@ -61,8 +61,8 @@ def setting(item: Item, key: str, default: Any = None) -> Any:
     return item.table[key].value if key in item.table else default
 
 
-def seats_of(studio: Studio) -> int:
-    return min(studio.game.seats, len(constants.SEAT_COLORS))
+def seats_of(compiled: Compiled) -> int:
+    return min(compiled.game.seats, len(constants.SEAT_COLORS))
 
 
 def built_in(kind: str, name: str, component: Component | None = None, item: Item | None = None) -> Prop:
@@ -70,13 +70,13 @@ def built_in(kind: str, name: str, component: Component | None = None, item: Ite
     return Prop(kind, component, item, width, width * deep / across, name)
 
 
-def props_of(studio: Studio, shuffle: int) -> list[Prop]:
+def props_of(compiled: Compiled, shuffle: int) -> list[Prop]:
     props: list[Prop] = []
-    seats = seats_of(studio)
-    for component in studio.game.components:
+    seats = seats_of(compiled)
+    for component in compiled.game.components:
         shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
-            studio.report.note(
+            compiled.report.note(
                 "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.span
             )
         if component.kind == "card":
@@ -86,7 +86,7 @@ def props_of(studio: Studio, shuffle: int) -> list[Prop]:
             continue
         for item, seat, count in shares:
             slot, down = setting(item, "slot", ""), setting(item, "face") == "down"
-            prop = replace(_prop(component, item, studio), seat=seat, slot=slot, face_down=down)
+            prop = replace(_prop(component, item, compiled), seat=seat, slot=slot, face_down=down)
             dealt = [replace(prop, seat=to, slot=onto) for to, onto in _deal(prop, seats, count)]
             props += dealt + [prop] * (count - len(dealt))
     return props
@@ -168,11 +168,13 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: i
         )
 
 
-def _prop(component: Component, item: Item, studio: Studio) -> Prop:
+def _prop(component: Component, item: Item, compiled: Compiled) -> Prop:
     if component.kind == "die":
-        return _die(component, item, studio)
+        return _die(component, item, compiled)
     if component.kind == "box":
-        return replace(built_in("bag", item.name, component, item), color=studio.look.palette.color("accent"))
+        return replace(
+            built_in("bag", item.name, component, item), color=compiled.world.theme.palette.color("accent")
+        )
     if component.kind != "supply":
         kind = "tile" if component.kind == "token" else component.kind
         return Prop(kind, component, item, item.size[0], item.size[1], item.name)
@@ -180,15 +182,15 @@ def _prop(component: Component, item: Item, studio: Studio) -> Prop:
     guess = next((kind.format(*match.groups()) for kind, match in found if match), "cube")
     kind = setting(item, "piece", guess)
     note = show(item.fields.get("note") or item.fields.get("text"))
-    return replace(built_in(kind, item.name, component, item), color=tint(item, studio), note=note)
+    return replace(built_in(kind, item.name, component, item), color=tint(item, compiled), note=note)
 
 
-def tint(item: Item, studio: Studio) -> Color | None:
+def tint(item: Item, compiled: Compiled) -> Color | None:
     """Its `color`, or a colour that its name holds."""
     named = [f"auto {word}" for word in re.findall(r"\w+", item.name.lower()) if word in AUTO_NAMED]
     for text in filter(None, [show(item.fields.get("color")), *named]):
         try:
-            return studio.look.palette.color(text)
+            return compiled.world.theme.palette.color(text)
         except Problem:
             continue
     return None
@@ -198,7 +200,7 @@ def face_name(face: Any) -> str:
     return "blank" if face["blank"] else show(face["label"]) or show(face["icon"])
 
 
-def _die(component: Component, item: Item, studio: Studio) -> Prop:
+def _die(component: Component, item: Item, compiled: Compiled) -> Prop:
     """A d6 with our faces where that rolls right; else a built-in die with a key; else a deck."""
     faces = item.record["faces"]
     times = Counter(repr(face.cells) for face in faces)
@@ -217,14 +219,14 @@ def _die(component: Component, item: Item, studio: Studio) -> Prop:
         key += [f"over {len(shown)}: roll again"] * (len(shown) < size)
         plain = sorted(shown) == sorted(map(str, range(1, size + 1)))
         prop = built_in(f"d{size}", item.name, component, item)
-        prop = replace(prop, color=tint(item, studio), note="" if plain else "\n".join(key))
+        prop = replace(prop, color=tint(item, compiled), note="" if plain else "\n".join(key))
         done = f"a built-in d{size}" + " with a key to its faces in its description" * (not plain)
     else:
         cards = [(item, index) for index in range(len(faces))]
         prop = Prop("deck", component, item, 40, 40, item.name, cards=cards, note="Press R to roll it.")
         done = "a deck of its faces, which is rolled by shuffling it"
     if done:
-        studio.report.note(
+        compiled.report.note(
             "tts-stand-in", f"{item.name} has {len(faces)} faces, and becomes {done}", item.span
         )
     return prop

@@ -6,9 +6,10 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import rectangle
-from pnp.drawing.primitives import Drawing, Path, fitted
+from pnp.drawing.primitives import Drawing, Path
 from pnp.export.job import ExportJob, file_stem
 from pnp.export.rules_text import Notation, rules_chapters
 from pnp.export.tts.assets import Asset, Assets, content_name
@@ -41,33 +42,33 @@ class Saves:
 
 
 def make_saves(job: ExportJob, shuffle: int) -> Saves:
-    game, assets, stem = job.studio.game, Assets(), file_stem(job.studio.game.id)
-    table = set_table(job.studio, bool(job.rulebook), shuffle)
+    game, assets, stem = job.compiled.game, Assets(), file_stem(job.compiled.game.id)
+    table = set_table(job.compiled, bool(job.compiled.rulebook), shuffle)
     rulebook = Asset("rules", ())
     files: dict[str, Content] = {}
-    if job.rulebook:
-        data = paint_pdf(job.rulebook, f"{game.name}: rulebook", game.language)
+    if job.compiled.rulebook:
+        data = paint_pdf(job.compiled.rulebook, f"{game.name}: rulebook", game.language)
         rulebook.name = content_name(f"{stem}-rulebook", data, "pdf")
         files[rulebook.name] = data
     maker = ObjectMaker(job, assets, rulebook)
     objects = [maker.surface(table), *map(maker.hand, table.hands), *map(maker.prop, table.props)]
     saved_object = _document(job, [maker.box(table.props)])
-    if job.studio.report.has("error"):
+    if job.compiled.report.has("error"):
         raise AlreadyReported
     save = _document(job, objects) | {"Table": "Table_None", "Sky": "Sky_Forest", "TabStates": _notebook(job)}
     save["Hands"] = {"Enable": True, "DisableUnused": False, "Hiding": 0}
     files |= assets.painted(job.progress)
     square, picture = Box(0, 0, 190, 190), draw_table(table, job)
-    ground = Path(rectangle(square.grown(1)), felt(job.studio.look.palette.color("accent")))
+    ground = Path(rectangle(square.grown(1)), felt(job.compiled.world.theme.palette.color("accent")))
     thumbnail = Raster(
-        Drawing(190, 190, (ground, fitted(job.banner, square.grown(-5)))), THUMBNAIL, THUMBNAIL
+        Drawing(190, 190, (ground, fitted(job.compiled.banner, square.grown(-5)))), THUMBNAIL, THUMBNAIL
     )
     view = Raster.at(picture, 25.4 * TABLE_PICTURE / max(picture.width, picture.height))
     return Saves(stem, save, saved_object, files, *paint_pngs([thumbnail, view]))
 
 
 def _document(job: ExportJob, objects: list[Json]) -> Json:
-    name = inert(unmarked(job.studio.game.name))
+    name = inert(unmarked(job.compiled.game.name))
     return {
         "SaveName": name,
         "GameMode": name,
@@ -93,7 +94,7 @@ def _notebook(job: ExportJob) -> Json:
     def marker(lists: Sequence[int | None]) -> str:
         return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")
 
-    chapters = rules_chapters(job.studio, Notation(text, lambda title, _: title.upper(), marker))
+    chapters = rules_chapters(job.compiled.composer, Notation(text, lambda title, _: title.upper(), marker))
     return {
         str(n): {"title": title or "Rules", "body": body, "color": "Grey", "id": n}
         for n, (title, body) in enumerate(chapters)

@@ -8,12 +8,13 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from pnp.document.compiled import Compiled
 from pnp.drawing.geometry import Box, Point, centered, into, moved, turned
-from pnp.drawing.primitives import Slot, slots_of
+from pnp.drawing.primitives import Slot
+from pnp.drawing.walks import slots_of
 from pnp.export.tts import constants
 from pnp.export.tts.packing import Block, in_rows, packed
 from pnp.export.tts.props import HAND, Prop, bagged, built_in, props_of, seats_of, setting
-from pnp.layout.studio import Studio
 from pnp.model.diagnostics import suggest
 
 BETWEEN_COPIES, BETWEEN_BLOCKS, BETWEEN_AREAS = 5.0, 14.0, 40.0
@@ -36,11 +37,11 @@ class Tabletop(NamedTuple):
     hands: list[Hand]
 
 
-def set_table(studio: Studio, has_rulebook: bool, shuffle: int) -> Tabletop:
-    seats, props = seats_of(studio), props_of(studio, shuffle)
-    props += [built_in("book", f"{studio.game.name}: rules")] * has_rulebook
+def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
+    seats, props = seats_of(compiled), props_of(compiled, shuffle)
+    props += [built_in("book", f"{compiled.game.name}: rules")] * has_rulebook
     held = [prop for prop in props if prop.slot == HAND and prop.seat]
-    loose, carried = _onto_slots([prop for prop in props if prop not in held], studio)
+    loose, carried = _onto_slots([prop for prop in props if prop not in held], compiled)
     blocks = [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]
     areas = [_middle(blocks[0]), *(packed(own, BETWEEN_BLOCKS, 1.7) for own in blocks[1:])]
     across = ceil(seats / 2)
@@ -107,10 +108,12 @@ def _middle(blocks: list[Block]) -> Block:
     return Block(board.width + 2 * wing, depth, props)
 
 
-def _onto_slots(props: list[Prop], studio: Studio) -> tuple[list[tuple[int, Prop]], dict[int, list[Prop]]]:
+def _onto_slots(
+    props: list[Prop], compiled: Compiled
+) -> tuple[list[tuple[int, Prop]], dict[int, list[Prop]]]:
     """Those that stand free, by index, and those on each carrier, placed from its top left."""
     slots = {
-        index: slots_of(studio.artwork(prop.item).faces[0])
+        index: slots_of(compiled.pieces[prop.item].faces[0])
         for index, prop in enumerate(props)
         if prop.item and prop.kind in ("board", "sheet", "tile") and not prop.slot
     }
@@ -125,7 +128,7 @@ def _onto_slots(props: list[Prop], studio: Studio) -> tuple[list[tuple[int, Prop
         if prop.slot and not spots and prop.item:
             hint = suggest(prop.slot, {slot.name: 0 for found in slots.values() for slot in found})
             span = prop.item.table["slot" if prop.slot == setting(prop.item, "slot") else "deal"].span
-            studio.report.error("undefined", f"no board has a slot named '{prop.slot}'", span, hint)
+            compiled.report.error("undefined", f"no board has a slot named '{prop.slot}'", span, hint)
         spare[prop.item, prop.seat, prop.slot] += 1
         if not spots or (spots[1:] and spare[prop.item, prop.seat, prop.slot] > len(spots)):
             loose.append((index, prop))

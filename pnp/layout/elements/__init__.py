@@ -1,22 +1,37 @@
-"""The elements of the layout language."""
+"""The elements of the layout language, by the name that starts each in a layout."""
 
-from pnp.layout.elements import figures, grid, group, pictures, piece, shapes, stack, table, text, track
+from pnp.layout.elements.ellipse import EllipseElement
+from pnp.layout.elements.grid import GridElement
+from pnp.layout.elements.group import GroupElement
+from pnp.layout.elements.icon import IconElement
+from pnp.layout.elements.image import ImageElement
+from pnp.layout.elements.line import LineElement
+from pnp.layout.elements.path import PathElement
+from pnp.layout.elements.piece import PieceElement
+from pnp.layout.elements.polygon import PolygonElement
+from pnp.layout.elements.rect import RectElement
+from pnp.layout.elements.stack import ColumnElement, RowElement
+from pnp.layout.elements.table import TableElement
+from pnp.layout.elements.text import TextElement
+from pnp.layout.elements.track import TrackElement
+from pnp.layout.elements.use import UseElement
+from pnp.template.element import Element
 
-ELEMENTS = {
-    "text": text.TEXT,
-    "rect": shapes.RECT,
-    "ellipse": shapes.ELLIPSE,
-    "polygon": figures.POLYGON,
-    "line": figures.LINE,
-    "path": figures.PATH,
-    "image": pictures.IMAGE,
-    "icon": pictures.ICON,
-    "piece": piece.PIECE,
-    "group": group.GROUP,
-    "use": group.USE,
-    "row": stack.ROW,
-    "column": stack.COLUMN,
-    "grid": grid.GRID,
-    "track": track.TRACK,
-    "table": table.TABLE,
+ELEMENTS: dict[str, type[Element]] = {
+    "text": TextElement,
+    "rect": RectElement,
+    "ellipse": EllipseElement,
+    "polygon": PolygonElement,
+    "line": LineElement,
+    "path": PathElement,
+    "image": ImageElement,
+    "icon": IconElement,
+    "piece": PieceElement,
+    "group": GroupElement,
+    "use": UseElement,
+    "row": RowElement,
+    "column": ColumnElement,
+    "grid": GridElement,
+    "track": TrackElement,
+    "table": TableElement,
 }

@@ -1,47 +1,30 @@
-"""group and use: elements laid over one another."""
+"""group: elements laid over one another."""
 
 from __future__ import annotations
 
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import END, START, draw, natural, placed
-from pnp.layout.element import Element, ElementType, Surface
-from pnp.layout.keys import CONTAINER_KEYS
-from pnp.model.keys import Key
-
-CHILDREN = Key("elements", "the elements inside it")
+from pnp.layout.boxes import Container
+from pnp.template.element import Element, Layouter, Surface
+from pnp.template.keys import keyed
 
 
-def draw_over(children: list[Element], box: Box, surface: Surface) -> list[Primitive]:
-    return [part for child in children for part in draw(child, placed(child, box, surface.scale), surface)]
+@keyed
+class GroupElement(Container):
+    """It is as large as the child that reaches furthest."""
 
+    def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
+        sizes = [
+            size + _offsets(child, axis)
+            for child in self.children
+            if (size := layouter.natural(child, axis, other - _offsets(child, 1 - axis), scale)) is not None
+        ]
+        return max(sizes, default=None)
 
-def _measure(element: Element, axis: int, other: float, scale: float) -> float | None:
-    sizes = [
-        size + _offsets(child, axis)
-        for child in element.children
-        if (size := natural(child, axis, other - _offsets(child, 1 - axis), scale)) is not None
-    ]
-    return max(sizes, default=None)
+    def draw_content(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        return layouter.draw_over(self.children, box, surface)
 
 
 def _offsets(child: Element, axis: int) -> float:
-    return sum(child.args[key].mm for key in (START[axis], END[axis]) if key in child.args)
-
-
-def _draw(element: Element, box: Box, surface: Surface) -> list[Primitive]:
-    return draw_over(element.children, box, surface)
-
-
-def _prepare_use(element: Element) -> None:
-    element.children = element.job.used(element)
-
-
-GROUP = ElementType(CHILDREN, CONTAINER_KEYS, _draw, _measure)
-USE = ElementType(
-    Key("text", "the name of another layout"),
-    {**CONTAINER_KEYS, "with": Key("names", "the names that it is given")},
-    _draw,
-    _measure,
-    _prepare_use,
-)
+    placing = child.placings[axis]
+    return sum(offset.mm for offset in (placing.start, placing.end) if offset)

@@ -2,179 +2,184 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import inf
-from typing import Any
+from typing import NamedTuple
 
-from pnp.drawing.geometry import Box
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Path, Primitive
-from pnp.expr.scope import Scope
-from pnp.layout.boxes import draw, filled_box, given, margins, natural, placed
-from pnp.layout.element import ACROSS, DOWN, Element, ElementType, Surface
-from pnp.layout.elements.stack import largest_scale
-from pnp.layout.elements.text import TEXT
-from pnp.layout.keys import CONTAINER_KEYS
+from pnp.layout.boxes import Boxed, filled_box
+from pnp.layout.elements.text import TextElement
+from pnp.layout.shrinking import largest_scale
 from pnp.model.diagnostics import Problem
-from pnp.model.keys import Key, as_choice
+from pnp.model.keys import as_choice
 from pnp.model.scalars import show
-from pnp.text.lines import SLACK, narrowest, scaled_size
+from pnp.template.element import ACROSS, DOWN, Assets, Element, Layouter, Surface
+from pnp.template.keys import Edges, StyleChanges, key, keyed
+from pnp.template.theme import restyled
+from pnp.text.lines import SLACK
 from pnp.text.style import Style
 from pnp.text.tables import column_widths
 
 PADDING = (0.7, 1.2, 0.7, 1.2)
 RULE_WIDTH = 0.15
+Rows = Sequence[Sequence[Element]]
 
 
-def _prepare(element: Element) -> None:
-    args, job = element.args, element.job
-    aligns = [as_choice(align, ("left", "center", "right")) for align in args.get("aligns", ())]
-    styles = [element.style._replace(align=align) for align in aligns] or [element.style]
-    rows = []
-    for index, row in enumerate(args.get("main", ())):
-        if "cells" in args:
-            scope = Scope({"row": row, "row_index": index + 1}, element.scope)
-            rows.append(job.expand(args["cells"], scope, element.style))
-        else:
-            values = row.values() if isinstance(row, Mapping) else row if isinstance(row, tuple) else [row]
-            rows.append([_cell(element, v, styles[min(n, len(styles) - 1)]) for n, v in enumerate(values)])
-    if "header" in args:
-        style = element.style._replace(bold=True)
-        if fill := args.get("header_fill"):
-            style = style._replace(color=job.studio.look.palette.color(f"on {fill.hex}"))
-        above = [cell.style.align for cell in rows[0]] if rows else []
-        titles = zip(args["header"], above + ["start"] * len(args["header"]), strict=False)
-        rows.insert(
-            0,
-            [
-                _cell(element, title, style._replace(**{"align": align, **args.get("header_style", {})}))
-                for title, align in titles
-            ],
-        )
-    if len(lengths := sorted({len(row) for row in rows})) > 1:
-        message = f"the table's rows have from {lengths[0]} to {lengths[-1]} cells"
-        raise Problem(
-            "wrong-type", message, "give the header and every row the same number; a cell may be empty"
-        )
-    element.content = rows if rows and rows[0] else []
+class ColumnNeed(NamedTuple):
+    least: float
+    wanted: float  # The width at which nothing wraps.
+    is_stated: bool
 
 
-def _cell(table: Element, value: Any, style: Style) -> Element:
-    return table.job.prepared(Element(TEXT, {"main": show(value)}, style, table.scope, table.span, table.job))
+@keyed
+class TableElement(Boxed):
+    """`all_rows` holds the cells that are drawn, with the header's first."""
 
+    rows: Sequence[object] = key(
+        "list", "its rows: lists of values, or anything that cells: reads as row", default=(), main=True
+    )
+    header: Sequence[object] | None = key("list", "the columns' titles", default=None)
+    cells: Rows | None = key(
+        "elements", "one element a column, drawn for each row; width: fixes the column's", default=None
+    )
+    aligns: Sequence[object] = key(
+        "list", "without cells: left, center or right for each column; the last repeats", default=()
+    )
+    header_fill: Color | None = key("color", "the colour behind the titles", default=None)
+    header_style: StyleChanges = key("style", "the titles' text style", default=())
+    stripe: Color | None = key("color", "the colour behind every second row", default=None)
+    rule: Color | None = key("color", "draws lines between rows", default=None)
+    column_rule: Color | None = key("color", "draws lines between columns", default=None)
+    cell_padding: Edges = key("edges", "room around each cell", default=PADDING)
+    all_rows: Rows = ()
 
-def _column_needs(element: Element, width: float, scale: float) -> list[tuple[float, float, bool]]:
-    """For each column: the least width, the width at which nothing wraps, and whether it is stated."""
-    padding, needs = element.args.get("cell_padding", PADDING), []
-    for column in zip(*element.content, strict=True):
-        if (stated := given(column[-1], ACROSS, width)) is not None:
-            needs.append((stated, stated, True))
-            continue
-        wanted = [natural(cell, ACROSS, inf, scale) or 0.0 for cell in column]
-        least = [
-            narrowest(cell.content) * scaled_size(cell.content, scale) + margins(cell, ACROSS)
-            if cell.type is TEXT
-            else want
-            for cell, want in zip(column, wanted, strict=True)
+    def inner_names(self) -> Sequence[Mapping[str, object]]:
+        return [{"row": row, "row_index": number} for number, row in enumerate(self.rows, 1)]
+
+    def filled(self, contents: Rows) -> Element:
+        return self.changed(cells=contents)
+
+    def prepared(self, assets: Assets) -> Element:
+        aligns = [as_choice(align, ("left", "center", "right")) for align in self.aligns]
+        styles = [self.text_style._replace(align=align) for align in aligns] or [self.text_style]
+        rows = list(self.cells or [self._plain_row(row, styles, assets) for row in self.rows])
+        if self.header is not None:
+            rows.insert(0, self._header_row(self.header, rows[0] if rows else (), assets))
+        if len(lengths := sorted({len(row) for row in rows})) > 1:
+            message = f"the table's rows have from {lengths[0]} to {lengths[-1]} cells"
+            hint = "give the header and every row the same number; a cell may be empty"
+            raise Problem("wrong-type", message, hint)
+        return self.changed(all_rows=rows if rows and rows[0] else ())
+
+    def _plain_row(self, row: object, styles: list[Style], assets: Assets) -> list[Element]:
+        values = row.values() if isinstance(row, Mapping) else row if isinstance(row, tuple) else [row]
+        return [self._cell(value, styles[min(n, len(styles) - 1)], assets) for n, value in enumerate(values)]
+
+    def _header_row(
+        self, titles: Sequence[object], below: Sequence[Element], assets: Assets
+    ) -> list[Element]:
+        style = self.text_style._replace(bold=True)
+        if self.header_fill:
+            style = style._replace(color=assets.world.theme.palette.color(f"on {self.header_fill.hex}"))
+        aligns = [cell.text_style.align for cell in below] + ["start"] * len(titles)
+        return [
+            self._cell(title, restyled(style._replace(align=align), self.header_style), assets)
+            for title, align in zip(titles, aligns, strict=False)
         ]
-        needs.append((max(least) + padding[1] + padding[3], max(wanted) + padding[1] + padding[3], False))
-    return needs
 
+    def _cell(self, value: object, style: Style, assets: Assets) -> Element:
+        values = {"text": show(value), "span": self.span, "text_style": style, "fields": self.fields}
+        return TextElement.of(values).prepared(assets)
 
-def _widths(element: Element, width: float, scale: float) -> list[float]:
-    needs = _column_needs(element, width, scale)
-    free = [need for need in needs if not need[2]]
-    room = width - sum(need[0] for need in needs if need[2])
-    if not free or width == inf:
-        return [need[1] for need in needs]
-    shared = iter(column_widths([need[0] for need in free], [need[1] for need in free], max(room, SLACK)))
-    return [least if stated else next(shared) for least, _, stated in needs]
+    def _column_needs(self, layouter: Layouter, width: float, scale: float) -> list[ColumnNeed]:
+        (_, right, _, left), needs = self.cell_padding, []
+        for column in zip(*self.all_rows, strict=True):
+            if (stated := column[-1].stated(ACROSS, width)) is not None:
+                needs.append(ColumnNeed(stated, stated, True))
+                continue
+            wanted = [layouter.natural(cell, ACROSS, inf, scale) or 0.0 for cell in column]
+            least = [
+                cell.least_width(scale) if isinstance(cell, TextElement) else want
+                for cell, want in zip(column, wanted, strict=True)
+            ]
+            needs.append(ColumnNeed(max(least) + right + left, max(wanted) + right + left, False))
+        return needs
 
+    def _least_width(self, layouter: Layouter, width: float, scale: float) -> float:
+        return sum(need.least for need in self._column_needs(layouter, width, scale))
 
-def _heights(element: Element, widths: list[float], scale: float) -> list[float]:
-    top, right, bottom, left = element.args.get("cell_padding", PADDING)
-    return [
-        top
-        + bottom
-        + max(natural(c, DOWN, w - left - right, scale) or 0.0 for c, w in zip(row, widths, strict=True))
-        for row in element.content
-    ]
+    def _widths(self, layouter: Layouter, width: float, scale: float) -> list[float]:
+        needs = self._column_needs(layouter, width, scale)
+        free = [need for need in needs if not need.is_stated]
+        if not free or width == inf:
+            return [need.wanted for need in needs]
+        room = max(width - sum(need.least for need in needs if need.is_stated), SLACK)
+        shared = iter(column_widths([need.least for need in free], [need.wanted for need in free], room))
+        return [need.least if need.is_stated else next(shared) for need in needs]
 
+    def _heights(self, layouter: Layouter, widths: list[float], scale: float) -> list[float]:
+        top, right, bottom, left = self.cell_padding
+        heights = []
+        for row in self.all_rows:
+            rooms = zip(row, widths, strict=True)
+            tallest = max(
+                layouter.natural(cell, DOWN, width - left - right, scale) or 0.0 for cell, width in rooms
+            )
+            heights.append(top + bottom + tallest)
+        return heights
 
-def _measure(element: Element, axis: int, other: float, scale: float) -> float:
-    if axis == ACROSS:
-        return sum(_widths(element, inf, scale))
-    scale = largest_scale(scale, lambda tried: _least_width(element, other, tried) <= other + SLACK)
-    return sum(_heights(element, _widths(element, other, scale), scale))
+    def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float:
+        if axis == ACROSS:
+            return sum(self._widths(layouter, inf, scale))
+        scale = largest_scale(scale, lambda tried: self._least_width(layouter, other, tried) <= other + SLACK)
+        return sum(self._heights(layouter, self._widths(layouter, other, scale), scale))
 
+    def draw_content(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        def fits(scale: float) -> bool:
+            wide_enough = self._least_width(layouter, box.width, scale) <= box.width + SLACK
+            return wide_enough and self.measure(layouter, DOWN, box.width, scale) <= box.height + SLACK
 
-def _least_width(element: Element, width: float, scale: float) -> float:
-    return sum(need[0] for need in _column_needs(element, width, scale))
-
-
-def _draw(element: Element, box: Box, surface: Surface) -> list[Primitive]:
-    args = element.args
-
-    def fits(scale: float) -> bool:
-        wide_enough = _least_width(element, box.width, scale) <= box.width + SLACK
-        return wide_enough and _measure(element, DOWN, box.width, scale) <= box.height + SLACK
-
-    if not element.content:
-        return []
-    surface = surface._replace(scale=largest_scale(surface.scale, fits))
-    widths = _widths(element, box.width, surface.scale)
-    heights = _heights(element, widths, surface.scale)
-    least = _least_width(element, box.width, surface.scale)
-    for what, need, room in (("table's width", least, box.width), ("table", sum(heights), box.height)):
-        if need > room + SLACK:
-            element.job.overflow(element, what, need, room)
+        if not self.all_rows:
             return []
-    first = int("header" in args)
-    spare = (box.height - sum(heights)) / max(len(heights) - first, 1)
-    drawn: list[Primitive] = []
-    y = box.y
-    for index, (row, height) in enumerate(zip(element.content, heights, strict=True)):
-        band = Box(box.x, y, box.width, height + spare * (index >= first))
-        if fill := args.get("header_fill") if index < first else (index - first) % 2 and args.get("stripe"):
-            drawn += filled_box(band, 0.0, fill, surface)
-        drawn += _draw_row(element, row, widths, band, surface)
-        y = band.bottom
-        if args.get("rule") and index < len(heights) - 1:
-            drawn.append(Path(polyline([(box.x, y), (box.right, y)]), None, args["rule"], RULE_WIDTH))
-    return drawn
+        surface = surface._replace(scale=largest_scale(surface.scale, fits))
+        widths = self._widths(layouter, box.width, surface.scale)
+        heights = self._heights(layouter, widths, surface.scale)
+        least = self._least_width(layouter, box.width, surface.scale)
+        for what, need, room in (("table's width", least, box.width), ("table", sum(heights), box.height)):
+            if need > room + SLACK:
+                self.report_overflow(layouter, what, need, room)
+                return []
+        first = 0 if self.header is None else 1  # The first row of the body, whose rows share the spare room.
+        spare = (box.height - sum(heights)) / max(len(heights) - first, 1)
+        parts: list[Primitive] = []
+        y = box.y
+        for index, (row, height) in enumerate(zip(self.all_rows, heights, strict=True)):
+            band = Box(box.x, y, box.width, height if index < first else height + spare)
+            stripe = self.stripe if (index - first) % 2 else None
+            if fill := self.header_fill if index < first else stripe:
+                parts += filled_box(self, band, 0.0, fill, surface)
+            parts += self._draw_row(layouter, row, widths, band, surface)
+            y = band.bottom
+            if self.rule and index < len(heights) - 1:
+                parts.append(self._rule((box.x, y), (box.right, y), self.rule))
+        return parts
 
+    def _draw_row(
+        self, layouter: Layouter, row: Sequence[Element], widths: list[float], band: Box, surface: Surface
+    ) -> list[Primitive]:
+        parts: list[Primitive] = []
+        x = band.x
+        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            room = Box(x, band.y, width, band.height).inset(*self.cell_padding)
+            placed = layouter.placed(cell, room, surface.scale, 0.5)
+            parts += layouter.draw(cell, placed._replace(x=room.x, width=room.width), surface)
+            if index and self.column_rule:
+                parts.append(self._rule((x, band.y), (x, band.bottom), self.column_rule))
+            x += width
+        return parts
 
-def _draw_row(
-    table: Element, row: list[Element], widths: list[float], band: Box, surface: Surface
-) -> list[Primitive]:
-    drawn: list[Primitive] = []
-    x = band.x
-    for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
-        room = Box(x, band.y, width, band.height).inset(*table.args.get("cell_padding", PADDING))
-        drawn += draw(
-            cell, placed(cell, room, surface.scale, (0.5, 0.5))._replace(x=room.x, width=room.width), surface
-        )
-        if index and (color := table.args.get("column_rule")):
-            drawn.append(Path(polyline([(x, band.y), (x, band.bottom)]), None, color, RULE_WIDTH))
-        x += width
-    return drawn
-
-
-TABLE = ElementType(
-    Key("list", "its rows: lists of values, or anything that cells: reads as row"),
-    {
-        **CONTAINER_KEYS,
-        "header": Key("list", "the columns' titles"),
-        "cells": Key("elements", "one element a column, drawn for each row; width: fixes the column's"),
-        "aligns": Key("list", "without cells: left, center or right for each column; the last repeats"),
-        "header_fill": Key("color", "the colour behind the titles"),
-        "header_style": Key("style", "the titles' text style"),
-        "stripe": Key("color", "the colour behind every second row"),
-        "rule": Key("color", "draws lines between rows"),
-        "column_rule": Key("color", "draws lines between columns"),
-        "cell_padding": Key("edges", "room around each cell"),
-    },
-    _draw,
-    _measure,
-    _prepare,
-)
+    def _rule(self, start: Point, end: Point, color: Color) -> Path:
+        return Path(polyline([start, end]), None, color, RULE_WIDTH, origin=self.origin())

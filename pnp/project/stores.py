@@ -1,15 +1,51 @@
-"""Keeps resampled art in the output folder, where it is safe to delete."""
+"""Keeps rendered pieces and resampled art in the output folder, where it is safe to delete."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from pnp.model.content import Spool, Spooled, chunks
+from pnp.model.game import Game
+from pnp.pieces.cache import PieceCache
+from pnp.pieces.pack import Pack, pack_bytes, read_pack
 from pnp.project.writing import STATE
 
-MOST_BYTES = 256 * 2**20
+MOST_BYTES = 256 * 2**20  # For the art, and as much again for the pieces.
+PIECES = "pieces"
+
+
+class DiskStore:
+    """The pieces of the last build, in one file. `keep` writes it, so a failed build writes nothing."""
+
+    def __init__(self, folder_of: Callable[[Game], Path]) -> None:
+        self._folder_of = folder_of
+        self.cache: PieceCache | None = None
+        self._stored: tuple[set[str], ...] = ()
+
+    def lend_to(self, cache: PieceCache, game: Game) -> None:
+        self.cache, self._path = cache, self._folder_of(game) / STATE / "cache" / PIECES
+        with suppress(OSError):
+            if self._path.is_file() and self._path.stat().st_size <= MOST_BYTES:
+                cache.offered = read_pack(self._path.read_bytes(), cache.offered.setting)
+        self._stored = _contents(cache.offered)
+
+    def keep(self) -> None:
+        """A cache that cannot be written costs only time."""
+        if not self.cache or _contents(self.cache.used) == self._stored or self._path.parent.is_symlink():
+            return
+        data = pack_bytes(self.cache.used)
+        with suppress(OSError):
+            self._path.parent.mkdir(exist_ok=True)
+            self._path.unlink(missing_ok=True)
+            if len(data) <= MOST_BYTES:
+                self._path.write_bytes(data)
+
+
+def _contents(pack: Pack) -> tuple[set[str], ...]:
+    return set(pack.pieces), set(pack.reads), set(pack.drawings), set(pack.streams)
 
 
 class ArtStore:

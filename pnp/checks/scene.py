@@ -1,0 +1,84 @@
+"""A drawing laid flat for the checks: its lines of text, and the areas that lie under or over them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, assert_never
+
+from pnp.drawing.box_index import BoxIndex
+from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.outlines import Outline, contours_of, encloses
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
+from pnp.model.picture import Picture
+
+Clips = tuple[tuple[Outline, Transform], ...]
+
+
+class PlacedRun(NamedTuple):
+    run: GlyphRun
+    origin: Origin
+    at: Transform
+    ink: Box
+    clips: Clips
+    depth: int  # Parts that are painted later have a greater one.
+
+
+class Area(NamedTuple):
+    """A filled path, a picture, or an inner drawing such as an icon."""
+
+    part: Path | Image | Drawing
+    origin: Origin | None
+    at: Transform
+    box: Box
+    clips: Clips
+    depth: int
+
+    def shows_at(self, x: float, y: float) -> bool:
+        if not self.box.holds(x, y) or (self.clips and not is_unclipped(self.clips, x, y)):
+            return False
+        if isinstance(self.part, Path):
+            return encloses(contours_of(self.part.outline)[0], *self.at.undo(x, y), self.part.even_odd)
+        return self.part.box.holds(*self.at.undo(x, y))
+
+
+def is_unclipped(clips: Clips, x: float, y: float) -> bool:
+    return all(encloses(contours_of(outline)[0], *at.undo(x, y)) for outline, at in clips)
+
+
+class Scene:
+    """`is_cut_out` tells whether what lies under a picture may show through."""
+
+    def __init__(
+        self, drawing: Drawing, shape: str, safe_margin: float, is_cut_out: Callable[[Picture], bool]
+    ) -> None:
+        self.box, self.shape, self.safe_margin, self.is_cut_out = drawing.box, shape, safe_margin, is_cut_out
+        self.lines: list[PlacedRun] = []
+        self.areas: list[Area] = []
+        self._gather(drawing.children, STILL, (), None)
+        self.area_index: BoxIndex[Area] = BoxIndex(self.box, len(self.areas))
+        for area in self.areas:
+            self.area_index.add(area.box, area)
+
+    def _gather(self, parts: Iterable[Primitive], at: Transform, clips: Clips, outer: Origin | None) -> None:
+        for part in parts:
+            depth = len(self.lines) + len(self.areas)
+            match part:
+                case GlyphRun():
+                    if part.origin and not part.text.isspace():
+                        self.lines.append(PlacedRun(part, part.origin, at, at.box(part.ink), clips, depth))
+                case Path():
+                    if part.fill and part.outline:
+                        box = at.box(contours_of(part.outline)[1])
+                        self.areas.append(Area(part, part.origin, at, box, clips, depth))
+                case Group():
+                    inner = at if part.transform == STILL else part.transform.then(at)
+                    inner_clips = (*clips, (part.clip, inner)) if part.clip else clips
+                    self._gather(part.children, inner, inner_clips, part.origin)
+                case Image():
+                    self.areas.append(Area(part, part.origin, at, at.box(part.box), clips, depth))
+                case Drawing():
+                    self.areas.append(Area(part, outer, at, at.box(part.box), clips, depth))
+                case Slot():
+                    pass
+                case _:
+                    assert_never(part)

@@ -1,0 +1,42 @@
+"""A game that is laid out: all that the checks, the exports and the preview need."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pnp.document.composer import Composer
+from pnp.drawing.primitives import Drawing, Page
+from pnp.model.diagnostics import Report
+from pnp.model.game import Game, Item
+from pnp.model.printing import PrintOptions
+from pnp.pieces.findings import Subject
+from pnp.pieces.rendered import Rendered
+from pnp.template.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Compiled:
+    game: Game
+    world: World
+    options: PrintOptions
+    pieces: Mapping[Item, Rendered]
+    banner: Drawing
+    rulebook: Sequence[Page]
+    report: Report  # The checks and the exports add to it.
+    composer: Composer  # For what only an export needs, such as the kit's cover.
+
+    @property
+    def is_complete(self) -> bool:
+        """No element of any layout, and no part of the rules, was left out for a fault."""
+        return self.composer.is_complete and all(piece.remarks.is_complete for piece in self.pieces.values())
+
+    def first_like(self, drawing: Drawing) -> Drawing:
+        """The same one for all drawings that look alike, whichever elements drew them."""
+        return self.composer.renderer.first_like(drawing)
+
+    def back_of(self, item: Item) -> Drawing:
+        """The item's own back, or else the stock one."""
+        back, remarks = self.composer.renderer.back_of(item)
+        self.composer.take(remarks, Subject(item.span, item))
+        return back

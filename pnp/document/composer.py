@@ -1,0 +1,59 @@
+"""Supplies the rulebook and the cover with text, figures and pictures of pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Drawing
+from pnp.model.diagnostics import Report
+from pnp.model.picture import Picture
+from pnp.model.source import Node, Span
+from pnp.pieces.drafter import Drafter
+from pnp.pieces.findings import Subject, findings_in
+from pnp.pieces.rendered import Remarks
+from pnp.pieces.renderer import Renderer
+from pnp.text.markup import Phrase
+from pnp.text.paragraphs import Text
+from pnp.text.style import Style
+
+T = TypeVar("T")
+
+
+class Composer:
+    """A document is made once and never cached, so its faults go straight to the report."""
+
+    def __init__(self, renderer: Renderer, report: Report) -> None:
+        self.renderer, self.report = renderer, report
+        self.world, self.game, self.theme = renderer.world, renderer.world.game, renderer.world.theme
+        self.figures: list[tuple[Drawing, Span]] = []  # For the checks.
+        self.is_complete = True  # No part of a document was left out for a fault.
+
+    def figure(self, layout: Node | str, names: Mapping[str, object], box: Box, span: Span) -> Drawing:
+        """A layout that is a picture in a document, and no piece."""
+        drawing = self._drafted(span, lambda drafter: drafter.draw(layout, names, box))
+        self.figures.append((drawing, span))
+        return drawing
+
+    def picture_of(self, subject: object, side: str = "front") -> Drawing:
+        return self._drafted(self.game.span, lambda drafter: drafter.picture_of(subject, side))
+
+    def picture(self, name: str) -> Picture:
+        return self._drafted(self.game.span, lambda _: self.world.pictures.find(name))
+
+    def text(self, phrases: Sequence[Phrase], style: Style) -> Text:
+        typesetter = self.world.typesetter
+        if not any(phrase.icon for phrase in phrases):
+            return typesetter.text(phrases, style)
+        return self._drafted(self.game.span, lambda drafter: typesetter.text(phrases, style, drafter.icon))
+
+    def take(self, remarks: Remarks, subject: Subject) -> None:
+        self.report.extend(findings_in(remarks, subject, self.world.pictures))
+        self.world.log.current |= remarks.reads
+        self.is_complete = self.is_complete and remarks.is_complete
+
+    def _drafted(self, span: Span, job: Callable[[Drafter], T]) -> T:
+        result, remarks = Drafter(self.renderer, span).run(job)
+        self.take(remarks, Subject(span))
+        return result

@@ -1,0 +1,95 @@
+"""Reads a drawing back from the JSON that `Drawing.written` gives."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import Protocol
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.glyphs import Font, Word
+from pnp.drawing.outlines import Outline
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot, Written
+from pnp.model.picture import Picture
+from pnp.model.source import SourceFile, Span
+
+Steps = Sequence[tuple[str, Sequence[float]]]
+
+
+class Sources(Protocol):
+    """Supplies what a written drawing only names."""
+
+    def word(self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False) -> Word: ...
+
+    def picture_with(self, digest: str) -> Picture: ...
+
+    def source_file(self, name: str) -> SourceFile: ...
+
+
+class StoredDrawing(Drawing):
+    """A drawing that is read only if its parts are asked for. Most never are, if their PDF is stored too."""
+
+    __slots__ = ("_sources",)
+
+    def __init__(self, width: float, height: float, written: Written, digest: str, sources: Sources) -> None:
+        super().__init__(width, height)
+        self._written, self._digest, self._sources = written, digest, sources
+
+    @property
+    def children(self) -> tuple[Primitive, ...]:
+        if not self._children:
+            origins, parts = json.loads(self.written.text)
+            known = [read_origin(origin, self._sources) for origin in origins]
+            self._children = tuple(self._part(part, known) for part in parts)
+        return self._children
+
+    def _part(self, part: object, origins: list[Origin | None]) -> Primitive:
+        match part:
+            case ["text", int(origin), int(font), list(words), [x, y, size, width], list(color)]:
+                shaped = tuple(self._word(self.written.fonts[font], word) for word in words)
+                return GlyphRun(shaped, x, y, size, width, Color(*color), origins[origin])  # type: ignore[arg-type]
+            case ["path", int(origin), list(steps), fill, stroke, float(width), list(dash), round, even_odd]:
+                colors = _color(fill), _color(stroke)
+                flags = bool(round), bool(even_odd)
+                return Path(_outline(steps), *colors, width, tuple(dash), *flags, origins[origin])
+            case ["group", int(origin), list(parts), transform, list(clip)]:
+                children = tuple(self._part(inner, origins) for inner in parts)
+                at = Transform(*transform) if isinstance(transform, list) else STILL
+                return Group(children, at, _outline(clip), origins[origin])
+            case [
+                "image",
+                int(origin),
+                list(box),
+                list(crop),
+                list(bleed),
+                str(digest),
+                color,
+                bool(finished),
+            ]:
+                picture, boxes = self._sources.picture_with(digest), (Box(*box), Box(*crop))
+                return Image(picture, *boxes, _color(color), origins[origin], tuple(bleed), finished)
+            case ["slot", int(origin), [float(x), float(y)], str(name)]:
+                return Slot(x, y, name, origins[origin])
+            case ["drawing", _, int(index)]:
+                return self.written.drawings[index]
+        raise ValueError(f"this is no part of a drawing: {part}")
+
+    def _word(self, font: Font, word: str | tuple[str, float, bool]) -> Word:
+        return self._sources.word(font, word) if isinstance(word, str) else self._sources.word(font, *word)
+
+
+def read_origin(written: object, sources: Sources) -> Origin | None:
+    match written:
+        case [span, str(content), list(fields), box, bool(shrunk)]:
+            where = Span(sources.source_file(span[0]), *span[1:]) if isinstance(span, list) else None
+            return Origin(where, content, tuple(fields), Box(*box) if isinstance(box, list) else None, shrunk)
+    return None
+
+
+def _color(written: object) -> Color | None:
+    return Color(*written) if isinstance(written, list) else None
+
+
+def _outline(steps: Steps) -> Outline:
+    return tuple((verb, tuple(numbers)) for verb, numbers in steps)

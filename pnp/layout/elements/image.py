@@ -1,0 +1,137 @@
+"""image: a picture file, which covers its box or is shown whole."""
+
+from __future__ import annotations
+
+from pnp.drawing.geometry import Box, around, centered, turned
+from pnp.drawing.outlines import rectangle
+from pnp.drawing.primitives import Group, Image, Primitive
+from pnp.layout.bleed import TOUCH, bled_box
+from pnp.layout.boxes import Rounded
+from pnp.layout.finished import SLIVER, bleed_in, lies_sideways, lost_share
+from pnp.layout.proportions import in_proportion, size_from_other
+from pnp.model.picture import LEAST_DPI, Picture, is_address
+from pnp.template.element import Assets, Element, Layouter, Surface
+from pnp.template.faults import Fault
+from pnp.template.keys import key, keyed
+
+MOST_CROPPED = 0.25  # Of a photograph, under fit: auto.
+CUT_OUT_MARGIN = 0.04
+
+
+@keyed
+class ImageElement(Rounded):
+    """One that covers a whole piece is a finished picture, which may have its own bleed."""
+
+    name: str = key("text", "a picture file in the game's folder; empty draws nothing", default="", main=True)
+    fit: str | None = key(
+        "choice",
+        "cover fills the box and crops; contain shows it all; auto crops only a photograph",
+        default=None,
+        choices=("cover", "contain", "auto"),
+    )
+    has_bleed: float | None = key(
+        "bleed", "the bleed that the picture already has: a length, yes for 1/8 in, or no", default=None
+    )
+    picture: Picture | None = None
+
+    def prepared(self, assets: Assets) -> Element:
+        if is_address(self.name):
+            hint = "pnp never uses the network: save the picture in the game's folder, and name that file"
+            predicate = "is a web address, so the picture is left out"
+            assets.sink.faults.append(
+                Fault("warning", "art-address", self.origin(self.name), predicate, hint)
+            )
+            return self
+        return self.changed(picture=assets.world.pictures.find(self.name)) if self.name else self
+
+    def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
+        return size_from_other(self, self.picture, axis, other)
+
+    def wanted(self, axis: int, other: float) -> float | None:
+        if self.fit != "auto" or self.grow:
+            return None
+        return in_proportion(self.picture, axis, other) if self.picture else 0.0
+
+    def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        picture, radius, fit, assets = self.picture, self.radius_in(box), self.fit, layouter.assets
+        if picture is None or min(box.width, box.height) <= 0:
+            return []
+        if fit == "auto":
+            fit, box = _automatic_fit(picture, box, assets)
+        trim, origin = None if radius else surface.trim, self.origin(self.name)
+        covers_piece = trim is not None and max(abs(a - b) for a, b in zip(box, trim, strict=True)) < TOUCH
+        is_alone = covers_piece and surface.is_bare and fit is None
+        if is_alone and lies_sideways(picture.width, picture.height, box):
+            # A back turns the other way, so that it is upright when the card is turned over sideways.
+            lying = centered(box.center, box.height, box.width)
+            parts = self.draw(layouter, lying, surface._replace(trim=lying))
+            return [Group(tuple(parts), turned(-90 if surface.is_back else 90, box.center), origin=origin)]
+        if covers_piece:
+            box = box.grown(self._own_bleed(picture, box, surface, assets))
+        elif trim:
+            box = box.grown(self.has_bleed or 0.0)
+        if fit == "contain":
+            box = box.fitting(picture.width, picture.height)
+        elif is_alone:
+            self._warn_if_cropped(picture, box, assets)
+        color = self.text_style.color if picture.vector else None
+        image = _bleeding(Image(picture, box, color=color, origin=origin, finished=covers_piece), trim)
+        return [Group((image,), clip=rectangle(box, radius), origin=origin) if radius else image]
+
+    def _own_bleed(self, picture: Picture, trim: Box, surface: Surface, assets: Assets) -> float:
+        stated = surface.has_bleed if self.has_bleed is None else self.has_bleed
+        if stated is not None:
+            return stated
+        if bleed := bleed_in(picture.width, picture.height, trim):
+            predicate = (
+                f"has the size of a piece with {bleed:.3g} mm of bleed, so that much lies outside the cut"
+            )
+            hint = "if it has none, write has_bleed: no"
+            assets.sink.faults.append(Fault("note", "picture-bleed", self.origin(self.name), predicate, hint))
+        return bleed
+
+    def _warn_if_cropped(self, picture: Picture, box: Box, assets: Assets) -> None:
+        dpi = min(picture.width / box.width, picture.height / box.height) * 25.4
+        lost = lost_share(picture.width, picture.height, box)
+        if lost <= SLIVER or (dpi < LEAST_DPI and not picture.vector):  # A blurry one has its own warning.
+            return
+        side = "width" if picture.width / picture.height > box.width / box.height else "height"
+        hint = (
+            f"use a picture of {box.width * 300 / 25.4:.0f} × {box.height * 300 / 25.4:.0f} pixels, "
+            "or give the piece the picture's shape with size:; if it has bleed, say so with has_bleed:; "
+            "an image element with fit: cover accepts the loss"
+        )
+        predicate = f"loses {lost:.0%} of its {side}"
+        assets.sink.faults.append(
+            Fault("warning", "cropped-picture", self.origin(self.name), predicate, hint)
+        )
+
+
+def _automatic_fit(picture: Picture, box: Box, assets: Assets) -> tuple[str, Box]:
+    """A photograph covers its box, if that costs little. Anything else is shown whole."""
+    lost = lost_share(picture.width, picture.height, box)
+    if not picture.vector and lost < 0.002:
+        return "cover", box
+    if assets.world.pictures.is_cut_out(picture):
+        return "contain", box.grown(-CUT_OUT_MARGIN * min(box.width, box.height))
+    return "cover" if lost <= MOST_CROPPED else "contain", box
+
+
+def _bleeding(image: Image, trim: Box | None) -> Image:
+    """The picture covers its box. Past the trim it shows what was cropped, and then repeats its edge."""
+    picture, box = image.picture, image.box
+    scale = max(box.width / picture.width, box.height / picture.height)
+    whole = centered(box.center, picture.width * scale, picture.height * scale)
+    if lost_share(picture.width, picture.height, box) * max(picture.width, picture.height) < 1.5:
+        whole = box  # Less than a pixel a side is only rounding.
+    bled = bled_box(box, trim)
+    wanted = around([*bled.corners, *box.corners])
+    shown = whole.shared(wanted)
+    crop = Box(
+        (shown.x - whole.x) / whole.width,
+        (shown.y - whole.y) / whole.height,
+        shown.width / whole.width,
+        shown.height / whole.height,
+    )
+    reach = (shown.y - wanted.y, wanted.right - shown.right, wanted.bottom - shown.bottom, shown.x - wanted.x)
+    return image._replace(box=shown, crop=crop, bleed=tuple(round(length, 6) for length in reach))

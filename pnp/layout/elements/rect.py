@@ -1,0 +1,24 @@
+"""rect: a rectangle that fills its box."""
+
+from __future__ import annotations
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import Box
+from pnp.drawing.outlines import rectangle
+from pnp.drawing.primitives import Primitive
+from pnp.layout.boxes import Rounded, Stroked, filled_box
+from pnp.template.element import Layouter, Surface
+from pnp.template.keys import key, keyed
+
+
+@keyed
+class RectElement(Rounded, Stroked):
+    """`fill` wins over the main key."""
+
+    paint: Color | None = key("color", "its colour, or none", default=None, main=True)
+    fill: Color | None = key("color", "another way to give its colour", default=None)
+
+    def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        fill, radius = self.fill or self.paint, self.radius_in(box)
+        parts = filled_box(self, box, radius, fill, surface) if fill else []
+        return [*parts, self.stroked(rectangle(box, radius))] if self.stroke else parts

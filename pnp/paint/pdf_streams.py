@@ -1,0 +1,189 @@
+"""A drawing as a PDF content stream that belongs to no one document, so that it can be cached."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeVar, assert_never
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.glyphs import EMBOLDEN, SLANT, Font, Word
+from pnp.drawing.lettering import glyph_path, placed_glyphs
+from pnp.drawing.outlines import Outline
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.walks import art_scale
+from pnp.model.length import PT
+from pnp.model.picture import Picture
+from pnp.paint.art import DPI, ArtRequest, request_for
+from pnp.paint.pdf_file import deflated
+from pnp.paint.pdf_words import Aliases, EncodedWord, Use, encode_word
+
+T = TypeVar("T")
+STEPS = {"M": "%.4f %.4f m", "L": "%.4f %.4f l", "C": "%.4f %.4f %.4f %.4f %.4f %.4f c", "Z": "h"}
+OPAQUE = 255
+
+
+class Stream(NamedTuple):
+    """The code names each font, form, image and opacity by its place in these lists: F0, X0, I0, A0."""
+
+    code: bytes
+    fonts: list[tuple[Font, set[Use]]]
+    forms: list[tuple[Drawing, float]]  # Each with the scale of its pictures.
+    images: list[ArtRequest]
+    alphas: list[tuple[int, int]]  # Of fills, and of strokes.
+
+    def deflated(self) -> Stream:
+        return Stream(deflated(self.code), self.fonts, self.forms, self.images, self.alphas)
+
+
+class StreamWriter:
+    """Writes streams for one resolution. It encodes each word once."""
+
+    def __init__(self, dpi: float = DPI, lossless: bool = False) -> None:
+        self.dpi, self.lossless = dpi, lossless
+        self.words: dict[Word, EncodedWord] = {}
+
+    def stream(self, drawing: Drawing, scale: float = 1.0, aliases: Mapping[Font, Aliases] = {}) -> Stream:
+        painting = _Painting(self, aliases)
+        painting.paint(drawing.children, scale)
+        code, fonts = "\n".join(painting.code).encode("latin-1"), list(painting.fonts)
+        lists = list(painting.forms), list(painting.images), list(painting.alphas)
+        return Stream(code, list(zip(fonts, painting.uses, strict=True)), *lists)
+
+
+class _Painting:
+    def __init__(self, writer: StreamWriter, aliases: Mapping[Font, Aliases]) -> None:
+        self._writer, self._aliases = writer, aliases
+        self._words = {} if aliases else writer.words
+        self.code: list[str] = []
+        self.fonts: dict[Font, int] = {}
+        self.uses: list[set[Use]] = []
+        self.forms: dict[tuple[Drawing, float], int] = {}
+        self.images: dict[ArtRequest, int] = {}
+        self.alphas: dict[tuple[int, int], int] = {}
+
+    def paint(self, parts: Iterable[Primitive], scale: float) -> None:
+        code = self.code
+        for part in parts:
+            match part:
+                case GlyphRun():
+                    code.append(self._text(part))
+                case Path():
+                    code.append(self._path(part))
+                case Group():
+                    is_still = part.transform == STILL
+                    code.append("q" if is_still else _transformed(part.transform))
+                    if part.clip:
+                        code.append(f"{_steps(part.clip)} W n")
+                    self.paint(part.children, scale if is_still else scale * part.transform.scale)
+                    code.append("Q")
+                case Drawing():
+                    code.append(f"/X{_index(self.forms, (part, art_scale(part, scale)))} Do")
+                case Image():
+                    code.append(self._image(part, scale))
+                case Slot():
+                    pass
+                case _:
+                    assert_never(part)
+
+    def _image(self, image: Image, scale: float) -> str:
+        request = request_for(image, scale, self._writer.dpi, self._writer.lossless)
+        x, y, width, height = request.box(image.box)
+        at = _transformed(Transform(width, 0.0, 0.0, -height, x, y + height))
+        return f"{at} /I{_index(self.images, request)} Do Q"
+
+    def _text(self, run: GlyphRun) -> str:
+        font, size = run.words[0].font, run.size / PT
+        number = _index(self.fonts, font)
+        if number == len(self.uses):
+            self.uses.append(set())
+        known = [self._words.get(word) for word in run.words]
+        encoded = [found or self._encode(word, size) for word, found in zip(run.words, known, strict=True)]
+        self.uses[number].update(*[word.uses for word in encoded])
+        shown = "".join([word.shown for word in encoded])
+        lean = f"{SLANT * PT:.6f}" if font.slant else "0"
+        matrix = f".352778 0 {lean} -.352778 {run.x + 0.0:.3f} {run.y + 0.0:.3f}"
+        text = f"{_rgb(run.color)} rg BT/F{number} {size:.3f} Tf {matrix} Tm[{shown}]TJ ET"
+        if font.embolden or run.color.alpha < OPAQUE:
+            stroke = f"{_rgb(run.color)} RG {EMBOLDEN * run.size:.4f} w 2 Tr" if font.embolden else ""
+            text = f"q {self._opacity(run.color, run.color)}{stroke} {text} Q"
+        # Marks are shapes, so that each letter is one glyph to a reader who copies or searches.
+        if None in known and any(word.marks for word in run.words):
+            for glyph, at in placed_glyphs(run, only_marks=True):
+                text += f" {_transformed(at)} {self._path(glyph_path(font, glyph, run.color))} Q"
+        return text
+
+    def _encode(self, word: Word, size: float) -> EncodedWord:
+        encoded = encode_word(word, size, self._aliases.get(word.font, {}))
+        if not word.marks and not any(glyph.dy for glyph in word.glyphs):  # Those depend on size and place.
+            self._words[word] = encoded
+        return encoded
+
+    def _opacity(self, fill: Color | None, stroke: Color | None) -> str:
+        alphas = fill.alpha if fill else OPAQUE, stroke.alpha if stroke else OPAQUE
+        return "" if alphas == (OPAQUE, OPAQUE) else f"/A{_index(self.alphas, alphas)} gs "
+
+    def _path(self, path: Path) -> str:
+        fill, stroke = path.fill, path.stroke if path.stroke_width else None
+        if not path.outline or not (fill or stroke):
+            return ""
+        state = self._opacity(fill, stroke) + (f"{_rgb(fill)} rg " if fill else "")
+        if stroke:
+            state += f"{_rgb(stroke)} RG {path.stroke_width:.4f} w " + ("1 J 1 j " if path.round else "")
+            state += f"[{' '.join(f'{length + 0.0:.3f}' for length in path.dash)}]0 d " if path.dash else ""
+        operator = "S" if not fill else ("B" if stroke else "f") + ("*" if path.even_odd else "")
+        return f"q {state}{_steps(path.outline)} {operator} Q"
+
+
+def _index(known: dict[T, int], entry: T) -> int:
+    return known.setdefault(entry, len(known))
+
+
+# Adding 0.0 turns -0.0 into 0.0, so that equal drawings give equal bytes.
+
+
+def _transformed(transform: Transform) -> str:
+    a, b, c, d, e, f = (number + 0.0 for number in transform)
+    return f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.4f} {f:.4f} cm"
+
+
+@lru_cache(maxsize=4096)
+def _steps(outline: Outline) -> str:
+    return " ".join([STEPS[verb] % tuple([n + 0.0 for n in numbers]) for verb, numbers in outline])
+
+
+@lru_cache(maxsize=1024)
+def _rgb(color: Color) -> str:
+    return f"{color.red / 255:.4f} {color.green / 255:.4f} {color.blue / 255:.4f}"
+
+
+def stream_bytes(stream: Stream, drawing: Drawing) -> bytes:
+    """A line of JSON, and then the code. Fonts and forms go by their index in `drawing.written`."""
+    _, fonts, drawings = drawing.written
+    lists = (
+        [(fonts.index(font), "\n".join(sorted(uses))) for font, uses in stream.fonts],
+        [(drawings.index(inner), scale) for inner, scale in stream.forms],
+        [(request.picture.digest, *request[1:]) for request in stream.images],
+        stream.alphas,
+    )
+    return json.dumps(lists).encode() + b"\n" + stream.code
+
+
+def read_stream(data: bytes, drawing: Drawing, picture_with: Callable[[str], Picture]) -> Stream:
+    line, _, code = data.partition(b"\n")
+    fonts, forms, images, alphas = json.loads(line.decode())
+    requests = [
+        ArtRequest(
+            picture_with(digest), Box(*crop), width, height, color and Color(*color), tuple(margins), lossless
+        )
+        for digest, crop, width, height, color, margins, lossless in images
+    ]
+    return Stream(
+        code,
+        [(drawing.written.fonts[index], set(uses.splitlines())) for index, uses in fonts],
+        [(drawing.written.drawings[index], scale) for index, scale in forms],
+        requests,
+        list(map(tuple, alphas)),
+    )

@@ -1,0 +1,1 @@
+"""An item to its faces, back and net; icons; the cache."""

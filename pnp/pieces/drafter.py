@@ -1,0 +1,102 @@
+"""Takes a layout through evaluation and layout to a drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from pnp.drawing.color import Color
+from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Drawing
+from pnp.layout.layouter import BoxLayouter, LayoutMemo
+from pnp.model.diagnostics import Problem
+from pnp.model.records import Record
+from pnp.model.source import Node, Span
+from pnp.pieces.findings import Subject, findings_in
+from pnp.pieces.rendered import Remarks
+from pnp.template.element import Surface
+from pnp.template.evaluation import Evaluation
+from pnp.template.faults import Sink
+from pnp.template.parsing import Templates
+from pnp.template.world import World
+
+T = TypeVar("T")
+NO_BLEED = Surface(None)
+
+
+class Supplier(Protocol):
+    """What the drafters of one game share, and where they get icons and other pieces."""
+
+    world: World
+    templates: Templates
+    memo: LayoutMemo
+
+    def icon(self, name: str, color: Color, drafter: Drafter) -> Drawing | None: ...
+
+    def icon_hint(self, name: str, in_text: bool) -> str: ...
+
+    def picture_of(self, subject: object, side: str, drafter: Drafter) -> Drawing: ...
+
+
+class Drafter:
+    """Draws the layouts of one piece, figure or icon. To their elements it is the `Assets`."""
+
+    def __init__(self, supplier: Supplier, span: Span, component: str = "") -> None:
+        self.world, self.sink = supplier.world, Sink()
+        self._supplier, self._span, self._component = supplier, span, component
+
+    def run(self, job: Callable[[Drafter], T]) -> tuple[T, Remarks]:
+        """Do all of this drafter's drawing, and return what came of it."""
+        log, sink = self.world.log, self.sink
+        outer = log.begin()
+        try:
+            result = job(self)
+        finally:
+            reads = log.end(outer, passed_on=False)
+        faults, problems, findings = tuple(sink.faults), tuple(sink.problems), tuple(sink.report.findings)
+        return result, Remarks(reads, faults, problems, findings, not sink.left_out)
+
+    def include(self, remarks: Remarks, subject: Subject) -> None:
+        """Take on the remarks of a drawing that is shown inside this one."""
+        self.world.log.current |= remarks.reads
+        if remarks.faults or remarks.problems or remarks.findings:
+            self.sink.report.extend(findings_in(remarks, subject, self.world.pictures))
+        if not remarks.is_complete:
+            self.sink.left_out += 1
+
+    def draw(
+        self,
+        layout: Node | str,
+        names: Mapping[str, object],
+        box: Box,
+        surface: Surface = NO_BLEED,
+        color: Color | None = None,
+    ) -> Drawing:
+        """What cannot be drawn goes to the sink, and is left out."""
+        body = self.world.theme.body
+        style = body._replace(color=color) if color else body
+        evaluation = Evaluation(self._supplier.templates, self, self._component, min(box.width, box.height))
+        with self.sink.report.catching(self._span):
+            try:
+                elements = evaluation.run(layout, {"canvas": _canvas(box.width, box.height), **names}, style)
+                return BoxLayouter(self, self._supplier.memo).drawing(elements, box, surface)
+            except RecursionError:
+                raise Problem("limit", "layouts are nested too deeply", "flatten them") from None
+        self.sink.left_out += 1
+        return Drawing(box.width, box.height)
+
+    def icon(self, name: str, color: Color) -> Drawing | None:
+        return self._supplier.icon(name, color, self)
+
+    def icon_hint(self, name: str, in_text: bool = False) -> str:
+        return self._supplier.icon_hint(name, in_text)
+
+    def picture_of(self, subject: object, side: str = "front") -> Drawing:
+        return self._supplier.picture_of(subject, side, self)
+
+
+@lru_cache(maxsize=64)
+def _canvas(width: float, height: float) -> Record:
+    return Record({"width": Fraction(f"{width:.4f}"), "height": Fraction(f"{height:.4f}")})

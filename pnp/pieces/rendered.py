@@ -1,0 +1,39 @@
+"""What drawing a layout or an item gives back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.drawing.primitives import Drawing
+from pnp.model.diagnostics import Finding, Problem
+from pnp.model.game import Component, Item
+from pnp.model.reads import Reads
+from pnp.template.faults import Fault
+
+
+class Remarks(NamedTuple):
+    """All that comes of drawing something, besides the drawing."""
+
+    reads: Reads = frozenset()
+    faults: tuple[Fault, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    is_complete: bool = True  # No element was left out for a fault.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rendered:
+    """An item as it prints."""
+
+    component: Component
+    item: Item
+    faces: tuple[Drawing, ...]  # One front, a die's faces, or nothing for a supply item.
+    back: Drawing | None
+    hash: str  # Of how it looks, for the manifest.
+    remarks: Remarks
+    flaws: tuple[Fault, ...]  # What would print, but badly.
+
+    @property
+    def shape(self) -> str:
+        return "net" if self.component.kind == "box" else self.component.shape

@@ -1,0 +1,163 @@
+"""An item to its faces, back and net."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache, partial
+
+from pnp.drawing.color import WHITE, Color
+from pnp.drawing.fingerprint import Fingerprints
+from pnp.drawing.geometry import Box
+from pnp.drawing.outlines import rectangle, shape_outline
+from pnp.drawing.primitives import Drawing, Group, Path
+from pnp.expr.tracking import token_of
+from pnp.layout.elements import ELEMENTS
+from pnp.layout.layouter import LayoutMemo
+from pnp.model.diagnostics import AlreadyReported, Problem
+from pnp.model.digests import digest
+from pnp.model.game import Component, Item
+from pnp.model.reads import Read
+from pnp.model.records import ItemRecord
+from pnp.model.scalars import quoted, show
+from pnp.model.source import Node
+from pnp.pieces import nets
+from pnp.pieces.drafter import Drafter
+from pnp.pieces.findings import Subject
+from pnp.pieces.icons import Icons
+from pnp.pieces.rendered import Remarks, Rendered
+from pnp.template.element import Surface
+from pnp.template.faults import Fault
+from pnp.template.parsing import Templates
+from pnp.template.world import World
+
+EDGE = Color(120, 124, 132)
+NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
+CARD_RADIUS = 3.0
+RECENT_SIDES = 64  # A side that many pieces share, such as a back, is hashed and inspected once.
+Inspect = Callable[[Drawing, Component], tuple[Fault, ...]]
+
+
+class Renderer:
+    """Renders each item of a game once. `inspect` finds what would print badly on a side."""
+
+    def __init__(self, world: World, inspect: Inspect) -> None:
+        self.world, self.templates, self.memo = world, Templates(world, ELEMENTS), LayoutMemo()
+        self.icons = Icons(self)
+        self._items = {item.record: (c, item) for c in world.game.components for item in c.items}
+        self._rendered: dict[Item, Rendered] = {}
+        self._by_look: dict[str, Drawing] = {}
+        self._working: set[Item] = set()
+        self._inspect = lru_cache(RECENT_SIDES)(inspect)
+        self._look_of = lru_cache(RECENT_SIDES)(Fingerprints().of)
+
+    def rendered(self, item: Item) -> Rendered:
+        if item not in self._rendered:
+            if item in self._working:
+                raise Problem("cycle", f"{item.name} shows a picture of itself", "show another piece here")
+            self._working.add(item)
+            try:
+                self._rendered[item] = self._render(*self._items[item.record])
+            finally:
+                self._working.remove(item)
+        return self._rendered[item]
+
+    def adopt(self, rendered: Rendered) -> None:
+        """Take a result that was made earlier, or in another process."""
+        self._rendered.setdefault(rendered.item, rendered)
+
+    def first_like(self, drawing: Drawing) -> Drawing:
+        return self._by_look.setdefault(self._look_of(drawing), drawing)
+
+    def _render(self, component: Component, item: Item) -> Rendered:
+        def draw(drafter: Drafter) -> tuple[tuple[Drawing, ...], Drawing | None]:
+            faces = self._faces(component, item, drafter)
+            return faces, self._back(component, item, drafter) if component.two_sided else None
+
+        (faces, back), remarks = Drafter(self, item.span, component.id).run(draw)
+        sides = (*faces, back) if back else faces
+        look = digest([component.shape, *map(self._look_of, sides)])
+        flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
+        return Rendered(component, item, faces, back, look, remarks, tuple(flaws))
+
+    def back_of(self, item: Item) -> tuple[Drawing, Remarks]:
+        """The item's own back, or else the stock one, even if its component is one-sided."""
+        if back := self.rendered(item).back:
+            return back, Remarks()
+        component = self._items[item.record][0]
+        return Drafter(self, item.span, component.id).run(partial(self._back, component, item))
+
+    def _back(self, component: Component, item: Item, drafter: Drafter) -> Drawing:
+        own = item.back if item.back and item.back.value != "yes" else None
+        stock = "token-back" if component.kind == "token" else "back"
+        return self._side(component, item, drafter, own or stock, {}, item.size, is_back=True)
+
+    def _faces(self, component: Component, item: Item, drafter: Drafter) -> tuple[Drawing, ...]:
+        side = partial(self._side, component, item, drafter, item.layout or component.kind)
+        if component.kind == "supply" or (component.kind == "die" and "faces" not in item.fields):
+            return ()
+        if component.kind == "die":
+            # Not by the faces' own equality: 1 and +1 are equal, but print differently.
+            keys = [tuple(map(token_of, face.values())) for face in item.record["faces"]]
+            different: dict[Hashable, object] = dict(zip(keys, item.record["faces"], strict=True))
+            drawings = {key: side({"face": face}, item.size) for key, face in different.items()}
+            return tuple(drawings[key] for key in keys)
+        if component.kind == "box":
+            net = NETS[component.shape](*item.size)
+            return (nets.draw_net(net, lambda panel, *size: side({"panel": panel}, size)),)
+        return (side({}, item.size),)
+
+    def _side(
+        self,
+        component: Component,
+        item: Item,
+        drafter: Drafter,
+        layout: Node | str,
+        names: Mapping[str, object],
+        size: tuple[float, ...],
+        is_back: bool = False,
+    ) -> Drawing:
+        box = Box(0.0, 0.0, size[0], size[1])
+        names = {"item": item.record, "component": self.world.summaries[component.id], **names}
+        surface = Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back)
+        return drafter.draw(layout, names, box, surface)
+
+    def icon(self, name: str, color: Color, drafter: Drafter) -> Drawing | None:
+        return self.icons.find(name, color, drafter)
+
+    def icon_hint(self, name: str, in_text: bool) -> str:
+        return self.icons.hint(name, in_text)
+
+    def picture_of(self, subject: object, side: str, drafter: Drafter) -> Drawing:
+        """An item as it looks once it is cut out."""
+        if not isinstance(subject, ItemRecord):
+            raise Problem("wrong-type", f"{quoted(subject)} is not an item", "name one like spells['Spark']")
+        if subject not in self._items:
+            if subject["count"]:
+                raise AlreadyReported  # Its component is broken.
+            raise Problem("missing-item", f"{show(subject)} is left out: its count is 0", "show another item")
+        component, item = self._items[subject]
+        self.world.log.current.add(Read("piece"))
+        faces = self.rendered(item).faces
+        sides = {"front": faces[0], **{str(n): face for n, face in enumerate(faces, 1)}} if faces else {}
+        if side == "back" and faces and component.kind not in ("die", "box"):
+            sides["back"], remarks = self.back_of(item)
+            drafter.include(remarks, Subject(item.span, item))
+        if side not in sides:
+            if item.broken:
+                raise AlreadyReported
+            hint = "choose front, back or a face's number; supply items are not drawn"
+            raise Problem("wrong-type", f"{item.name} has no side '{side}'", hint)
+        return sides[side] if component.kind == "box" else _cut_out(sides[side], component)
+
+
+def _cut_out(drawing: Drawing, component: Component) -> Drawing:
+    """On white, with no bleed, and with a line round its edge."""
+    if component.shape == "rect":
+        radius = {"card": CARD_RADIUS, "die": drawing.width / 8}.get(component.kind, 0.0)
+        outline = rectangle(drawing.box, radius)
+    else:
+        outline = shape_outline(component.shape, drawing.box)
+    edge = Path(outline, None, EDGE, max(0.15, drawing.width / 300))
+    return Drawing(
+        drawing.width, drawing.height, (Path(outline, WHITE), Group((drawing,), clip=outline), edge)
+    )

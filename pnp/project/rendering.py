@@ -1,0 +1,90 @@
+"""Renders all of a game's items: from the cache where it can, and on several cores where that pays."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pnp.checks.legibility import flaws_in
+from pnp.model.diagnostics import Report
+from pnp.model.game import Item
+from pnp.pieces.cache import PieceCache
+from pnp.pieces.pack import Pack, pack_bytes, read_pack
+from pnp.pieces.rendered import Rendered
+from pnp.pieces.renderer import Renderer
+from pnp.project.load import Source, load_game
+from pnp.project.workers import Task, processes_for, working_on
+from pnp.template.world import World
+
+if TYPE_CHECKING:
+    from pnp.paint.pdf_streams import StreamWriter
+
+WARM_UP = 12  # Rendered before any fork, so that workers start with the layouts parsed and the fonts open.
+WORTH_A_FORK, WORTH_A_START = 150, 1_000  # Items for each process.
+
+
+class Rendering:
+    """With `for_pdf`, each piece's PDF stream is written and cached with it."""
+
+    def __init__(self, source: Source, world: World, for_pdf: bool) -> None:
+        self.renderer = Renderer(world, partial(flaws_in, world.pictures))
+        self.cache = PieceCache(self.renderer)
+        self._source, self._world, self._for_pdf = source, world, for_pdf
+        self._items = [(component, item) for component in world.game.components for item in component.items]
+        self._writer: StreamWriter | None = None
+
+    def render_all(self, progress: Callable[[int, int], None]) -> dict[Item, Rendered]:
+        missing = [number for number in range(len(self._items)) if not self._recall(number)]
+        self._render(missing[:WARM_UP])
+        missing = missing[WARM_UP:]
+        count = processes_for(len(missing), WORTH_A_FORK, WORTH_A_START)
+        if not missing or self._world.theme.fonts.searched_system:  # Nothing could come back from a worker.
+            count = 1
+        own, *others = (missing[start::count] for start in range(count))
+        tasks = [
+            Task(partial(self.share, numbers), partial(_share_afresh, self._source, self._for_pdf, numbers))
+            for numbers in others
+        ]
+        with working_on(tasks) as results:
+            self._render(own, progress)
+            for data in results:
+                self.cache.offered.merge(read_pack(data, self.cache.offered.setting))
+        self._render(
+            [number for numbers in others for number in numbers if not self._recall(number)], progress
+        )
+        return {item: self.renderer.rendered(item) for _, item in self._items}
+
+    def share(self, numbers: Sequence[int]) -> bytes:
+        """A worker's part: it renders some items, and hands back a cache that holds them."""
+        self.cache.used = Pack(self.cache.used.setting)
+        self._render(numbers)
+        return pack_bytes(self.cache.used)
+
+    def _recall(self, number: int) -> bool:
+        if piece := self.cache.recall(*self._items[number]):
+            self.renderer.adopt(piece)
+            self._write_streams(piece)
+        return piece is not None
+
+    def _render(self, numbers: Sequence[int], progress: Callable[[int, int], None] | None = None) -> None:
+        for done, number in enumerate(numbers):
+            if progress:
+                progress(done, len(numbers))
+            piece = self.renderer.rendered(self._items[number][1])
+            if self.cache.keep(piece):
+                self._write_streams(piece)
+
+    def _write_streams(self, piece: Rendered) -> None:
+        streams = self.cache.used.streams
+        for side in (*piece.faces, piece.back) if self._for_pdf else ():
+            if side and side.digest not in streams:
+                from pnp.paint.pdf_streams import StreamWriter, stream_bytes
+
+                self._writer = self._writer or StreamWriter()
+                streams[side.digest] = stream_bytes(self._writer.stream(side).deflated(), side)
+
+
+def _share_afresh(source: Source, for_pdf: bool, numbers: Sequence[int]) -> bytes:
+    report = Report()  # The main process reports what is wrong with the game.
+    return Rendering(source, World(load_game(source, report), report), for_pdf).share(numbers)

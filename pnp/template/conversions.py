@@ -1,0 +1,75 @@
+"""Turns a value from the data into the type that its key needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from pnp.model.diagnostics import Problem
+from pnp.model.length import Length, as_length, as_mm, as_picture_bleed
+from pnp.model.scalars import as_flag, as_list, as_number, as_whole, quoted, show
+
+SHARES_OF_PIECE = ("edges", "mm", "mms", "points")  # In these kinds, 100% is the piece's shorter side.
+LARGEST_NUMBER = 10**6
+
+
+def without_percentages(value: object, whole: float) -> object:
+    """One length or several, with each percentage given in millimetres."""
+    if not isinstance(value, str | tuple) or "%" not in show(value):
+        return value
+    parts = value if isinstance(value, tuple) else show(value).split()
+    lengths = tuple(f"{as_length(part).of(whole):.4f}mm" if "%" in show(part) else part for part in parts)
+    return lengths if len(lengths) > 1 else lengths[0]
+
+
+def _at_least(least: float, size: float, value: object) -> float:
+    if size < least:
+        raise Problem("wrong-type", f"{quoted(value)} is too small here", "use a larger length")
+    return size
+
+
+def _several_mm(value: object) -> tuple[float, ...]:
+    return tuple(map(as_mm, value if isinstance(value, tuple) else show(value).split()))
+
+
+def _edges(value: object) -> tuple[float, ...]:
+    lengths = _several_mm(value)
+    if len(lengths) not in (1, 2, 4):
+        hint = "give one length for all sides, [down, across], or [top, right, bottom, left]"
+        raise Problem("wrong-type", f"{quoted(value)} has {len(lengths)} lengths", hint)
+    return lengths * (4 // len(lengths))
+
+
+def _extent(value: object) -> Length | str:
+    if value == "auto":
+        return "auto"
+    length = as_length(value)
+    _at_least(0.0, min(length), value)
+    return length
+
+
+def _number(value: object) -> float:
+    return float(max(min(as_number(value), LARGEST_NUMBER), -LARGEST_NUMBER))
+
+
+def _names(value: object) -> Mapping[str, object]:
+    if not isinstance(value, Mapping):
+        raise Problem("wrong-type", f"names are needed, not {quoted(value)}", "write them like {title: Draw}")
+    return value
+
+
+# By the kind of key. Colours, fonts and styles depend on the game, so the theme converts those.
+CONVERSIONS: dict[str, Callable[[object], object]] = {
+    "any": lambda value: value,
+    "bleed": as_picture_bleed,
+    "count": lambda value: as_whole(value, 1),
+    "edges": _edges,
+    "extent": _extent,
+    "flag": as_flag,
+    "length": as_length,
+    "list": as_list,
+    "mm": lambda value: _at_least(0.0, as_mm(value), value),
+    "mms": lambda value: tuple(_at_least(0.0, length, value) for length in _several_mm(value)),
+    "names": _names,
+    "number": _number,
+    "points": lambda value: _at_least(0.1, as_mm(value, "pt"), value),
+}

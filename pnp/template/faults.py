@@ -1,0 +1,39 @@
+"""What goes wrong while one drawing is made."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pnp.drawing.primitives import Origin
+from pnp.model.diagnostics import Problem, Report, Severity
+from pnp.model.source import Span
+
+
+class Fault(NamedTuple):
+    """Something wrong with a text or a picture. It names no item and no row, so it can be cached."""
+
+    severity: Severity
+    code: str
+    origin: Origin
+    predicate: str  # It follows the name of the text or picture: "does not fit".
+    hint: str
+    part: str = ""  # The stretch of the text that is wrong, if that is known.
+
+
+class Sink:
+    """Collects the faults of one piece or figure. It is only added to."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.problems: list[Problem] = []  # Each has a span.
+        self.report = Report()  # For what has its wording and its place already.
+        self.left_out = 0  # How many elements could not be made.
+
+    @property
+    def size(self) -> int:
+        """It stays the same for as long as nothing goes wrong."""
+        return len(self.faults) + len(self.problems) + len(self.report.findings) + self.left_out
+
+    def add_problem(self, problem: Problem, span: Span) -> None:
+        problem.span = problem.span or span
+        self.problems.append(problem.with_traceback(None))

@@ -1,0 +1,85 @@
+"""How an element's fields define its keys, and the groups of keys that several elements share.
+
+Validation, the JSON Schema and the test of the docs' tables all read the keys from these fields.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import TypeVar, cast, dataclass_transform
+
+from pnp.drawing.color import Color
+from pnp.model.keys import Key
+
+T = TypeVar("T")
+Edges = tuple[float, float, float, float]  # Top, right, bottom, left.
+StyleChanges = tuple[tuple[str, object], ...]  # Fields of a text style, each with its new value.
+
+FLOW_KEYS = {
+    "for": Key("texts", "repeat for each turn of a loop, like face in item.faces"),
+    "if": Key("text", "draw only where this expression is true"),
+    "let": Key("section", "names for this element and those inside it"),
+}
+ICON_KEYS = {
+    "layout": Key("layout", "its elements, on a canvas 24 high", required=True),
+    "width": Key("mm", "the canvas's width, 24 by default"),
+}
+
+
+def key(kind: str, help: str, *, default: T, choices: tuple[str, ...] = (), main: bool = False) -> T:
+    """A field that a layout sets. `kind` names its conversion. The `main` key has the element's name."""
+    return field(default=default, metadata={"key": Key(kind, help, choices), "main": main})
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, eq_default=False, field_specifiers=(key,))
+def keyed(cls: type[T]) -> type[T]:
+    """Makes a frozen dataclass that keeps its base's constructor, and is equal only to itself."""
+    return dataclass(frozen=True, init=False, repr=False, eq=False, match_args=False)(cls)
+
+
+@cache
+def keys_in(cls: type, name: str = "") -> dict[str, tuple[str, Key]]:
+    """Each key of a class, with the field that holds it. `name` is what its main key is called."""
+    keys = {}
+    for found in sorted(fields(cls), key=lambda found: not found.metadata.get("main")):
+        if "key" in found.metadata:
+            typed_as = name if found.metadata["main"] else found.name.removesuffix("_")
+            keys[typed_as] = found.name, cast(Key, found.metadata["key"])
+    return keys
+
+
+@keyed
+class FontKeys:
+    """Keys that change the text style of an element, and of all that is inside it."""
+
+    font: str | None = key("font", "a font's family name", default=None)
+    size: float | None = key("points", "the text's size; a bare number is in points", default=None)
+    min_size: float | None = key("points", "how far the text may shrink to fit", default=None)
+    color: Color | None = key("color", "the colour of text and icons", default=None)
+    bold: bool | None = key("flag", "yes for bold", default=None)
+    italic: bool | None = key("flag", "yes for italic", default=None)
+    caps: bool | None = key("flag", "yes for capitals", default=None)
+    tracking: float | None = key("number", "extra room between letters, as a share of the size", default=None)
+    leading: float | None = key(
+        "number", "the distance between lines, as a multiple of the size", default=None
+    )
+
+
+@keyed
+class StyleKeys(FontKeys):
+    """All the keys of a text style."""
+
+    align: str | None = key(
+        "choice",
+        "where lines stand; start follows the script's direction",
+        default=None,
+        choices=("start", "left", "center", "right"),
+    )
+    valign: str | None = key(
+        "choice", "where the text stands in its box", default=None, choices=("top", "middle", "bottom")
+    )
+
+
+FONT_KEYS = {name: found for name, (_, found) in keys_in(FontKeys).items()}
+STYLE_KEYS = {name: found for name, (_, found) in keys_in(StyleKeys).items()}

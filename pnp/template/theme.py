@@ -1,0 +1,116 @@
+"""A game's colours, text styles and fonts, over the stock ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from pnp.drawing.color import BLACK, Color
+from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
+from pnp.model.keys import Key, as_choice, known_keys, text_of
+from pnp.model.scalars import quoted, show
+from pnp.model.source import Node
+from pnp.resolve.game import Resolved
+from pnp.resolve.values import Resolver
+from pnp.template.colors import HEX, Palette
+from pnp.template.conversions import CONVERSIONS, SHARES_OF_PIECE, without_percentages
+from pnp.template.keys import STYLE_KEYS, StyleChanges
+from pnp.template.stock import stock_section
+from pnp.text.fonts import FONT_SUFFIXES, FontLibrary
+from pnp.text.style import Style
+
+
+class Theme:
+    """All its faults are reported when it is made."""
+
+    def __init__(self, resolved: Resolved, report: Report) -> None:
+        game = resolved.game
+        self._value_of = partial(Resolver(resolved.evaluator, report).value, scope=resolved.scope)
+        self.fonts = _read_fonts(resolved, report)
+        self._color_nodes = {**stock_section("colors"), **game.theme["colors"]}
+        self._color_texts: dict[str, str | None] = {}  # None for a colour that is broken.
+        self.palette = Palette({name: partial(self._color_text, name) for name in self._color_nodes})
+        self._check_colors(game.theme["colors"], report)
+        self._styles: dict[str, StyleChanges] = {}
+        for name, node in [*stock_section("styles").items(), *game.theme["styles"].items()]:
+            self._read_style(name, node, report)
+        self.body = restyled(Style(), self._styles["body"])
+        own_colors = {name: self._color_texts.get(name) for name in game.theme["colors"]}
+        self.description = repr((own_colors, self._styles))  # It changes whenever a colour or a style does.
+
+    def _color_text(self, name: str) -> str:
+        if name not in self._color_texts:
+            text_of(self._color_nodes[name], "a colour")
+            self._color_texts[name] = show(self._value_of(self._color_nodes[name], label=name))
+        if (text := self._color_texts[name]) is None:
+            raise AlreadyReported
+        return text
+
+    def _check_colors(self, nodes: Mapping[str, Node], report: Report) -> None:
+        for name, node in nodes.items():
+            try:
+                self.palette.color(name)
+            except Problem as problem:
+                self._color_texts[name] = None
+                report.error(problem.code, problem.message, node.span, problem.hint, str(problem))
+            except AlreadyReported:
+                pass
+
+    def _read_style(self, name: str, node: Node, report: Report) -> None:
+        changes = dict(self._styles.get(name, ()))
+        with report.catching(node.span):
+            for key, child in known_keys(node, STYLE_KEYS, f"the style '{name}'", report).items():
+                with report.catching(child.span):
+                    if (value := self.convert(STYLE_KEYS[key], self._value_of(child, label=key))) is not None:
+                        changes[key] = value
+        self._styles[name] = tuple(changes.items())
+
+    def style(self, name: str) -> Style:
+        return restyled(self.body, self._styles[name])
+
+    def is_color(self, value: object) -> bool:
+        """Three bare digits or letters, such as 100 or ace, are more likely a fact than a colour."""
+        text = show(value).strip()
+        with suppress(Problem):
+            return bool(self.palette.paint(text)) and (len(text) != 3 or not HEX.fullmatch(text))
+        return False
+
+    def convert(self, key: Key, value: object, current: Color = BLACK, shorter_side: float = 0.0) -> object:
+        """A value as its key needs it. None stands for no colour, and for a key left empty."""
+        if key.kind == "text":
+            return show(value)
+        if key.kind == "color":
+            return self.palette.paint(show(value), current)
+        if isinstance(value, str) and value == "":
+            return None
+        if key.kind == "choice":
+            return as_choice(value, key.choices)
+        if key.kind == "font":
+            self.fonts.font(show(value))
+            return show(value)
+        if key.kind == "style":
+            if show(value) not in self._styles:
+                hint = suggest(show(value), self._styles)
+                raise Problem("missing-style", f"there is no style {quoted(value)}", hint)
+            return self._styles[show(value)]
+        if shorter_side and key.kind in SHARES_OF_PIECE:
+            value = without_percentages(value, shorter_side)
+        return CONVERSIONS[key.kind](value)
+
+
+def restyled(style: Style, changes: StyleChanges) -> Style:
+    # Each value was converted for the key of that name.
+    return style._replace(**dict(changes))  # type: ignore[arg-type]
+
+
+def _read_fonts(resolved: Resolved, report: Report) -> FontLibrary:
+    game, folder = resolved.game, resolved.folder
+    own = [path for path in folder.files_in("fonts") if path.suffix.lower() in FONT_SUFFIXES]
+    fonts = FontLibrary(own, game.language)
+    for path in fonts.unreadable:
+        hint = "use a TrueType or OpenType font with one-colour outlines"
+        report.error(
+            "missing-font", f"{folder.name_of(path)} is not a font that pnp can use", game.span, hint
+        )
+    return fonts
