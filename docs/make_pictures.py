@@ -1,4 +1,7 @@
-"""Redraws docs/images from real output: uv run python docs/make_pictures.py. Needs chromium."""
+"""Redraws docs/images from real output: uv run python docs/make_pictures.py [NAME ...].
+
+A name is one of DRAWINGS, and none means all. `preview` needs playwright and chromium.
+"""
 
 import re
 import shutil
@@ -9,7 +12,6 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
-from playwright.sync_api import sync_playwright
 
 import pnp
 from pnp.model.bundled import FONTS, GAMES
@@ -87,6 +89,8 @@ def table(work: Path) -> None:
 
 def preview(work: Path) -> None:
     """The tutorial's game, just after an edit."""
+    from playwright.sync_api import sync_playwright
+
     tutorial = IMAGES.with_name("tutorial.md").read_text("utf-8")
     for name, text in re.findall(r"^# feeder/(\S+)\n(.*?)```", tutorial, re.MULTILINE | re.DOTALL):
         (work / name).parent.mkdir(parents=True, exist_ok=True)
@@ -112,7 +116,20 @@ def preview(work: Path) -> None:
     save(Image.open(work / "shot.png"), "preview.png")
 
 
+def elements(work: Path) -> None:
+    """Each element's sample. The tests hold both painters to these, so look at any that changes."""
+    game = IMAGES.with_name("samples")
+    options = ["--only", "samples", "--dpi", "254", "--no-sheets", "--strict", "--out", work]
+    subprocess.run([*PNP, "export", "images", game, *options], check=True, capture_output=True)
+    (IMAGES / "elements").mkdir(exist_ok=True)
+    for layout in game.glob("layouts/*.yaml"):
+        save(Image.open(work / "images" / f"samples-{layout.stem}.front.png"), f"elements/{layout.stem}.png")
+
+
+DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, elements)}
+if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
+    sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
 IMAGES.mkdir(exist_ok=True)
-for draw in (games, modes, table, preview):
+for name in sys.argv[1:] or DRAWINGS:
     with TemporaryDirectory() as folder:
-        draw(Path(folder))
+        DRAWINGS[name](Path(folder))

@@ -1,0 +1,3 @@
+- {ellipse: sun, side: 20, cy: 50%}
+- {ellipse: none, side: 16, x: 13, cy: 50%, stroke: "#1c5d8c90", stroke_width: 3}
+- {ellipse: paper, width: 20, height: 11, right: 0, cy: 50%, rotate: -30, stroke: coral, stroke_width: 0.6, dash: 1.5}

@@ -1,0 +1,4 @@
+- {icon: sail, side: 14, cy: 50%, color: sea}
+- {icon: buoy, side: 12, x: 15, cy: 50%, color: coral}
+- {icon: arrow, side: 10, x: 29, cy: 50%, rotate: -45}
+- {icon: spouting_whale, side: 13, right: 0, cy: 50%, color: sea}

@@ -1,0 +1,3 @@
+- {image: bay.svg, width: 21, fit: contain}
+- {image: bay.svg, x: 23, width: 12, fit: cover}
+- {image: bay.svg, side: 17, right: 0, cy: 50%, fit: cover, radius: 50%}

@@ -1,0 +1,3 @@
+- {line: "0,12 10,2 20,12 30,2 40,12 54,2", stroke: sea, stroke_width: 1.2, arrow: yes}
+- {line: across, y: 16, height: 2, stroke: coral, stroke_width: 0.8, dash: [3, 1.5]}
+- {line: across, y: 21, height: 2}

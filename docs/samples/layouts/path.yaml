@@ -1,0 +1,3 @@
+- {path: "M12 1L23 12L12 23L1 12Z M8 8H16V16H8Z", view: 24, width: 22, fill: sea}
+- {path: "M0 11L7 2L14 11L21 2L28 11", x: 25, stroke: coral, stroke_width: 2}
+- {path: "M0 20q7-6 14 0t14 0", x: 25, stroke: sea, stroke_width: 1.2, dash: [0.1, 2.2]}

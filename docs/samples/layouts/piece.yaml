@@ -1,0 +1,3 @@
+- {piece: "{{ docks.Quay }}", width: 42, put: {berth: "{{ repeat(boats.Sloop, 2) }}"}}
+- {piece: "{{ boats.Sloop }}", side: 10, right: 0, y: 1, rotate: 20}
+- {piece: "{{ boats.Sloop }}", side: 10, right: 0, bottom: 1, show: back}

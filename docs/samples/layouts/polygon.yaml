@@ -1,0 +1,3 @@
+- {polygon: 6, side: 17, cx: 8, cy: 50%, fill: sea}
+- {polygon: 5, star: 0.45, side: 17, cx: 27, cy: 50%, fill: sun, stroke: coral, stroke_width: 1.6}
+- {polygon: "0,0 100%,0 65%,50% 100%,100% 0,100%", width: 14, height: 12, right: 0, cy: 50%, fill: coral}

@@ -1,0 +1,4 @@
+- {rect: sea, width: 16, height: 18}
+- {rect: "#f2b632b0", x: 8, y: 6, width: 16, radius: 3}
+- {rect: none, x: 28, height: 12, stroke: sea, stroke_width: 0.6, dash: [2, 1], radius: 2}
+- {rect: coral, x: 28, y: 16, radius: 50%}

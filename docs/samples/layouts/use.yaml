@@ -1,0 +1,3 @@
+- {use: badge, with: {sign: sail, n: 3, hue: sea}, side: 16, cx: 8, cy: 50%}
+- {use: badge, with: {sign: heart, n: 5, hue: coral}, side: 16, cx: 27, cy: 50%}
+- {use: badge, with: {sign: coin, n: 12, hue: ink}, side: 16, cx: 46, cy: 50%, rotate: 15}
