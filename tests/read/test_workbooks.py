@@ -11,6 +11,11 @@ from samples import picture
 from workbooks import Sheet, ods, repacked, xls, xlsx
 
 import pnp
+from pnp.model.diagnostics import Report
+from pnp.model.formatted import Format, runs_of
+from pnp.read.folder import Folder
+from pnp.read.item_lists import read_lists
+from pnp.read.listing import ListOptions, ListUse
 
 any_workbook = pytest.mark.parametrize("writer", [xlsx, xls, ods])
 SHEET = "xl/worksheets/sheet1.xml"
@@ -20,6 +25,12 @@ def built(data, suffix="xlsx", **options):
     Path(name := f"c.{suffix}").write_bytes(data)
     result = pnp.build(name, **options)
     return Built(result.folder).kit, {found.code: found for found in result.diagnostics}
+
+
+def cell_runs(name):
+    """Those of the first card's text."""
+    (found,) = read_lists(Path(name).resolve(), Folder(Path()), Report(), ListOptions(), ListUse())
+    return list(runs_of(found.items.value[0].value["text"].value))
 
 
 def with_sheet(data, old, new):
@@ -48,6 +59,53 @@ def test_runs_keep_their_look(writer):
         for n in reversed(range(letters.count_chars()))
     }
     assert bottoms["3"] > bottoms["1"] + 2 and bottoms["2"] < bottoms["H"] - 1
+
+
+@any_workbook
+def test_a_run_after_an_emoji_keeps_its_place(writer):
+    text = [("🔥🔥 Deal ", ""), ("two", "bold"), (" now", "")]
+    Path(name := f"c.{writer.__name__}").write_bytes(writer(Sheet([["Name", "Text"], ["A", text]])))
+    assert cell_runs(name) == [("🔥🔥 Deal ", Format.PLAIN), ("two", Format.BOLD), (" now", Format.PLAIN)]
+
+
+def test_ods_strikes_a_run_by_the_type_of_its_line_alone():
+    data = ods(Sheet([["Name", "Text"], ["A", [("Draw ", ""), ("two", "struck")]]]))
+    Path("c.ods").write_bytes(
+        repacked(data, lambda _, xml: xml.replace(b'-style="solid"', b'-type="single"'))
+    )
+    assert cell_runs("c.ods") == [("Draw ", Format.PLAIN), ("two", Format.STRUCK)]
+
+
+@pytest.mark.parametrize(
+    ("text", "places", "shown"),
+    [
+        ("0.333333333333333", "", "0.333333333"),
+        ("0,333333333333333", "", "0,333333333"),
+        ("0.333333333333333", 'n:decimal-places="15"', "0.333333333333333"),
+    ],
+)
+def test_ods_shortens_a_number_that_has_no_format(text, places, shown):
+    styles = (
+        '<n:number-style xmlns:n="urn:oasis:names:tc:opendocument:xmlns:datastyle:1.0" style:name="N">'
+        f'<n:number {places}/></n:number-style><style:style style:name="c" style:data-style-name="N"/>'
+    )
+
+    def as_number(_, xml):
+        cell = rb'<table:table-cell table:style-name="c" office:value="0.333333333333333">\1'
+        xml = re.sub(rb"<table:table-cell>(<text:p><[^>]*>0)", cell, xml)
+        return xml.replace(b"<office:body>", styles.encode() + b"<office:body>")
+
+    Path("c.ods").write_bytes(repacked(ods(Sheet([["Name", "Text"], ["A", text]])), as_number))
+    assert cell_runs("c.ods") == [(shown, Format.PLAIN)]
+
+
+@pytest.mark.parametrize(("number", "value", "shown"), [(44, 5, "$5.00"), (47, 90 / 86400, "01:30.0")])
+def test_built_in_formats_that_a_file_names_only_by_number(number, value, shown):
+    data = samples.xlsx({"S": [["Name", "Text"], ["A", (value, "0.00")]]})
+    Path("c.xlsx").write_bytes(
+        repacked(data, lambda _, xml: xml.replace(b'numFmtId="2"', b'numFmtId="%d"' % number))
+    )
+    assert cell_runs("c.xlsx") == [(shown, Format.PLAIN)]
 
 
 @any_workbook

@@ -19,6 +19,8 @@ from pnp.read.tables.table import CellFault
 ODF = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
 TABLE, TEXT, OFFICE, STYLE, DRAW = (ODF % name for name in ("table", "text", "office", "style", "drawing"))
 FO, SVG, LINK = ODF % "xsl-fo-compatible", ODF % "svg-compatible", "{http://www.w3.org/1999/xlink}href"
+NUMBER = ODF % "datastyle"
+STRIKE_STYLE, STRIKE_TYPE = f"{STYLE}text-line-through-style", f"{STYLE}text-line-through-type"
 MOST_COLUMNS = 2**14
 USUAL_ROW_HEIGHT = 4.52
 Properties = dict[str, str]
@@ -34,7 +36,13 @@ def ods_sheets(archive: ZipFile) -> Iterator[Worksheet]:
         for part in (*shared, root)
         for style in part.iter(f"{STYLE}style")
     }
-    book = _OdsBook(archive, styles)
+    general_formats = {
+        code.get(f"{STYLE}name", "")
+        for part in (*shared, root)
+        for code in part.iter(f"{NUMBER}number-style")
+        if all(f"{NUMBER}decimal-places" not in piece.attrib for piece in code)
+    }
+    book = _OdsBook(archive, styles, general_formats)
     for table in root.iterfind(f".//{OFFICE}spreadsheet/{TABLE}table"):
         hidden = book.properties(table.get(f"{TABLE}style-name")).get(f"{TABLE}display") == "false"
         sheet = Worksheet(table.get(f"{TABLE}name", ""), hidden)
@@ -61,15 +69,15 @@ def _format(properties: Properties) -> Format:
     return text_format(
         weight in ("bold", "600", "700", "800", "900"),
         properties.get(f"{FO}font-style") in ("italic", "oblique"),
-        properties.get(f"{STYLE}text-line-through-style", "none") != "none",
+        properties.get(STRIKE_STYLE, "none") != "none",
         re.match("super|[1-9]", position),
         re.match("sub|-", position),
     )
 
 
 class _OdsBook:
-    def __init__(self, archive: ZipFile, styles: dict[str, Element]) -> None:
-        self._archive, self._styles = archive, styles
+    def __init__(self, archive: ZipFile, styles: dict[str, Element], general_formats: set[str]) -> None:
+        self._archive, self._styles, self._general_formats = archive, styles, {"", *general_formats}
         self._properties: dict[str | None, Properties] = {None: {}}
 
     def properties(self, name: str | None) -> Properties:
@@ -77,7 +85,9 @@ class _OdsBook:
         if name not in self._properties:
             self._properties[name] = {}  # A style may name itself as its parent.
             if (style := self._styles.get(name or "")) is not None:
-                own = {key: value for part in style for key, value in part.items()}
+                own = {key: value for part in (style, *style) for key, value in part.items()}
+                if STRIKE_TYPE in own:  # LibreOffice may give a run only this one of the two.
+                    own.setdefault(STRIKE_STYLE, own[STRIKE_TYPE])
                 self._properties[name] = self.properties(style.get(f"{STYLE}parent-style-name")) | own
         return self._properties[name]
 
@@ -149,6 +159,11 @@ class _OdsBook:
         text, value = from_runs(runs[1:]), cell.get(f"{OFFICE}value")
         if any(key.endswith("}value-type") and kind == "error" for key, kind in cell.items()):
             return CellFault(text or "an error")
+        is_general = properties.get(f"{STYLE}data-style-name", "") in self._general_formats
+        if is_general and value and "." in value and text.replace(",", ".") == value:
+            # The file has all 15 digits of 1/3, where the sheet shows only those that fit.
+            short = shown(float(value), "").replace(".", "," if "," in text else ".")
+            return from_runs([(short, _format(properties))])
         if text or runs:
             return text
         # Programs that do not calculate store no result, or 0.

@@ -61,8 +61,12 @@ def _put(sheet: Worksheet, source: Any, row: int, column: int, formats: list[For
     if cell.ctype == xlrd.XL_CELL_ERROR:
         sheet.put(row, column, CellFault(xlrd.error_text_from_code.get(cell.value, "an error")))
     elif changes := source.rich_text_runlist_map.get((row, column)):
-        starts = [(0, style.font_index), *changes, (len(cell.value), 0)]
-        runs = [(cell.value[start:end], formats[font]) for (start, font), (end, _) in pairwise(starts)]
+        units = cell.value.encode("utf-16-le")  # Runs count in these, of which an emoji takes two.
+        starts = [(0, style.font_index), *changes, (len(units) // 2, 0)]
+        runs = [
+            (units[2 * start : 2 * end].decode("utf-16-le", "replace"), formats[font])
+            for (start, font), (end, _) in pairwise(starts)
+        ]
         sheet.put(row, column, from_runs(runs))
     else:
         value = bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value

@@ -30,6 +30,11 @@ STRICT = b"http://purl.oclc.org/ooxml/"
 STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 IMAGE_FORMULA = re.compile(r'(?:_xlfn\.)?IMAGE\(\s*"([^"]+)"', re.IGNORECASE)
 EAST_ASIAN_DATES = (*range(27, 37), *range(50, 59))  # Built-in formats that differ by country.
+# openpyxl lacks the semicolons of the accounting format, and the colon of this time.
+FORMAT_CODES = BUILTIN_FORMATS | {
+    44: r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
+    47: "mm:ss.0",
+}
 LAST_COLUMN = 2**14
 
 
@@ -103,7 +108,7 @@ class _XlsxBook:
         elif style.numFmtId in EAST_ASIAN_DATES:
             code = f"[number {style.numFmtId}]yyyy-mm-dd"
         else:
-            code = BUILTIN_FORMATS.get(style.numFmtId, "General")
+            code = FORMAT_CODES.get(style.numFmtId, "General")
         return code, _font_format(self._book._fonts[style.fontId])
 
     def fill(self, sheet: Worksheet, path: str) -> None:
