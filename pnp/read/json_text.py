@@ -14,6 +14,7 @@ from pnp.model.source import Node, Span
 # Python's parser gives no positions, so it only judges the text, and these tokens then build the nodes.
 TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[^\s,:"\[\]{}]+|[\[\]{}\n]')
 HINTS = (
+    (r"`$", "this line came along from a web page or a chat: delete it"),
     (r",\s*[\]}]?\s*$", "remove the comma before the closing bracket"),
     (r"(//|/\*|#)[^\n]*$", "JSON has no comments: remove it"),
     (r"'$", "JSON takes double quotes, not single ones"),
@@ -24,6 +25,8 @@ Token = tuple[str, Span]
 
 def parse_json(source: Node, report: Report) -> Node:
     text, file = str(source.value), source.span.file
+    if not text.strip():
+        return source._replace(value="")
     if len(text) > limits.YAML_VALUES and text.count(",") > limits.YAML_VALUES:
         raise Problem("limit", f"{file.name} has over {limits.YAML_VALUES:,} values", "split it", source.span)
     try:

@@ -262,12 +262,18 @@ def test_lists_under_keys(dump, data, decks):
         ('[\n{"name": "A"},\n]', (2, 3), "comma"),
         ('[\n// cards\n{"name": "A"}]', (2,), "comments"),
         ("[\n{'name': 1}]", (2,), "double quotes"),
+        ('```json\n[{"name": "A"}]\n```', (1,), "delete it"),
     ],
 )
 def test_broken_json_has_its_line_and_cause(text, line, hint):
     Path("c.json").write_text(text)
     (fault,) = pnp.check("c.json").diagnostics
     assert fault.code == "json" and fault.line in line and hint in fault.hint
+
+
+def test_an_empty_json_file_is_called_empty():
+    Path("c.json").write_text("\n")
+    assert [found.code for found in pnp.check("c.json").diagnostics] == ["empty"]
 
 
 @pytest.mark.parametrize("writer", [xlsx, xls, ods])
