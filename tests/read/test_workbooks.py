@@ -155,6 +155,17 @@ def test_a_picture_on_a_row_is_its_art(writer, headings):
     assert notes["sheet-picture"].line == 1 and not kit.areas(2, (0, 0, 255))
 
 
+def test_a_picture_anchored_to_the_page_is_the_art_of_the_row_under_it():
+    data = xlsx(Sheet([["Name", "Text"], ["Ace", "x"], ["Bee", "y"]], pictures={(1, 2): picture("red")}))
+
+    def loose(name, xml):
+        xml = re.sub(rb"<from>.*</from>", b'<pos x="0" y="%d"/>' % (32 * 12700), xml)
+        return xml.replace(b"oneCellAnchor", b"absoluteAnchor")
+
+    Path("c.xlsx").write_bytes(repacked(data, loose))
+    assert [bool(item.fields["art"]) for item in pnp.load("c.xlsx").components[0].items] == [False, True]
+
+
 def test_a_picture_inside_a_cell_is_its_art():
     link = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     parts = {

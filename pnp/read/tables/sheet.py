@@ -11,7 +11,7 @@ from pnp.model.formatted import Format, from_runs
 from pnp.read.tables.number_formats import Doubtful
 from pnp.read.tables.table import CellFault
 
-LAST_ROW = 2**20  # As in Excel.
+LAST_ROW, LAST_COLUMN = 2**20, 2**14  # As in Excel.
 UNCALCULATED = CellFault("a formula that was never calculated")
 DAMAGED = "open it, and save it again as xlsx, ods or CSV"
 # A picture that starts lower in its row than this share of the row's height was meant for the next.

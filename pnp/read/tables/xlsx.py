@@ -21,7 +21,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format, from_runs
 from pnp.read.tables.number_formats import shown
-from pnp.read.tables.sheet import DAMAGED, LAST_ROW, UNCALCULATED, Merge, Worksheet, text_format
+from pnp.read.tables.sheet import DAMAGED, LAST_COLUMN, LAST_ROW, UNCALCULATED, Merge, Worksheet, text_format
 from pnp.read.tables.table import CellFault
 from pnp.read.tables.xlsx_pictures import Package
 
@@ -35,7 +35,6 @@ FORMAT_CODES = BUILTIN_FORMATS | {
     44: r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
     47: "mm:ss.0",
 }
-LAST_COLUMN = 2**14
 
 
 class _SheetParser(WorkSheetParser):  # type: ignore[misc]

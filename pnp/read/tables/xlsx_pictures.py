@@ -9,11 +9,19 @@ from functools import cached_property
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from pnp.read.tables.sheet import LOW_IN_ROW
+from pnp.read.tables.sheet import LAST_COLUMN, LAST_ROW, LOW_IN_ROW
 
 RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 USUAL_ROW_HEIGHT, UNITS_A_POINT = 15.0, 12700
 WPS_FORMULA = re.compile(r'DISPIMG\("(\w+)"')  # WPS Office's way to put a picture in a cell.
+
+
+def _row_at(depth: float, heights: Mapping[int, float]) -> int:
+    """A picture that is anchored to the page says only how many points down the sheet it lies."""
+    row = 0
+    while row < LAST_ROW and depth > LOW_IN_ROW * (height := heights.get(row, USUAL_ROW_HEIGHT)):
+        row, depth = row + 1, depth - height
+    return row
 
 
 class Package:
@@ -29,14 +37,16 @@ class Package:
         for drawing in self._links(sheet, "/drawing").values():
             files = self._links(drawing, "/image")
             for anchor in self._xml(drawing):
-                corner = anchor.find("{*}from")
-                if corner is None or (data := self._picture(anchor, files)) is None:
+                if (data := self._picture(anchor, files)) is None:
                     continue
-                row, column, down = (
-                    int(corner.findtext(f"{{*}}{tag}") or 0) for tag in ("row", "col", "rowOff")
-                )
-                is_low = down / UNITS_A_POINT > LOW_IN_ROW * heights.get(row, USUAL_ROW_HEIGHT)
-                yield row + 1 if is_low else row, column, data
+                if (corner := anchor.find(".//{*}from")) is not None:
+                    row, column, down = (
+                        int(corner.findtext(f"{{*}}{tag}") or 0) for tag in ("row", "col", "rowOff")
+                    )
+                    is_low = down / UNITS_A_POINT > LOW_IN_ROW * heights.get(row, USUAL_ROW_HEIGHT)
+                    yield row + 1 if is_low else row, column, data
+                elif (position := anchor.find(".//{*}pos")) is not None:
+                    yield _row_at(int(position.get("y", 0)) / UNITS_A_POINT, heights), LAST_COLUMN, data
 
     def picture_in_cell(self, metadata: str | None, formula: str) -> bytes | None:
         if metadata:
