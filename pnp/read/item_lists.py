@@ -24,6 +24,7 @@ READERS = {
     ".ods": WORKBOOK,
     ".wiki": WIKI,
 }
+LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 WORKBOOK_SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 
 
@@ -36,6 +37,9 @@ def read_lists(
         hint = f"save it as one of {', '.join(READERS)}"
         raise Problem("unreadable-file", f"pnp cannot read items from {path.name}", hint)
     data = folder.read(path)
+    if data.startswith(LFS_POINTER):
+        message = f"{path.name} is only a Git LFS pointer to the real file"
+        raise Problem("unreadable-file", message, "run git lfs pull, or download the file by itself")
     if reader in (DELIMITED, WORKBOOK):  # Programs save either under the other's name.
         reader = WORKBOOK if data.startswith(WORKBOOK_SIGNATURES) else DELIMITED
     for key, given, readers in (

@@ -7,6 +7,7 @@ import hashlib
 import io
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -59,13 +60,19 @@ def self_contained(picture: Picture) -> str:
         raise unreadable(document.name, "is nested too deeply") from None
 
 
+@cache
+def _source_file(name: str) -> SourceFile:
+    """One for all readings of a file, so that its fault is one cause however many items show it."""
+    return SourceFile(name)
+
+
 def _tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
 class _Document:
     def __init__(self, data: bytes, name: str) -> None:
-        self.name, self._data, self._file = name, data, SourceFile(name)
+        self.name, self._data, self._file = name, data, _source_file(name)
         try:
             self.root = ElementTree.fromstring(data)
         except (ElementTree.ParseError, ValueError, LookupError) as fault:

@@ -271,6 +271,23 @@ def test_broken_json_has_its_line_and_cause(text, line, hint):
     assert fault.code == "json" and fault.line in line and hint in fault.hint
 
 
+@any_format
+def test_a_git_lfs_pointer_is_no_list(suffix):
+    Path(name := f"c.{suffix}").write_text(
+        "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n"
+    )
+    Path("game.yaml").write_text(f"format: 1\nname: A\ncomponents: {{c: {{kind: card, items: {name}}}}}")
+    (fault,) = pnp.check("game.yaml").diagnostics
+    assert "Git LFS" in fault.message
+
+
+def test_a_broken_svg_on_many_cards_is_one_error():
+    Path("a.svg").write_text("<svg>\n<g>\n</svg>")
+    Path("c.csv").write_text("name,art\nA,a.svg\nB,a.svg\n")
+    (fault,) = [found for found in pnp.check("c.csv").diagnostics if found.severity == "error"]
+    assert (fault.file, fault.line) == ("a.svg", 3) and "2 items" in fault.message
+
+
 def test_an_empty_json_file_is_called_empty():
     Path("c.json").write_text("\n")
     assert [found.code for found in pnp.check("c.json").diagnostics] == ["empty"]
