@@ -40,6 +40,8 @@ def check_fields_shown(compiled: Compiled) -> None:
                 if show(item.fields[field]) and not (isinstance(field, ColumnKey) and field.unprinted):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"
                     hint = suggest(field, sorted({*read, *ITEM_FIELDS}), otherwise)
+                    if field == "back_text":
+                        hint = "show it with {{ item.back_text }} in the back's layout, or use the stock back"
                     message = f"no layout shows the field '{field}' of {component.id}"
                     compiled.report.warning("unshown-field", message, item.span, hint, (component.id, field))
                     known.add(field)

@@ -58,11 +58,11 @@ class Evaluator:
     def __init__(self, dice: Callable[[], Sequence[Names]] = tuple, formulas: Collection[str] = ()) -> None:
         self.log = ReadLog()
         self.odds = OddsHelpers(dice)
-        self._lists = ListHelpers(self._for_entry, self.spend)
+        self._list_helpers = ListHelpers(self._for_entry, self.spend, self.log).table()
         self.helpers: dict[str, Callable[..., Any]] = {
             **NUMBER_HELPERS,
             **WORD_HELPERS,
-            **self._lists.table(),
+            **self._list_helpers,
             "distribution": self.odds.distribution,
             "mean": self._mean,
             "odds": self.odds.odds,
@@ -218,7 +218,7 @@ class Evaluator:
     def _mean(self, subject: Any, by: Any = "") -> Any:
         if isinstance(subject, str | Mapping):
             return simplest(self.odds.of(subject).mean)
-        return self._lists.mean(subject, by)
+        return self._list_helpers["mean"](subject, by)
 
 
 def _explained(fault: BaseException) -> Problem:

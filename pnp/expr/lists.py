@@ -11,11 +11,14 @@ from math import prod
 from typing import Any
 
 from pnp.expr.arithmetic import operate, sized
+from pnp.expr.list_memory import ListMemory
 from pnp.model.diagnostics import Problem, suggest
+from pnp.model.reads import ReadLog
 from pnp.model.records import Entries, ItemRecord, Record
 from pnp.model.scalars import Number, as_list, as_number, as_whole, quoted, show, simplest
 
 Evaluate = Callable[[str, Mapping[str, Any], Mapping[str, Any]], Any]
+BY_A_FIELD = ("count", "distinct", "each", "filter", "group", "max", "mean", "min", "sum")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +48,8 @@ def _field(entry: Any, name: str) -> Any:
 
 
 class ListHelpers:
-    def __init__(self, evaluate: Evaluate, spend: Callable[[int], None]) -> None:
-        self._evaluate, self._spend = evaluate, spend
+    def __init__(self, evaluate: Evaluate, spend: Callable[[int], None], log: ReadLog) -> None:
+        self._evaluate, self._spend, self._memory = evaluate, spend, ListMemory(log)
 
     def each(self, entries: Any, by: Any = "", /, **names: Any) -> Entries:
         entries = as_list(entries)
@@ -63,10 +66,14 @@ class ListHelpers:
         )
 
     def filter(self, entries: Any, by: Any = "", /, **equal: Any) -> Entries:
-        kept = [e for e in self.each(entries) if all(_field(e, key) == equal[key] for key in equal)]
+        for key, value in equal.items():
+            if (kept := self._memory.matching(entries, key, value)) is None:
+                kept = Entries(entry for entry in self.each(entries) if _field(entry, key) == value)
+            entries = kept
         if by or not equal:
-            kept = [entry for entry, keep in zip(kept, self.each(kept, by), strict=True) if keep]
-        return Entries(kept)
+            entries = as_list(entries)
+            return Entries(entry for entry, keep in zip(entries, self.each(entries, by), strict=True) if keep)
+        return kept or Entries()
 
     def count(self, entries: Any, by: Any = "", /, **equal: Any) -> int:
         return copies_in(self.filter(entries, by, **equal) if by or equal else entries)
@@ -148,7 +155,7 @@ class ListHelpers:
         return entries
 
     def table(self) -> dict[str, Callable[..., Any]]:
-        return {
+        helpers: dict[str, Callable[..., Any]] = {
             "all": self.all,
             "any": lambda entries, by="": any(self.each(entries, by)),
             "ascending": self.ascending,
@@ -170,6 +177,7 @@ class ListHelpers:
             "unique": self.unique,
             "zip": lambda *lists: Entries(map(Entries, sized(list(zip(*map(as_list, lists), strict=True))))),
         }
+        return helpers | {name: self._memory.remembering(helpers[name]) for name in BY_A_FIELD}
 
 
 def _identity(value: Any) -> str:

@@ -32,7 +32,7 @@ class Diagnostic:
     def __str__(self) -> str:
         lines = [f"{self.severity}[{self.code}]: {self.message}"]
         if self.file:
-            excerpt = self._excerpt[:EXCERPT_LENGTH] + "…" * (len(self._excerpt) > EXCERPT_LENGTH)
+            excerpt = self._excerpt[:EXCERPT_LENGTH] + ("…" if len(self._excerpt) > EXCERPT_LENGTH else "")
             lines.append(f"  {self.file}:{self.line}   {excerpt}".rstrip())
         if self.hint:
             lines.append(f"  hint: {self.hint}")
@@ -73,6 +73,16 @@ class Problem(Exception):
 
 class AlreadyReported(Exception):
     """Something that this depends on is broken and has its diagnostic: give up without another."""
+
+
+@contextmanager
+def placing(span: Span) -> Iterator[None]:
+    """Give a Problem in the block this span, unless it has one."""
+    try:
+        yield
+    except Problem as problem:
+        problem.span = problem.span or span
+        raise
 
 
 class Finding(NamedTuple):
@@ -204,4 +214,4 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
         return f"did you mean '{match}'?"
     if otherwise or not names:
         return otherwise or "there are none to choose from"
-    return "choose from " + ", ".join(names[:20]) + ", …" * (len(names) > 20)
+    return "choose from " + ", ".join(names[:20]) + (", …" if len(names) > 20 else "")

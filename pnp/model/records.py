@@ -118,6 +118,10 @@ class Entries(tuple[Any, ...]):
         return sum(entry["count"] if isinstance(entry, ItemRecord) else 1 for entry in self)
 
     @cached_property
+    def are_of_one_component(self) -> bool:
+        return all(isinstance(entry, ItemRecord) and entry.component == self[0].component for entry in self)
+
+    @cached_property
     def by_name(self) -> dict[str, Any]:
         named = [entry for entry in self if isinstance(entry, Mapping) and "name" in entry]
         return {show(entry["name"]): entry for entry in reversed(named)}

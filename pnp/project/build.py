@@ -86,8 +86,8 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     files = {file.name: file.data for file in painted}
     files |= {} if request.only else history_files(game.id, code, manifest)
     write_files(folder, f"build {game.id} {request.format}", files, not request.only, is_from_a_build)
-    art.keep()
     store.keep()
+    art.keep()
     written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
     return BuildResult(
         folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper

@@ -13,7 +13,7 @@ from pnp.pieces.cache import PieceCache
 from pnp.pieces.pack import Pack, pack_bytes, read_pack
 from pnp.project.writing import STATE
 
-MOST_BYTES = 256 * 2**20  # For the art, and as much again for the pieces.
+MOST_BYTES = 256 * 2**20  # For pieces and art together.
 PIECES = "pieces"
 
 
@@ -79,7 +79,8 @@ class ArtStore:
                     (self._folder / name).write_bytes(b"".join(chunks(new)))
                 elif (self._folder / name).exists():
                     os.utime(self._folder / name)
-            total, files = 0, [(path.stat(), path) for path in self._folder.glob("[0-9a-f]" * 32)]
+            total = sum(path.stat().st_size for path in self._folder.glob(PIECES))
+            files = [(path.stat(), path) for path in self._folder.glob("[0-9a-f]" * 32)]
             for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
                 total += status.st_size
                 if total > MOST_BYTES:

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import sqrt
 from typing import Any, TypeVar
 
-from pnp.expr.evaluator import Names
+from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component, Item, Setting
@@ -80,9 +80,13 @@ class ComponentSource:
             for key in [key for key in LIST_KEYS if key in self._keys]:
                 message = f"{key}: is for items that come from a file"
                 self._report.error("unknown-key", message, self._keys[key].span, "remove it")
-        self._drafts = draft_items(items, self._defaults, self.id, self.kind, self._scope, self._resolver)
+        self._drafts, is_whole = draft_items(
+            items, self._defaults, self.id, self.kind, self._scope, self._resolver
+        )
         if not self._has_layout:
             report_slips(self._drafts, self._report)
+        if not is_whole:  # Its other items are still checked, but no count or sum over it would be right.
+            raise AlreadyReported
         records = Entries(draft.record for draft in self._drafts)
         records.label = self.id
         return records
@@ -130,7 +134,7 @@ class ComponentSource:
             options = ListOptions(
                 self._setting("encoding", show, ""),
                 self._setting("sheet", lambda title: (show(title),), ()),
-                {field: text_of(heading, "a heading") for field, heading in columns.items()},
+                {field: self._heading(heading) for field, heading in columns.items()},
                 self._setting("headings", as_headings, None),
                 self._setting("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "") == "skip",
             )
@@ -138,6 +142,10 @@ class ComponentSource:
         except Problem as problem:
             problem.span = problem.span or node.span
             raise
+
+    def _heading(self, node: Node) -> str:
+        text = text_of(node, "a heading")
+        return show(self._resolver.value(node, self._scope, "columns")) if has_expression(text) else text
 
     def _setting(self, key: str, convert: Callable[[Any], T], default: T, draft: Draft | None = None) -> T:
         """A key of the component or, given a draft, of that item."""
@@ -161,7 +169,7 @@ class ComponentSource:
             raise Problem("wrong-type", f"'{show(value)}' does not suit a {self.kind}", hint)
         return (size[0], size[0] * 2 / sqrt(3)) if self._shape == "hex" and size[0] == size[1] else size
 
-    def _default_size(self, others: Mapping[str, Component]) -> tuple[float, ...]:
+    def _default_size(self, others: Mapping[str, Component | None]) -> tuple[float, ...]:
         if self.kind != "box":
             return self._size(KINDS[self.kind].size)
         if "holds" not in self._keys:
@@ -171,7 +179,9 @@ class ComponentSource:
                 "missing-key", f"the box '{self.id}' has no size", "add holds: with a deck's id, or size:"
             )
         name = self._setting("holds", show, "")
-        decks = {id: other for id, other in others.items() if other.kind == "card" and other.items}
+        decks = {id: other for id, other in others.items() if other and other.kind == "card" and other.items}
+        if name != self.id and name in others and others[name] is None:
+            raise AlreadyReported
         if name not in decks:
             raise Problem(
                 "undefined", f"there is no deck '{name}'", suggest(name, decks), self._keys["holds"].span
@@ -182,10 +192,15 @@ class ComponentSource:
         stack = decks[name].count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
         return width, height, stack + BOX_DEPTH_ROOM
 
-    def component(self, others: Mapping[str, Component]) -> Component:
+    def component(self, others: Mapping[str, Component | None]) -> Component:
+        """`others` are those made so far, with None for any that is broken."""
         if not self.kind:
             raise AlreadyReported
-        self._scope[self.id]
+        try:
+            self._scope[self.id]
+        except AlreadyReported:
+            if not self._drafts:
+                raise
         size = self._setting("size", self._size, self._default_size(others))
         if not size:
             raise AlreadyReported
@@ -237,15 +252,13 @@ class ComponentSource:
     ) -> Item:
         assert draft.record.span
         self._refuse_unsuited(draft.settings)
-        back = draft.settings.get("back") or self._picture("back", draft, fields) or self._keys.get("back")
+        back = self._side("back", draft, fields)
         if self._list.back and (back is None or back.value == "yes"):
             back = Node(self._list.back, self._node.span)
-        layout = (
-            draft.settings.get("layout") or self._picture("layout", draft, fields) or self._keys.get("layout")
-        )
+        layout = self._side("layout", draft, fields)
         has_bleed = self._setting("has_bleed", as_picture_bleed, None)
         if back and isinstance(back.value, str) and back.value.lower() in (*TRUTH_WORDS, "none"):
-            back = back._replace(value="yes" * TRUTH_WORDS.get(back.value.lower(), False))
+            back = back._replace(value="yes" if TRUTH_WORDS.get(back.value.lower()) else "")
         return Item(
             id=id,
             name=show(fields.get("name", "")),
@@ -260,6 +273,15 @@ class ComponentSource:
             table=self._table(draft),
             broken=broken,
         )
+
+    def _side(self, key: str, draft: Draft, fields: dict[str, Any]) -> Node | None:
+        """The item's `layout` or `back`. An expression gives a name, or nothing for the usual one."""
+        node = draft.settings.get(key) or self._picture(key, draft, fields) or self._keys.get(key)
+        if node is None or node.literal or not isinstance(node.value, str) or not has_expression(node.value):
+            return node
+        assert draft.record.span
+        name = self._resolver.text(node, draft.scope, key).strip()
+        return Node(name, draft.record.span, literal=True) if name else None
 
     def _picture(self, side: str, draft: Draft, fields: dict[str, Any]) -> Node | None:
         """The finished picture that the item's list gives for a side."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from pnp.expr.evaluator import Evaluator, Names
+from pnp.expr.evaluator import Evaluator, Names, has_expression
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.game import Check, Component, Erratum, Game
@@ -125,7 +125,7 @@ class _GameSource:
             checks=tuple(self._checks()),
             errata=tuple(self._errata()),
             rules=self._rules(documents.get("rulebook")),
-            cover=documents.get("cover"),
+            cover=self._cover(documents.get("cover")),
             printing=self._printing(),
             theme={name: self._mapping(name) for name in THEME_SECTIONS},
         )
@@ -173,17 +173,19 @@ class _GameSource:
         return tuple(self._resolver.text(entry, self._scope, "credits") for entry in entries)
 
     def _components(self) -> tuple[Component, ...]:
-        done: dict[str, Component] = {}
+        done: dict[str, Component | None] = {}
         nodes = self._mapping("components")
         if not nodes and "components" in self._keys:
             hint = "add one, like cards: {kind: card, items: [{name: Ace}]}"
             self._report.error("empty", "the game has no components", self._keys["components"].span, hint)
         for source in sorted(self._sources, key=lambda source: source.kind == "box"):  # Boxes measure decks.
+            done[source.id] = None
             with self._report.catching(nodes[source.id].span):
                 done[source.id] = source.component(done)
-        if sum(component.count for component in done.values()) > limits.COPIES:
+        components = tuple(filter(None, map(done.get, nodes)))
+        if sum(component.count for component in components) > limits.COPIES:
             raise Problem("limit", f"the game has over {limits.COPIES:,} pieces", "lower the counts")
-        return tuple(done[id] for id in nodes if id in done)
+        return components
 
     def _checks(self) -> Iterator[Check]:
         for node in list_of(self._sections["checks"], "checks"):
@@ -213,8 +215,15 @@ class _GameSource:
                 return found if found and str(found.value).strip() else None
             if node.literal:
                 return node if node.value else None
-            return self._read(text_of(node, "rulebook"))
+            text_of(node, "rulebook")
+            return self._read(show(self._resolver.value(node, self._scope, "rulebook")))
         return None
+
+    def _cover(self, node: Node | None) -> Node | None:
+        if node and isinstance(node.value, str) and has_expression(node.value):
+            name = self._resolver.text(node, self._scope, "cover")
+            return Node(name, node.span, literal=True) if name else None
+        return node
 
     def _printing(self) -> dict[str, Any]:
         settings = {}

@@ -6,7 +6,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -14,8 +14,8 @@ from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
 from pnp.model.counts import as_count
-from pnp.model.diagnostics import Problem, Report, suggest
-from pnp.model.keys import list_of
+from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
+from pnp.model.keys import known_keys, list_of
 from pnp.model.reads import Read
 from pnp.model.records import ColumnKey, Entries, Face, ItemRecord
 from pnp.model.scalars import FieldText, as_flag, as_list, as_number, quoted, show, simplest
@@ -48,27 +48,54 @@ def _with_defaults(entry: Node, defaults: Mapping[str, Node]) -> Node:
 
 def draft_items(
     items: Node, defaults: Mapping[str, Node], component: str, kind: str, scope: Names, resolver: Resolver
-) -> list[Draft]:
+) -> tuple[list[Draft], bool]:
+    """The drafts, and whether they are all there. An entry whose `for` or `if` fails is left out."""
     drafts: list[Draft] = []
     reads: dict[str, Read] = {}
     blanks: dict[str, None] = dict.fromkeys(["name", "count", "original"])
     aliases: dict[str, str] = {}
-    for entry in list_of(items, "items"):
+    shared = known_keys(defaults["pnp"], ITEM_KEYS, "pnp:", resolver.report) if "pnp" in defaults else {}
+    defaults = {key: node for key, node in defaults.items() if key != "pnp"}
+    entries = [resolver.settings_of(entry, ITEM_KEYS) for entry in list_of(items, "items")]
+    # An item's `if` may ask for a field that only later items have.
+    all_keys = {key: None for entry, _ in entries if isinstance(entry.value, dict) for key in entry.value}
+    is_whole = True
+    for entry, own in entries:
         _report_missing_space(entry, resolver.report)
-        for node, turn, settings in resolver.generate(_with_defaults(entry, defaults), scope, ITEM_KEYS):
-            if len(drafts) >= limits.ITEMS:
-                raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
-            draft = _draft(node, defaults, turn, settings, kind, len(drafts) + 1, resolver)
-            draft.record.component, draft.record.blanks = component, blanks
-            draft.record.log, draft.record.reads = resolver.evaluator.log, reads
-            blanks.update(dict.fromkeys(draft.record))
-            draft.record.aliases = aliases
-            for key in node.value if isinstance(node.value, dict) else ():
-                if type(key) is ColumnKey and (key.also or key.spellings):
-                    aliases.update((name, key) for name in (key.also, *key.spellings) if name)
-            if draft.record.cells["count"] != 0:
-                drafts.append(draft)
-    return drafts
+        node, settings = _with_defaults(entry, defaults), {**shared, **own}
+        spans = {key: entry.span if key in own else found.span for key, found in settings.items()}
+        try:
+            for turn in resolver.turns(settings, scope, spans.get("for", entry.span)):
+                draft = _draft(node, defaults, turn, settings, kind, len(drafts) + 1, resolver)
+                record = draft.record
+                record.component, record.blanks, record.aliases = component, all_keys, aliases
+                record.log, record.reads = resolver.evaluator.log, reads
+                aliases.update(_aliases_in(node))
+                # A loop's own name `item` wins here, as the item is not yet made.
+                if "if" in settings and not resolver.keeps(
+                    settings, turn if "item" in turn else draft.scope, spans["if"]
+                ):
+                    continue
+                record.blanks = blanks
+                blanks.update(dict.fromkeys(record))
+                if record.cells["count"] != 0:
+                    drafts.append(draft)
+                if len(drafts) > limits.ITEMS:
+                    break
+        except Problem as problem:
+            resolver.report.problem(problem, entry.span)
+            is_whole = False
+        except AlreadyReported:
+            is_whole = False
+        if len(drafts) > limits.ITEMS:
+            raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
+    return drafts, is_whole
+
+
+def _aliases_in(node: Node) -> Iterator[tuple[str, str]]:
+    for key in node.value if isinstance(node.value, dict) else ():
+        if type(key) is ColumnKey and (key.also or key.spellings):
+            yield from ((name, key) for name in (key.also, *key.spellings) if name)
 
 
 def _report_missing_space(entry: Node, report: Report) -> None:
@@ -188,9 +215,9 @@ def item_ids(names: Iterable[str], contents: Iterable[str]) -> list[str]:
     for name, content in pairs:
         stem = slug(name)
         if not stem or rivals[stem] > 1 or uses[name] > 1:
-            mark = hashlib.sha256((name + content * (uses[name] > 1)).encode(errors="replace")).hexdigest()[
-                :6
-            ]
+            mark = hashlib.sha256(
+                (name + content if uses[name] > 1 else name).encode(errors="replace")
+            ).hexdigest()[:6]
             stem = f"{stem or 'item'}_{mark}"
         seen[stem] += 1
         ids.append(stem if seen[stem] == 1 else f"{stem}_{seen[stem]}")

@@ -9,7 +9,7 @@ from typing import Any
 from pnp.expr.evaluator import Evaluator, Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
-from pnp.model.diagnostics import AlreadyReported, CommonCause, Problem, Report
+from pnp.model.diagnostics import AlreadyReported, CommonCause, Problem, Report, placing
 from pnp.model.keys import Keys, known_keys, mapping_of, text_of
 from pnp.model.records import Entries, ItemRecord, Pending, Record
 from pnp.model.scalars import show, typed, typed_cell
@@ -91,8 +91,8 @@ class Resolver:
             cells = {k: self.cell(v, scope, f"{label}.{k}", span) for k, v in node.value.items()}
             return Record(cells, span or node.span)
         if isinstance(node.value, tuple):
-            entries = (pair for entry in node.value for pair in self.generate(entry, scope, ENTRY_KEYS))
-            return as_entries([self.value(entry, inner, label, span) for entry, inner, _ in entries], label)
+            entries = (pair for entry in node.value for pair in self.generate(entry, scope))
+            return as_entries([self.value(entry, inner, label, span) for entry, inner in entries], label)
         if node.literal or not has_expression(node.value):
             return typed(node.value.rstrip("\n"))
         try:
@@ -109,26 +109,45 @@ class Resolver:
                 return show(self.value(node, scope, label)) or default
         return default
 
-    def generate(self, node: Node, scope: Names, keys: Keys) -> Iterator[tuple[Node, Names, dict[str, Node]]]:
-        """The entries that a list's entry stands for, each with its scope and its settings under pnp:."""
+    def generate(self, node: Node, scope: Names) -> Iterator[tuple[Node, Names]]:
+        """The entries that a list's entry stands for, each with its scope."""
+        entry, settings = self.settings_of(node, ENTRY_KEYS)
+        for turn in self.turns(settings, scope, node.span):
+            if self.keeps(settings, turn, node.span):
+                yield entry, turn
+
+    def settings_of(self, node: Node, keys: Keys) -> tuple[Node, dict[str, Node]]:
+        """An entry without its pnp:, and the keys under that."""
         if not isinstance(node.value, dict) or "pnp" not in node.value or node.literal:
-            yield node, scope, {}
-            return
-        settings = known_keys(node.value["pnp"], keys, "pnp:", self.report)
+            return node, {}
         entry = node._replace(value={key: child for key, child in node.value.items() if key != "pnp"})
-        try:
-            turns = self.evaluator.loop(texts(settings["for"], "for"), scope) if "for" in settings else [{}]
-            for turn in (Scope(names, scope) for names in turns):
-                if "let" in settings:
-                    names = Record({})
-                    turn = Scope(names, turn)
-                    for name, child in mapping_of(settings["let"], "let").items():
-                        names.cells[name] = self.cell(child, turn, name)
-                if "if" not in settings or self.evaluator.expression(text_of(settings["if"], "if"), turn):
-                    yield entry, turn, settings
-        except Problem as problem:
-            problem.span = problem.span or node.span
-            raise
+        return entry, known_keys(node.value["pnp"], keys, "pnp:", self.report)
+
+    def turns(self, settings: Mapping[str, Node], scope: Names, span: Span) -> list[Names]:
+        """A scope for each turn of `for`, with the names of `let`."""
+        turns = [scope]
+        if not settings:
+            return turns
+        with placing(span):
+            if "for" in settings:
+                turns = [
+                    Scope(names, scope) for names in self.evaluator.loop(texts(settings["for"], "for"), scope)
+                ]
+            if "let" in settings:
+                turns = [self._with_names(mapping_of(settings["let"], "let"), turn) for turn in turns]
+        return turns
+
+    def _with_names(self, nodes: Mapping[str, Node], outer: Names) -> Names:
+        names = Record({})
+        scope = Scope(names, outer)
+        names.cells.update({name: self.cell(node, scope, name) for name, node in nodes.items()})
+        return scope
+
+    def keeps(self, settings: Mapping[str, Node], scope: Names, span: Span) -> bool:
+        if "if" not in settings:
+            return True
+        with placing(span):
+            return bool(self.evaluator.expression(text_of(settings["if"], "if"), scope))
 
     def formula(self, signature: str, node: Node, scope: Names) -> Callable[..., Any]:
         match = SIGNATURE.fullmatch(signature)

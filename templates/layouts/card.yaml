@@ -8,10 +8,13 @@
     # A colour's name may be a fact of the game, so it prints as well. A code does not.
     unnamed: "{{ ['color'] if tint and not (tint | string).isalpha() else [] }}"
     pt: "{{ max(k, 0.8) }}"
-    cost: "{{ item.cost | default('') | string }}"
+    # A cost of many words fits no badge, so it prints like any other field.
+    wordy: "{{ item.cost | default('') | string | length > 60 }}"
+    cost: "{{ '' if wordy else item.cost | default('') | string }}"
+    placed: "{{ ['name', 'type', 'text', 'flavor', 'art', 'back_text'] + ([] if wordy else ['cost']) }}"
     words: "{{ item.text | default('') | string }}"
     short: "{{ words | length < 110 }}"
-    fields: "{{ other_fields(item, 'name', 'type', 'cost', 'text', 'flavor', 'art', 'back_text', *(hidden + unnamed)) }}"
+    fields: "{{ other_fields(item, *(placed + hidden + unnamed)) }}"
     prose: "{{ words or fields or item.flavor | default('') | string }}"
   group:
     - rect: "{{ hue }}"

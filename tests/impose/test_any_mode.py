@@ -1,5 +1,6 @@
 """Imposition in every mode, judged by turning or folding the sheet as a person would."""
 
+import itertools
 import re
 from collections import Counter
 from itertools import combinations
@@ -41,9 +42,12 @@ def corners(placement):
 @settings(max_examples=300)
 @given(st.lists(BATCHES, min_size=1, max_size=4), OPTIONS)
 def test_each_copy_lies_once_in_the_clear_with_its_back_behind_it(kinds, options):
+    owners = map(str, itertools.count())  # Empty drawings are equal, so these tell the pieces apart.
     batches = [
-        Batch([Piece(Drawing(w, h), Drawing(w, h) if backed else None, "c") for _ in range(count)], shape)
-        for w, h, count, backed, shape in kinds
+        Batch(
+            [Piece(Drawing(w, h), Drawing(w, h) if backed else None, next(owners)) for _ in range(n)], shape
+        )
+        for w, h, n, backed, shape in kinds
     ]
     batches = [batch for batch in batches if best_grid(batch, options, folded=False)]
     sheets, (width, height), edge = impose(batches, options), options.page, options.margin - 1e-4
