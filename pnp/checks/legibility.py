@@ -142,7 +142,7 @@ def _covers(area: Area, line: PlacedRun, scene: Scene) -> bool:
     if not any(area.shows_at(*upper) and area.shows_at(*lower) for upper, lower in _letters(line)):
         return False
     if isinstance(part, Image):
-        return not scene.is_cut_out(part.picture)
+        return scene.is_opaque(part.picture)
     return part.fill is not None and part.fill.alpha >= OPAQUE
 
 
@@ -192,7 +192,7 @@ LEGIBILITY: dict[str, Callable[[Scene], Iterator[Flaw]]] = {
 def flaws_in(pictures: Pictures, drawing: Drawing, component: Component | None = None) -> tuple[Fault, ...]:
     """A drawing that is a side of a component's piece has a safe area too."""
     shape, margin = (component.shape, SAFE_MARGINS.get(component.kind, 0.0)) if component else ("rect", 0.0)
-    scene = Scene(drawing, shape, margin, pictures.is_cut_out)
+    scene = Scene(drawing, shape, margin, pictures.is_opaque)
     return tuple(
         [Fault("warning", code, *flaw) for code, check in LEGIBILITY.items() for flaw in check(scene)]
     )

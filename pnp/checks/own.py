@@ -68,7 +68,7 @@ def _report(check: Check, failures: list[tuple[str, Span]], compiled: Compiled) 
         message = f"{check.name}: this passes, but is marked as a known failure"
         report.warning("known-passes", message, check.span, "remove its known:")
     elif check.known:
-        facts = "; ".join(fact for fact, _ in failures[:5]) + "; …" * (len(failures) > 5)
+        facts = "; ".join(fact for fact, _ in failures[:5]) + ("; …" if len(failures) > 5 else "")
         report.note("known-failure", f"{check.name}: {facts}", check.span, f"known: {check.known}")
     else:
         for facts, span in failures:

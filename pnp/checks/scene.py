@@ -46,12 +46,10 @@ def is_unclipped(clips: Clips, x: float, y: float) -> bool:
 
 
 class Scene:
-    """`is_cut_out` tells whether what lies under a picture may show through."""
-
     def __init__(
-        self, drawing: Drawing, shape: str, safe_margin: float, is_cut_out: Callable[[Picture], bool]
+        self, drawing: Drawing, shape: str, safe_margin: float, is_opaque: Callable[[Picture], bool]
     ) -> None:
-        self.box, self.shape, self.safe_margin, self.is_cut_out = drawing.box, shape, safe_margin, is_cut_out
+        self.box, self.shape, self.safe_margin, self.is_opaque = drawing.box, shape, safe_margin, is_opaque
         self.lines: list[PlacedRun] = []
         self.areas: list[Area] = []
         self._gather(drawing.children, STILL, (), None)

@@ -69,7 +69,7 @@ def _summarize(result: "BuildResult", since: str | None) -> None:
         files = list(group)
         pages = sum(file.pages for file in files)
         last = f" to {files[-1].path.name}" if files[1:] else ""
-        say(f"  {files[0].path}{last}" + f"  ({amount(pages, 'page')})" * bool(pages))
+        say(f"  {files[0].path}{last}" + (f"  ({amount(pages, 'page')})" if pages else ""))
     roles = {file.role for file in result.files}
     if "update" in roles:
         say("Print the update only. Its first page says which old pieces to take out.")

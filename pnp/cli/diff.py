@@ -25,7 +25,7 @@ def diff_command(
 ) -> None:
     """List the pieces that were added, changed and removed since an earlier build."""
     with exit_codes(), progress_bar() as progress:
-        from pnp.project.questions import changes_since
+        from pnp.project.diff import changes_since
 
         found, diagnostics = changes_since(arguments.source(game, context), since, out, progress)
     show_diagnostics(diagnostics, (*ADMISSIONS, "columns"))

@@ -6,7 +6,7 @@ from pnp.cli.terminal import exit_codes, say
 def list_command() -> None:
     """List the games that can be built by name."""
     with exit_codes():
-        from pnp.project.questions import list_games
+        from pnp.project.game_list import list_games
 
         rows = [("GAME", "NAME", "PLAYERS", ""), *list_games()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -34,7 +34,7 @@ def odds_command(
     with exit_codes():
         from pnp.expr.arithmetic import percent
         from pnp.model.scalars import show
-        from pnp.project.questions import pool_odds
+        from pnp.project.odds import pool_odds
 
         odds = pool_odds(arguments.source(game, context), pool)
     chance = None if at_least is None else odds.at_least(at_least)
@@ -49,7 +49,7 @@ def odds_command(
         )
         return
     _chart(odds)
-    say(f"\nMean: {odds.mean}" + f" ({show(odds.mean)})" * (odds.mean.denominator > 1))
+    say(f"\nMean: {odds.mean}" + (f" ({show(odds.mean)})" if odds.mean.denominator > 1 else ""))
     if chance is not None:
         say(f"At least {at_least}: {chance} ({percent(chance, 1)})")
 

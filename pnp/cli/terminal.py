@@ -31,7 +31,7 @@ def say_json(value: object) -> None:
 
 
 def amount(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic], hide: Sequence[str] = ()) -> None:

@@ -156,7 +156,7 @@ class Galley:
             band = self._row(row, cells, widths, fill)
             keep = index < 2 or index == len(texts) - 2
             bands.append(
-                replace(band, keep=keep, header=bands[0] if index else None, before=3.0 * (not index))
+                replace(band, keep=keep, header=bands[0] if index else None, before=0.0 if index else 3.0)
             )
         closing = (*bands[-1].parts, self.rule(0, width, bands[-1].height))
         return [*bands[:-1], replace(bands[-1], parts=closing, keep=False)]
@@ -178,15 +178,15 @@ class Galley:
         bands = []
         for index, band in enumerate(inner):
             top = band.before if index else ASIDE_PADDING - 0.8
-            height = top + band.height + (ASIDE_PADDING - 0.8) * (index == len(inner) - 1)
+            height = top + band.height + (ASIDE_PADDING - 0.8 if index == len(inner) - 1 else 0.0)
             # Each ground starts a little early, so that no seam shows between bands.
-            ground = Box(0, -0.15 * bool(index), width, height + 0.15 * bool(index))
+            ground = Box(0, -0.15 if index else 0.0, width, height + (0.15 if index else 0.0))
             parts = (
                 Path(rectangle(ground), self._color("accent 9%")),
                 Path(rectangle(ground._replace(width=1.0)), self._color("accent")),
                 Group(band.parts, moved(ASIDE_PADDING + 1, top)),
             )
-            bands.append(Band(height, parts, 3.0 * (not index), band.keep and index < len(inner) - 1))
+            bands.append(Band(height, parts, 0.0 if index else 3.0, band.keep and index < len(inner) - 1))
         return bands
 
     def _figure(self, figure: Figure, width: float) -> list[Band]:
@@ -212,7 +212,7 @@ class Galley:
             parts = tuple(fitted(drawings[n], Box(left + box.x, 0, box.width, height)) for box, n in row)
             bands.append(Band(height, parts, FIGURE_GAP + 0.5, keep=row is rows[-1] and bool(figure.caption)))
         caption = self._lines(figure.caption, self.style("caption"), width) if figure.caption else []
-        return bands + [replace(line, before=1.8 * (not n)) for n, line in enumerate(caption)]
+        return bands + [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
 
 
 def _origin(prose: Prose) -> Origin:

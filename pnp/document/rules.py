@@ -176,7 +176,9 @@ def _inert(value: Any) -> Any:
         return "".join(marked) + FORMAT_MARK.format(0)
     if type(value) is not CellText:
         return value
-    return MARKDOWN_SIGN.sub(lambda sign: sign["kept"] or "<br>" * (sign[0] == "\n") or f"\\{sign[0]}", value)
+    return MARKDOWN_SIGN.sub(
+        lambda sign: sign["kept"] or ("<br>" if sign[0] == "\n" else "") or f"\\{sign[0]}", value
+    )
 
 
 def _call(name: str, line: int) -> nodes.Call:

@@ -95,7 +95,7 @@ def _call(item: Item, compiled: Compiled) -> str:
     given |= {"longtext": "true"} if len(given.get("text", "")) > LONG_TEXT else {}
     for field in [field for field in values if field not in hidden]:
         name = re.sub(r"\W", "_", field)
-        given[name + "_" * (name.lower() in FIELDS)] = _markup(values[field])
+        given[name + ("_" if name.lower() in FIELDS else "")] = _markup(values[field])
     return "{{card" + "".join(f"|{key}={value}" for key, value in given.items() if value) + "}}"
 
 

@@ -120,7 +120,7 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
         if product is None or back is None:
             continue
         # A back turns the other way, so that it is upright when the card is turned over sideways.
-        turn = 90 * (item.size[0] > item.size[1])
+        turn = 90 if item.size[0] > item.size[1] else 0
         frame = product.pixels[0] / DPI * INCH, product.pixels[1] / DPI * INCH
         stem = file_stem(component.id, item.id)
         face_name, back_name = f"{stem}.front.png", backs.setdefault((component, back), f"{stem}.back.png")
@@ -147,7 +147,7 @@ def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported
         pages[name] += [
             Page(framed(s, s.width + 2 * PDF_BLEED, s.height + 2 * PDF_BLEED)) for s in sides
         ] * item.count
-        size, back = "{:g} x {:g} mm".format(*item.size), f"{name} page {first}" * (len(sides) > 1)
+        size, back = "{:g} x {:g} mm".format(*item.size), (f"{name} page {first}" if len(sides) > 1 else "")
         rows.append(
             (
                 component.id,

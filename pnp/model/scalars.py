@@ -101,7 +101,7 @@ def fixed(number: Number, digits: int) -> str:
     """The number with exactly so many decimals."""
     scaled = int(rounded(number * 10**digits))
     figures = str(abs(scaled)).rjust(digits + 1, "0")
-    return "-" * (scaled < 0) + (f"{figures[:-digits]}.{figures[-digits:]}" if digits else figures)
+    return ("-" if scaled < 0 else "") + (f"{figures[:-digits]}.{figures[-digits:]}" if digits else figures)
 
 
 def show(value: Any) -> str:
@@ -127,7 +127,7 @@ def show(value: Any) -> str:
 def quoted(value: Any) -> str:
     """A value as a message shows it."""
     text = show(value)
-    text = text[:100] + "…" * (len(text) > 100)
+    text = text[:100] + ("…" if len(text) > 100 else "")
     if isinstance(value, list | tuple | range):
         return f"[{text}]"
     return "empty" if not text else f"'{text}'" if isinstance(value, str) else text

@@ -206,7 +206,7 @@ def _as_srgb(pixels: Pixels) -> Pixels:
         except ImageCms.PyCMSError:
             pass  # A damaged profile: the plain conversion below is the best guess.
     if pixels.has_transparency_data:
-        pixels = pixels.convert("RGBA")
+        pixels = pixels if pixels.mode == "RGBA" else pixels.convert("RGBA")
         if pixels.getchannel("A").getextrema() != (255, 255):
             return pixels
     return pixels if pixels.mode == "RGB" else pixels.convert("RGB")

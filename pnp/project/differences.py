@@ -70,13 +70,13 @@ def read_base(base: str, folder: Path, game: str) -> Base:
                 if folder.name == portable_name(game)
                 else []
             ),
-            *[folder / MANIFEST] * (not (folder / STATE).exists()),
+            *([folder / MANIFEST] if not (folder / STATE).exists() else []),
         ]
         missing = f"{folder} holds no earlier build of {game}; build it once without --since"
     else:
         is_code = bool(re.fullmatch(f"[0-9a-fA-F]{{{CODE_LENGTH}}}", base))
         paths = [
-            *[folder / STATE / "kits" / f"{base.lower()}.json"] * is_code,
+            *([folder / STATE / "kits" / f"{base.lower()}.json"] if is_code else []),
             Path(base),
             Path(base) / MANIFEST,
         ]

@@ -23,7 +23,7 @@ def select(game: Game, only: Sequence[str]) -> Copies:
             if key in (own, f"{component.id}:{own}")
         ]
         if not found and not (key == RULEBOOK and game.rules):
-            ids = [component.id for component in game.components] + [RULEBOOK] * bool(game.rules)
+            ids = [component.id for component in game.components] + ([RULEBOOK] if game.rules else [])
             hint = suggest(
                 name, [*ids, *(item.name for _, item in everything)], f"choose from {', '.join(ids)}"
             )

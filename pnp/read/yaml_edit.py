@@ -27,4 +27,4 @@ def with_value(text: str, path: Sequence[str], value: str) -> str | None:
     as_typed = re.fullmatch(r"[+-]?[\w.]+( [\w.]+)*|\[.*\]|\{[^{%].*\}", value)
     written = value if as_typed else json.dumps(value, ensure_ascii=False)
     start, end = node.start_mark.index, node.end_mark.index
-    return text[:start] + " " * (start == end) + written + text[end:]
+    return text[:start] + (" " if start == end else "") + written + text[end:]

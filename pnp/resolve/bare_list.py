@@ -39,6 +39,8 @@ def is_game(root: Node, file: Path) -> bool:
     """Whether a YAML file is a game, perhaps a broken one, and not a list of cards."""
     if isinstance(root.value, tuple):
         return False
+    if root.value == "" and file.stem.lower() != "game":  # An empty list.
+        return False
     if isinstance(root.value, str) or file.stem.lower() == "game" or "components" in root.value:
         return True
     format = root.value.get("format")

@@ -187,7 +187,7 @@ class ComponentSource:
                 "undefined", f"there is no deck '{name}'", suggest(name, decks), self._keys["holds"].span
             )
         sleeved = self._setting("sleeved", as_flag, False)
-        room = BOX_ROOM + SLEEVE_ROOM * sleeved
+        room = BOX_ROOM + (SLEEVE_ROOM if sleeved else 0.0)
         width, height = (max(item.size[side] for item in decks[name].items) + room for side in (0, 1))
         stack = decks[name].count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
         return width, height, stack + BOX_DEPTH_ROOM

@@ -61,7 +61,7 @@ class Evaluation:
             try:
                 for frame in self._turns(spec, outer) if spec.loops else (outer,):
                     self._count += 1
-                    if self._count >= limits.ELEMENTS:
+                    if self._count > limits.ELEMENTS:
                         raise self._too_many()
                     for let in spec.lets:  # Each may use those before it, and shadow an outer one.
                         frame = frame.with_names({let.name: Deferred(partial(self._named, let, frame))})
@@ -75,7 +75,7 @@ class Evaluation:
         return tuple(elements)
 
     def _too_many(self) -> Exception:
-        if self._count > limits.ELEMENTS:
+        if self._count > limits.ELEMENTS + 1:
             return AlreadyReported()
         return Problem(
             "limit", f"one piece has over {limits.ELEMENTS:,} elements", "look for a slip in a loop"

@@ -97,13 +97,13 @@ class Templates:
         return self._parsed[id(reference.value)]
 
     def _parse(self, node: Node) -> Template:
-        parser, specs = _Parser(self._world, self._types), None
+        parser, specs = _LayoutParser(self._world, self._types), None
         with parser.report.catching(node.span):
             specs = parser.parse_list(node)
         return Template(specs, tuple(parser.report.findings), specs is not None and parser.is_complete)
 
 
-class _Parser:
+class _LayoutParser:
     def __init__(self, world: World, types: ElementTypes) -> None:
         self.report, self.is_complete = Report(), True
         self._theme, self._types = world.theme, types

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from pnp.model.diagnostics import Finding, Problem
 from pnp.model.picture import Picture
 from pnp.model.reads import Read
-from pnp.read.pictures import is_cut_out, read_raster
+from pnp.read.pictures import is_cut_out, is_opaque, read_raster
 from pnp.resolve.game import Resolved
 from pnp.text.fonts import FontLibrary
 
@@ -23,7 +24,7 @@ class Pictures:
         self._by_path: dict[Path, Picture] = {}
         self._by_digest: dict[str, Picture] = {}
         self._found_elsewhere: set[str] = set()
-        self._cut_outs: dict[Picture, bool] = {}
+        self.is_cut_out, self.is_opaque = cache(is_cut_out), cache(is_opaque)
 
     def find(self, name: str) -> Picture:
         if name not in self._by_name:
@@ -38,11 +39,6 @@ class Pictures:
     def with_digest(self, digest: str) -> Picture:
         """One that `find` has read."""
         return self._by_digest[digest]
-
-    def is_cut_out(self, picture: Picture) -> bool:
-        if picture not in self._cut_outs:
-            self._cut_outs[picture] = is_cut_out(picture)
-        return self._cut_outs[picture]
 
     def findings(self, name: str) -> Iterator[Finding]:
         """What the designer should know of a picture that `find` has read."""

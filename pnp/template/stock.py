@@ -17,7 +17,7 @@ STOCK = "(stock) "  # Starts the name of each of pnp's own files in a diagnostic
 @cache
 def stock_file(name: str) -> Node:
     report = Report()
-    return parse_yaml(read_text((TEMPLATES / name).read_bytes(), STOCK + name, report), report)
+    return parse_yaml(read_text((TEMPLATES / name).read_bytes(), STOCK + name, report, "utf-8"), report)
 
 
 def stock_section(name: str) -> dict[str, Node]:

@@ -34,5 +34,5 @@ def _thai_breaks(unit: str) -> list[int]:
         position = run.start()
         for word in _thai_parser().parse(run[0])[:-1]:
             position += len(word)
-            breaks += [position] * bool(WORD_START.match(unit, position))
+            breaks += [position] if WORD_START.match(unit, position) else []
     return breaks

@@ -76,7 +76,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
         port = self.server.server_port
-        hosts = [f"{name}{end}" for name in (HOST, "localhost") for end in (f":{port}", *[""] * (port == 80))]
+        hosts = [
+            f"{name}{end}"
+            for name in (HOST, "localhost")
+            for end in (f":{port}", *([""] if port == 80 else []))
+        ]
         # Another name that points here would let a web site read the game.
         if self.headers.get("Host", "").lower() not in hosts:
             self.send_error(HTTPStatus.FORBIDDEN)

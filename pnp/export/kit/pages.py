@@ -78,7 +78,7 @@ class KitMaker:
         footer = draw_sheet(Sheet(""), self._line("Cover", number, total), self._write, self._options)
         return Page(
             Drawing(drawing.width, drawing.height, drawing.children + footer.children),
-            (("Cover", 0),) * (number == 1),
+            (("Cover", 0),) if number == 1 else (),
         )
 
     def _title(self, owner: str) -> str:
@@ -88,7 +88,7 @@ class KitMaker:
         if not sheet.placements:
             return self._line("Left blank, so that fronts fall on odd pages", number, total)
         titles = ", ".join(map(self._title, sheet.owners)) + (f" {sheet.tile.label}" if sheet.tile else "")
-        titles = titles[:MOST_TITLES] + "…" * (len(titles) > MOST_TITLES)
+        titles = titles[:MOST_TITLES] + ("…" if len(titles) > MOST_TITLES else "")
         return self._line(f"{titles}  ·  {SIDES[sheet.side]}", number, total)
 
     def _line(self, what: str, number: int, total: int) -> str:
@@ -130,8 +130,10 @@ class KitMaker:
             [page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])
         ]
         where = ", ".join(f"{run[0]}\u2060–\u2060{run[-1]}" if run[1:] else str(run[0]) for run in stretches)
-        notes = ", ".join(["optional"] * component.optional + [f"p.\xa0{where}"] * bool(pages))
-        return f"**{plain(self._title(owner))}**\xa0×\u2060{count}" + f" ({notes})" * bool(notes)
+        notes = ", ".join(
+            (["optional"] if component.optional else []) + ([f"p.\xa0{where}"] if pages else [])
+        )
+        return f"**{plain(self._title(owner))}**\xa0×\u2060{count}" + (f" ({notes})" if notes else "")
 
     def _steps(self, sheets: Sequence[Sheet]) -> list[str]:
         placed = {

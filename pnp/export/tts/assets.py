@@ -40,7 +40,7 @@ class CardSheet(NamedTuple):
     backs: Asset
 
 
-class Assets:
+class AssetFiles:
     def __init__(self) -> None:
         self._assets: dict[object, Asset] = {}
         self._keys: set[int] = set()
@@ -69,7 +69,7 @@ class Assets:
     ) -> Iterator[tuple[CardSheet, int]]:
         """For each card of one size, given as its face and its back: its sheet, and its cell there."""
         width, height = sorted(cards[0][0].box[2:])
-        turn = constants.SIDEWAYS_TURN * (cards[0][0].width > cards[0][0].height)
+        turn = constants.SIDEWAYS_TURN if cards[0][0].width > cards[0][0].height else 0
         largest = SheetGrid.largest(cell_size(width, height, CARD_PIXELS, PIXELS_PER_MM))
         upright = {
             side: Raster(framed(side, width, height, turn), *largest.cell) for card in cards for side in card

@@ -13,7 +13,7 @@ from pnp.drawing.primitives import Drawing, Path
 from pnp.drawing.walks import slots_of
 from pnp.export.job import ExportJob, file_stem
 from pnp.export.tts import constants
-from pnp.export.tts.assets import Asset, Assets, CardSheet, ground_color
+from pnp.export.tts.assets import Asset, AssetFiles, CardSheet, ground_color
 from pnp.export.tts.props import HAND, Prop, face_name
 from pnp.export.tts.table import Hand, Tabletop
 from pnp.export.wording import printed_texts
@@ -42,7 +42,7 @@ def _rgb(color: Color) -> Json:
 
 
 class ObjectMaker:
-    def __init__(self, job: ExportJob, assets: Assets, rulebook: Asset) -> None:
+    def __init__(self, job: ExportJob, assets: AssetFiles, rulebook: Asset) -> None:
         self._job, self._compiled, self._assets, self._rulebook = job, job.compiled, assets, rulebook
         self._game = file_stem(job.compiled.game.id)
         self._cells: dict[tuple[Item, int], tuple[CardSheet, int]] = {}
@@ -160,7 +160,10 @@ class ObjectMaker:
         rendered, shape = self._compiled.pieces[prop.item], prop.component.shape
         size, turn, face = (prop.width, prop.height), 0, rendered.faces[0]
         if shape == "hex":  # A square image, so that the tile is not stretched.
-            size, turn = (max(size), max(size)), 90 * ((size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES)
+            size, turn = (
+                (max(size), max(size)),
+                90 if (size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES else 0,
+            )
         stem = self._stem(prop.component)
         front, back = (side and self._assets.tile(stem, side, size, turn) for side in (face, rendered.back))
         assert front
@@ -168,7 +171,7 @@ class ObjectMaker:
             *(
                 "Custom_Tile",
                 prop.name,
-                self._words(prop.item, face) * (prop.kind == "tile"),
+                self._words(prop.item, face) if prop.kind == "tile" else "",
                 ground_color(face),
             ),
             Locked=prop.kind == "board",

@@ -97,7 +97,7 @@ def _deal(prop: Prop, seats: int, count: int) -> list[tuple[int, str]]:
     assert prop.item
     seatings: list[tuple[int, str]] = []
     for slot, number in setting(prop.item, "deal", {}).items():
-        to_all = [(seat, HAND * (slot == HAND)) for seat in range(1, seats + 1)]
+        to_all = [(seat, HAND if slot == HAND else "") for seat in range(1, seats + 1)]
         each = to_all if slot in ("seat", HAND) else [(prop.seat, slot)]
         seatings += each * min(number, count + 1)
     if len(seatings) > count:
@@ -140,7 +140,8 @@ def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]
         if seat == "each":
             each, left = divmod(item.count, seats)
             yield from ((item, n, each) for n in range(1, seats + 1) if each)
-            yield from [(item, 0, left)] * bool(left)
+            if left:
+                yield item, 0, left
         else:
             yield item, 0 if seat == "middle" or seat > seats else seat, item.count
 
@@ -216,11 +217,11 @@ def _die(component: Component, item: Item, compiled: Compiled) -> Prop:
         size = next((n for n in sides if n % len(needed) == 0), sides[0])
         shown = [face_name(faces[index]) for index in needed] * (size // len(needed))
         key = [f"{n}: {name}" for n, name in enumerate(shown, 1)]
-        key += [f"over {len(shown)}: roll again"] * (len(shown) < size)
+        key += [f"over {len(shown)}: roll again"] if len(shown) < size else []
         plain = sorted(shown) == sorted(map(str, range(1, size + 1)))
         prop = built_in(f"d{size}", item.name, component, item)
         prop = replace(prop, color=tint(item, compiled), note="" if plain else "\n".join(key))
-        done = f"a built-in d{size}" + " with a key to its faces in its description" * (not plain)
+        done = f"a built-in d{size}" + (" with a key to its faces in its description" if not plain else "")
     else:
         cards = [(item, index) for index in range(len(faces))]
         prop = Prop("deck", component, item, 40, 40, item.name, cards=cards, note="Press R to roll it.")

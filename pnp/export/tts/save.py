@@ -12,7 +12,7 @@ from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Path
 from pnp.export.job import ExportJob, file_stem
 from pnp.export.rules_text import Notation, rules_chapters
-from pnp.export.tts.assets import Asset, Assets, content_name
+from pnp.export.tts.assets import Asset, AssetFiles, content_name
 from pnp.export.tts.objects import Json, ObjectMaker, felt, inert
 from pnp.export.tts.picture import draw_table
 from pnp.export.tts.table import set_table
@@ -42,7 +42,7 @@ class Saves:
 
 
 def make_saves(job: ExportJob, shuffle: int) -> Saves:
-    game, assets, stem = job.compiled.game, Assets(), file_stem(job.compiled.game.id)
+    game, assets, stem = job.compiled.game, AssetFiles(), file_stem(job.compiled.game.id)
     table = set_table(job.compiled, bool(job.compiled.rulebook), shuffle)
     rulebook = Asset("rules", ())
     files: dict[str, Content] = {}

@@ -39,7 +39,7 @@ class Tabletop(NamedTuple):
 
 def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
     seats, props = seats_of(compiled), props_of(compiled, shuffle)
-    props += [built_in("book", f"{compiled.game.name}: rules")] * has_rulebook
+    props += [built_in("book", f"{compiled.game.name}: rules")] if has_rulebook else []
     held = [prop for prop in props if prop.slot == HAND and prop.seat]
     loose, carried = _onto_slots([prop for prop in props if prop not in held], compiled)
     blocks = [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]
@@ -47,7 +47,7 @@ def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
     across = ceil(seats / 2)
     seat_width = max(HAND_WIDTH, *(area.width for area in areas[1:])) + BETWEEN_AREAS
     seat_depth = max(area.height for area in areas[1:])
-    reach = areas[0].height / 2 + (seat_depth + BETWEEN_AREAS) * bool(seat_depth) + BETWEEN_AREAS / 2
+    reach = areas[0].height / 2 + (seat_depth + BETWEEN_AREAS if seat_depth else 0.0) + BETWEEN_AREAS / 2
     placed = areas[0].placed(moved(-areas[0].width / 2, -areas[0].height / 2))
     hands, colors = [], _seat_colors(props, seats)
     for index, area in enumerate(areas[1:]):  # Clockwise, from the south's right-hand seat.

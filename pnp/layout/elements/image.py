@@ -108,7 +108,7 @@ class ImageElement(Rounded):
 
 
 def _automatic_fit(picture: Picture, box: Box, assets: Assets) -> tuple[str, Box]:
-    """A photograph covers its box, if that costs little. Anything else is shown whole."""
+    """A photograph covers its box, if that costs little. All else is shown whole."""
     lost = lost_share(picture.width, picture.height, box)
     if not picture.vector and lost < 0.002:
         return "cover", box

@@ -64,7 +64,7 @@ class _Page:
             self._report.warning(
                 "wiki-call", "this comment hides the rest of the page", span, "end it with -->"
             )
-        return f"<!--{_blanked(found[0])}-->" * ("\n" in found[0])
+        return f"<!--{_blanked(found[0])}-->" if "\n" in found[0] else ""
 
     def read(self) -> ItemList:
         """Each call is parsed apart from the next, so that a broken one costs no other."""
@@ -158,7 +158,7 @@ class _Page:
             "name": given.get("title", ""),
             "players": players * counted,
             "tagline": " · ".join(
-                filter(None, [*facts, f"Players: {players}" * bool(players and not counted)])
+                filter(None, [*facts, (f"Players: {players}" if players and not counted else "")])
             ),
             "credits": designers and f"Designed by {designers}.",
         }

@@ -62,10 +62,10 @@ class _Walk:
         elif name in STYLE_TAGS:
             yield from self.runs(inside, styles | {STYLE_TAGS[name]})
         elif name in BREAKING_TAGS | PLAIN_TAGS:
-            edge = "\n" if name == "br" else "\v" if name in BREAKING_TAGS else " " * (name in ("td", "th"))
+            edge = _edge_of(name)
             yield edge, styles
             yield from self.runs(inside, styles)
-            yield edge * bool(inside), styles
+            yield (edge if inside else ""), styles
         else:
             yield from self._text(tag.source, styles)
 
@@ -108,3 +108,12 @@ def _marked(runs: Iterable[Run]) -> str:
         out += [closing + gap + "".join(new) + words]
         open, gap = open + new, text[text.index(words) + len(words) :]
     return re.sub(r"[ \n]*\v[ \v\n]*", "\n", "".join(out)[:-1])
+
+
+def _edge_of(tag: str) -> str:
+    """What parts a tag's contents from the text around it."""
+    if tag == "br":
+        return "\n"
+    if tag in BREAKING_TAGS:
+        return "\v"
+    return " " if tag in ("td", "th") else ""

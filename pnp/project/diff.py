@@ -1,0 +1,21 @@
+"""pnp diff: what has changed since an earlier build."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from pnp.model.diagnostics import Diagnostic, Report
+from pnp.project.build import output_folder
+from pnp.project.compile import Progress, compile_game, require_sound
+from pnp.project.differences import Changes, compare, read_base
+from pnp.project.load import Source
+
+
+def changes_since(
+    source: Source, since: str, out: Path | None, progress: Progress | None
+) -> tuple[Changes, tuple[Diagnostic, ...]]:
+    report = Report()
+    compiled = compile_game(source, report, progress=progress)
+    require_sound(report, strict=False)
+    changes = compare(read_base(since, output_folder(compiled.game, out), compiled.game.id), compiled)
+    return changes, report.diagnostics

@@ -1,0 +1,33 @@
+"""pnp list: the games that can be built by name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.model.diagnostics import Report
+from pnp.project.locate import known_games
+from pnp.read.decoding import read_text
+from pnp.read.folder import Folder
+from pnp.read.yaml_text import parse_yaml
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    players: str
+    tagline: str
+
+
+def list_games() -> Iterator[Listing]:
+    for id, file in known_games().items():
+        keys, report = {}, Report()
+        with report.catching(None):
+            root = parse_yaml(read_text(Folder(file.parent).read(file), file.name, report), report)
+            keys = root.value if isinstance(root.value, dict) else {}
+        texts = {
+            key: " ".join(node.value.split()) for key, node in keys.items() if isinstance(node.value, str)
+        }
+        yield Listing(
+            id, texts.get("name", "(cannot be read)"), texts.get("players", ""), texts.get("tagline", "")
+        )
