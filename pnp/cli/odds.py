@@ -58,7 +58,7 @@ def _chart(odds: "Odds") -> None:
     from pnp.expr.arithmetic import percent
     from pnp.model.scalars import show
 
-    chances = odds.distribution
+    chances, chances_or_more = odds.distribution, odds.or_more
     tallest = max(chances.values())
     shown = [
         total for total in chances if len(chances) <= MOST_ROWS or chances[total] * BAR_LENGTH * 2 >= tallest
@@ -67,7 +67,7 @@ def _chart(odds: "Odds") -> None:
     say(f"{'total':>6} {'exactly':>8} {'or more':>8}")
     for total in shown:
         bar = block * round(chances[total] / tallest * BAR_LENGTH)
-        exactly, or_more = percent(chances[total], 1), percent(odds.at_least(total), 1)
+        exactly, or_more = percent(chances[total], 1), percent(chances_or_more[total], 1)
         say(f"{show(total):>6} {exactly:>8} {or_more:>8}  {bar}".rstrip())
     if len(shown) < len(chances):
         say(f"Totals run from {show(min(chances))} to {show(max(chances))}; --json lists the rare ones too.")

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import MAX_EMAX, MAX_PREC, Context, Decimal
 from fractions import Fraction
 from functools import partial
+from itertools import accumulate
+from math import gcd, lcm, prod
 from typing import Any, NamedTuple
 
 from pnp.model import limits
@@ -19,6 +23,7 @@ END = r"\s*(?=[+-]|$)"
 STANDARD = re.compile(r"(\d{0,9})\s*d(\d{1,9})" + END)
 CONSTANT = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)" + END)
 COUNT = re.compile(r"(\d{1,9})\s*(?:[x×*]\s+|[×*])?")
+MOST_TERMS = 2 * limits.POOL_DICE  # Room for a number beside each die.
 
 
 class Term(NamedTuple):
@@ -39,6 +44,15 @@ class Odds:
     def mean(self) -> Fraction:
         return Fraction(sum(total * ways for total, ways in self.ways.items()), self.outcomes)
 
+    @property
+    def or_more(self) -> dict[Number, Fraction]:
+        """The chance of each total or a higher one."""
+        lower = accumulate(self.ways.values(), initial=0)
+        return {
+            total: Fraction(self.outcomes - ways, self.outcomes)
+            for total, ways in zip(self.ways, lower, strict=False)
+        }
+
     def at_least(self, target: Number) -> Fraction:
         return Fraction(sum(ways for total, ways in self.ways.items() if total >= target), self.outcomes)
 
@@ -48,6 +62,7 @@ def parse_pool(pool: str, dice: Mapping[str, Callable[[], Sequence[Number]]]) ->
     names = {" ".join(name.casefold().split()): name for name in dice}
     rest = " ".join(pool.casefold().split())
     terms: list[Term] = []
+    dice_count, least_totals = 0, 1
     while rest or not terms:
         sign = -1 if rest.startswith("-") else 1
         rest = rest[1:].lstrip() if rest.startswith(("+", "-")) else rest
@@ -57,7 +72,16 @@ def parse_pool(pool: str, dice: Mapping[str, Callable[[], Sequence[Number]]]) ->
         else:
             term, rest = _standard_term(rest, pool, list(dice))
         terms.append(Term(term.times, tuple(sign * side for side in term.sides)))
+        dice_count += 0 if term.times == len(term.sides) == 1 else term.times  # A number is no die.
+        least_totals += term.times * (len(set(term.sides)) - 1)
+        if dice_count > limits.POOL_DICE or least_totals > limits.POOL_TOTALS or len(terms) > MOST_TERMS:
+            raise _too_large()
     return terms
+
+
+def _too_large() -> Problem:
+    most = f"{limits.POOL_DICE:,} dice and {limits.POOL_TOTALS:,} totals"
+    return Problem("limit", "the pool is too large", f"a pool may have {most}")
 
 
 def _readings(text: str, names: Mapping[str, str]) -> Iterator[tuple[int, str, str]]:
@@ -69,7 +93,9 @@ def _readings(text: str, names: Mapping[str, str]) -> Iterator[tuple[int, str, s
 
 
 def _standard_term(text: str, pool: str, names: list[str]) -> tuple[Term, str]:
-    if (match := STANDARD.match(text)) and 0 < int(match[2]) <= limits.POOL_TOTALS:
+    if (match := STANDARD.match(text)) and int(match[2]) > 0:
+        if int(match[2]) > limits.POOL_TOTALS:
+            raise _too_large()
         return Term(int(match[1] or 1), tuple(range(1, int(match[2]) + 1))), text[match.end() :]
     if match := CONSTANT.match(text):
         return Term(1, (simplest(Fraction(match[1])),)), text[match.end() :]
@@ -83,17 +109,57 @@ def _standard_term(text: str, pool: str, names: list[str]) -> tuple[Term, str]:
 
 
 def roll(terms: Sequence[Term]) -> Odds:
-    import icepool
+    """Count the ways to each total. Totals are counted in whole steps up from the lowest one."""
+    rolled = [(term.times, sorted(term.sides)) for term in terms if term.times]
+    lowest = sum(times * sides[0] for times, sides in rolled)
+    step = _common_step([side - sides[0] for _, sides in rolled for side in sides])
+    dice: Counter[tuple[int, ...]] = Counter()
+    for times, sides in rolled:
+        dice[tuple((side - sides[0]) // step for side in sides)] += times
+    outcomes = prod(len(die) ** times for die, times in dice.items())
+    if outcomes.bit_length() > limits.NUMBER_BITS:
+        raise _too_large()
+    highest = sum(die[-1] * times for die, times in dice.items())
+    ways = _dense_ways(dice, outcomes) if highest < limits.POOL_TOTALS else _sparse_ways(dice)
+    return Odds({simplest(lowest + steps * step): ways[steps] for steps in sorted(ways)}, outcomes)
 
-    spread = sum(term.times * (len(set(term.sides)) - 1) for term in terms)
-    if sum(term.times for term in terms) > limits.POOL_DICE or spread > limits.POOL_TOTALS:
-        most = f"{limits.POOL_DICE:,} dice and {limits.POOL_TOTALS:,} totals"
-        raise Problem("limit", "the pool is too large", f"a pool may have {most}")
-    total: Any = icepool.Die([0])
-    for term in terms:
-        if term.times:
-            total = total + term.times @ icepool.Die(list(term.sides))
-    return Odds({simplest(outcome): ways for outcome, ways in total.items()}, total.denominator())
+
+def _common_step(numbers: Sequence[Number]) -> Number:
+    """The largest number of which all are whole multiples."""
+    numerator = gcd(*(number.numerator for number in numbers)) or 1
+    return simplest(Fraction(numerator, lcm(*(number.denominator for number in numbers))))
+
+
+def _dense_ways(dice: Counter[tuple[int, ...]], outcomes: int) -> dict[int, int]:
+    """Write each die as one long number, with a field of digits for the ways to each of its values.
+
+    The product of those numbers then holds the ways to each total (Kronecker substitution).
+    Decimals are used because they multiply far faster than ints at millions of digits.
+    """
+    width, exact = len(str(outcomes)), Context(prec=MAX_PREC, Emax=MAX_EMAX)
+    factors = deque([Decimal(1)])
+    for die, times in dice.items():
+        ways = Counter(die)
+        fields = (str(ways[value]).zfill(width) for value in range(die[-1], -1, -1))
+        factors.append(exact.power(Decimal("".join(fields)), times))
+    while len(factors) > 1:  # In pairs, so that only the last few products are long.
+        factors.append(exact.multiply(factors.popleft(), factors.popleft()))
+    digits = str(factors[0])
+    counts = (int(digits[max(end - width, 0) : end]) for end in range(len(digits), 0, -width))
+    return {total: count for total, count in enumerate(counts) if count}
+
+
+def _sparse_ways(dice: Counter[tuple[int, ...]]) -> dict[int, int]:
+    """Add one die at a time, for faces that lie so far apart that most totals between cannot come up."""
+    ways = {0: 1}
+    for die in dice.elements():
+        before, ways = ways, {}
+        for value, faces in Counter(die).items():
+            for total, count in before.items():
+                ways[total + value] = ways.get(total + value, 0) + count * faces
+            if len(ways) > limits.POOL_TOTALS:
+                raise _too_large()
+    return ways
 
 
 class OddsHelpers:
