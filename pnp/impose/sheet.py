@@ -48,9 +48,10 @@ class Tile(NamedTuple):
     """Which part of a large piece a sheet holds."""
 
     label: str
-    whole: Drawing
-    windows: Sequence[Box]
-    window: Box
+    whole: Box
+    columns: int
+    rows: int
+    window: Box  # In the whole.
     turn: int
 
 

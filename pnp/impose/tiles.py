@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from pnp.drawing.color import BLACK, WHITE
 from pnp.drawing.geometry import STILL, Box, Transform, centered, into, moved, turned
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Path, Primitive
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
 from pnp.impose.grid import printable
 from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile
 from pnp.model.printing import MOST_BLEED, PrintOptions
@@ -16,6 +20,24 @@ from pnp.model.printing import MOST_BLEED, PrintOptions
 OVERLAP = 10.0
 CAPTION = 16.0  # The band below a tile, for its label and the map.
 EDGE = 4.0  # Room round a tile for its marks.
+MITER_REACH = 5.0  # How many stroke widths the sharpest corner may stand out from its outline.
+INNER_BLEED = 10.0  # How far an inner drawing may paint past its box.
+LONG_OUTLINE = 50  # A path of more steps is stored once, however many tiles show it.
+SMALLEST_MAP_CELL = 0.6  # Below this size, the lines of the map would merge.
+
+Cell = tuple[int, int]  # A tile's row and column.
+
+
+class Cuts(NamedTuple):
+    """How a side is divided: tile n starts at starts[n], and each is `length` long."""
+
+    starts: Sequence[float]
+    length: float
+
+    def touching(self, low: float, high: float) -> range:
+        """The tiles that show some of this stretch, if only in their bleed."""
+        first = bisect_right(self.starts, low - MOST_BLEED - self.length)
+        return range(first, bisect_left(self.starts, high + MOST_BLEED))
 
 
 def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[Sheet]:
@@ -33,21 +55,21 @@ def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[S
 
     turn = min((0, 90), key=lambda turn: counts(turn)[0] * counts(turn)[1])
     columns, rows = counts(turn)
-    step_x, step_y = (whole.width - OVERLAP) / columns, (whole.height - OVERLAP) / rows
-    cells = [(row, column) for row in range(rows) for column in range(columns)]
-    windows = [
-        Box(column * step_x, row * step_y, step_x + OVERLAP, step_y + OVERLAP) for row, column in cells
-    ]
-    for (row, column), window in zip(cells, windows, strict=True):
+    across, down = _cuts(whole.width, columns), _cuts(whole.height, rows)
+    fronts = _by_tile(whole.children, STILL, across, down)
+    backs = _by_tile(piece.back.children if piece.back else (), STILL, across, down)
+    for row, column in product(range(rows), range(columns)):
+        window = Box(across.starts[column], down.starts[row], across.length, down.length)
         behind = window._replace(x=whole.width - window.right)
-        part = Piece(_window(whole, window), piece.back and _window(piece.back, behind), piece.owner)
+        back = piece.back and _window(backs[row, columns - 1 - column], behind)
+        part = Piece(_window(fronts[row, column], window), back, piece.owner)
         box = centered(area.center, *(window[:1:-1] if turn else window[2:]))
         joins = _joins(window, column < columns - 1, row < rows - 1)
         yield Sheet(
             batch.stock,
             placements=[Placement(part, box, turn, box.grown(options.bleed), "rect")],
             blocks=[[box]],
-            tile=Tile(f"{_row_name(row)}{column + 1}", whole, windows, window, turn),
+            tile=Tile(f"{_row_name(row)}{column + 1}", whole.box, columns, rows, window, turn),
             guides=[Group(tuple(joins), into(box, window.width, window.height, turn))],
         )
 
@@ -56,20 +78,55 @@ def _row_name(row: int) -> str:
     return chr(ord("A") + row % 26) * (row // 26 + 1)
 
 
-def _window(whole: Drawing, window: Box) -> Drawing:
-    shown = _near(whole.children, STILL, window.grown(MOST_BLEED))
-    return Drawing(window.width, window.height, (Group(shown, moved(-window.x, -window.y)),))
+def _cuts(side: float, count: int) -> Cuts:
+    step = (side - OVERLAP) / count
+    return Cuts([index * step for index in range(count)], step + OVERLAP)
 
 
-def _near(parts: tuple[Primitive, ...], at: Transform, window: Box) -> tuple[Primitive, ...]:
-    """Without the text of other tiles, which a search would find though it does not show."""
-    return tuple(
-        part._replace(children=_near(part.children, part.transform.then(at), window))
-        if type(part) is Group
-        else part
-        for part in parts
-        if type(part) is not GlyphRun or min(at.box(part.ink.grown(part.size)).shared(window)[2:]) > 0
-    )
+def _window(parts: Sequence[Primitive], window: Box) -> Drawing:
+    return Drawing(window.width, window.height, (Group(tuple(parts), moved(-window.x, -window.y)),))
+
+
+def _by_tile(
+    parts: Sequence[Primitive], at: Transform, across: Cuts, down: Cuts
+) -> defaultdict[Cell, list[Primitive]]:
+    """The parts that each tile shows, in painting order.
+
+    Leaving out the rest keeps the file small, and a search from finding text on tiles where it does not show.
+    """
+    shown: defaultdict[Cell, list[Primitive]] = defaultdict(list)
+    for part in parts:
+        if type(part) is Group:
+            for cell, children in _by_tile(part.children, part.transform.then(at), across, down).items():
+                shown[cell].append(part._replace(children=tuple(children)))
+        elif bounds := _bounds(part):
+            box = at.box(bounds)
+            is_long = type(part) is Path and len(part.outline) > LONG_OUTLINE
+            stored = _stored_once(part, bounds) if is_long else part
+            for cell in product(down.touching(box.y, box.bottom), across.touching(box.x, box.right)):
+                shown[cell].append(stored)
+    return shown
+
+
+def _bounds(part: Primitive) -> Box | None:
+    """A box round all that a part paints, if it paints anything."""
+    if type(part) is GlyphRun:
+        return part.ink.grown(part.size)
+    if type(part) is Image:
+        return part.box.grown(max(part.bleed))
+    if type(part) is Drawing:
+        return part.box.grown(INNER_BLEED)
+    if type(part) is Path and part.outline:
+        numbers = [number for _, step in part.outline for number in step]  # A curve stays within its handles.
+        xs, ys = numbers[::2], numbers[1::2]
+        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return box.grown(part.stroke_width * MITER_REACH) if part.stroke else box
+    return None
+
+
+def _stored_once(part: Primitive, bounds: Box) -> Group:
+    """As an inner drawing, which a painter writes once and then refers to."""
+    return Group((_window([part], bounds),), moved(bounds.x, bounds.y))
 
 
 def _joins(window: Box, right: bool, below: bool) -> Iterator[Primitive]:
@@ -83,9 +140,18 @@ def _joins(window: Box, right: bool, below: bool) -> Iterator[Primitive]:
 
 def tile_map(tile: Tile, box: Box) -> list[Primitive]:
     """The whole piece in small, lying as this tile does, which is dark."""
-    turning = turned(tile.turn, tile.whole.box.center)
-    whole = turning.box(tile.whole.box)
+    turning = turned(tile.turn, tile.whole.center)
+    whole = turning.box(tile.whole)
     frame = box.fitting(whole.width, whole.height)._replace(x=box.x)
     at = turning.then(moved(-whole.x, -whole.y)).then(moved(frame.x, frame.y, frame.width / whole.width))
-    cells = [(at.box(window.inset(*[OVERLAP / 2] * 4)), window == tile.window) for window in tile.windows]
-    return [Path(rectangle(cell), BLACK if own else None, BLACK, 0.15) for cell, own in cells]
+    grid, own = (at.box(part.grown(-OVERLAP / 2)) for part in (tile.whole, tile.window))
+    columns, rows = (tile.rows, tile.columns) if tile.turn else (tile.columns, tile.rows)
+    outline = rectangle(grid)
+    if own.width >= SMALLEST_MAP_CELL:
+        for x in (grid.x + column * own.width for column in range(1, columns)):
+            outline += polyline([(x, grid.y), (x, grid.bottom)])
+    if own.height >= SMALLEST_MAP_CELL:
+        for y in (grid.y + row * own.height for row in range(1, rows)):
+            outline += polyline([(grid.x, y), (grid.right, y)])
+    dark = centered(own.center, max(own.width, SMALLEST_MAP_CELL), max(own.height, SMALLEST_MAP_CELL))
+    return [Path(outline, None, BLACK, 0.15), Path(rectangle(dark), BLACK, BLACK, 0.15)]
