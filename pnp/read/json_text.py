@@ -61,6 +61,8 @@ def _tokens(text: str, start: Span) -> Iterator[Token]:
 
 
 def _string(token: str) -> str:
+    if token.isascii() and "\\" not in token:
+        return token[1:-1]  # Most strings, for which decoding would take longer than all else.
     text = json.loads(token, strict=False).replace("\r\n", "\n")
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 

@@ -47,6 +47,9 @@ def opened(data: bytes, name: str) -> Iterator[Pixels]:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise too_large
+            if image.format in ("WEBP", "AVIF") and image.width * image.height > limits.WEBP_AVIF_PIXELS:
+                message = f"{name} has over {limits.WEBP_AVIF_PIXELS:,} pixels"
+                raise Problem("limit", message, "scale it down, or save it as JPEG or PNG")
             yield image
     except Image.DecompressionBombError:
         raise too_large from None

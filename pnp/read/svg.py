@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.model.picture import Picture, Vector
 from pnp.model.source import SourceFile, Span
@@ -26,11 +27,15 @@ UNDRAWN = {
 }
 UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 EMBEDDED = re.compile(r"data:image/(png|jpe?g|gif|webp)")
+EMBEDDED_DATA = re.compile(rb""";base64,[^"')<]*""")
 DECLARATION = re.compile(r"([\w-]+)\s*:\s*([^;]+)")
 Style = Mapping[str, str]
 
 
 def read_vector(data: bytes, path: Path, folder: Folder) -> Picture:
+    if len(data) > limits.SVG_BYTES and len(EMBEDDED_DATA.sub(b"", data)) > limits.SVG_BYTES:
+        message = f"{folder.name_of(path)} has over {limits.SVG_BYTES // 2**20} MB of shapes"
+        raise Problem("limit", message, "simplify it, or save the picture as PNG")
     document, links = _Document(data, folder.name_of(path)), {}
     digest = hashlib.sha256(data)
     for element, _, address in document.links():

@@ -100,6 +100,8 @@ class _Builder:
         self._size += 1
         if depth > limits.NESTING:
             raise Problem("limit", f"the file nests over {limits.NESTING} levels", "flatten it", span)
+        if self._size > limits.YAML_VALUES:
+            raise Problem("limit", f"the file has over {limits.YAML_VALUES:,} values", "split it", span)
         if isinstance(event, yaml.AliasEvent):
             self._last = span
             return self._alias(str(event.anchor), span)

@@ -54,8 +54,7 @@ class Worksheet:
             return
         self.size += 1
         if self.size > limits.CELLS or row > LAST_ROW:
-            message = f"the sheet '{self.title}' has over {limits.CELLS:,} cells"
-            raise Problem("limit", message, "delete the rows that are not cards")
+            raise self.too_large()
         if type(text) is Doubtful:
             message = f"pnp cannot show the format {text.format_code} as the sheet does, and prints '{text}'"
             self.doubts.append(
@@ -64,6 +63,10 @@ class Worksheet:
         if format and type(text) is not CellFault:
             text = from_runs([(text, format)])
         self.cells.setdefault(row, {})[column] = text
+
+    def too_large(self) -> Problem:
+        message = f"the sheet '{self.title}' has over {limits.CELLS:,} cells"
+        return Problem("limit", message, "delete the rows that are not cards")
 
     def doubt_formula(self, row: int, result: str) -> None:
         message = f"a formula's saved result is {result}, and it may never have been calculated"

@@ -42,9 +42,7 @@ def _sheets(request: ListRequest) -> list[Worksheet]:
 
                 return list(xls_sheets(request.data))
             archive = zipfile.ZipFile(io.BytesIO(request.data))
-            if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
-                message = f"{request.name} unpacks to over {limits.UNPACKED_BYTES // 2**20} MB"
-                raise Problem("limit", message, "save the cards' sheet alone")
+            _check_size(archive, request.name)
             if "content.xml" in archive.namelist():
                 from pnp.read.tables.ods import ods_sheets
 
@@ -57,6 +55,19 @@ def _sheets(request: ListRequest) -> list[Worksheet]:
     except Exception as fault:  # The libraries raise all manner of things at a damaged file.
         message = f"{request.name} is damaged, is locked with a password, or is no workbook"
         raise Problem("unreadable-file", message, DAMAGED) from fault
+
+
+def _check_size(archive: zipfile.ZipFile, name: str) -> None:
+    """XML takes far more time and memory than a picture of its size, so it has a lower limit."""
+    entries, hint = archive.infolist(), "save the cards' sheet alone"
+    if sum(entry.file_size for entry in entries) > limits.UNPACKED_BYTES:
+        raise Problem("limit", f"{name} unpacks to over {limits.UNPACKED_BYTES // 2**20} MB", hint)
+    if (
+        sum(entry.file_size for entry in entries if entry.filename.endswith(".xml"))
+        > limits.UNPACKED_XML_BYTES
+    ):
+        message = f"the sheets of {name} unpack to over {limits.UNPACKED_XML_BYTES // 2**20} MB"
+        raise Problem("limit", message, hint)
 
 
 def _table(sheet: Worksheet, name: str, request: ListRequest, report: Report) -> ListTable:

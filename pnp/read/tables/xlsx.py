@@ -18,6 +18,7 @@ from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
+from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format, from_runs
 from pnp.read.tables.number_formats import shown
@@ -35,6 +36,8 @@ FORMAT_CODES = BUILTIN_FORMATS | {
     44: r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
     47: "mm:ss.0",
 }
+LAST_COLUMN = 2**14
+FILLED_CELL = re.compile(rb"<v>[^<]|<is>")
 
 
 class _SheetParser(WorkSheetParser):  # type: ignore[misc]
@@ -111,6 +114,9 @@ class _XlsxBook:
         return code, _font_format(self._book._fonts[style.fontId])
 
     def fill(self, sheet: Worksheet, path: str) -> None:
+        # Counting takes a moment, where parsing up to the limit would take many seconds.
+        if len(FILLED_CELL.findall(self._reader.archive.read(path))) > limits.CELLS:
+            raise sheet.too_large()
         formulas: dict[tuple[int, int], Any] = {}
         with self._reader.archive.open(path) as source:
             parser = _SheetParser(source, self._reader.shared_strings, data_only=True, rich_text=True)
