@@ -10,6 +10,8 @@ from pnp.drawing.geometry import Box
 from pnp.impose.grid import GUTTER, Grid, best_grid, printable
 from pnp.impose.sheet import FOOTER, Batch, Piece, Placement, Sheet
 from pnp.impose.tiles import tile_sheets
+from pnp.model import limits
+from pnp.model.diagnostics import Problem
 from pnp.model.printing import PrintOptions
 
 STOCK_ORDER = ("paper", "label", "card")
@@ -32,7 +34,14 @@ def impose(batches: Iterable[Batch], options: PrintOptions) -> list[Sheet]:
             if side == "fold":
                 sheet.placements += [_mirrored(placement, options) for placement in sheet.placements]
             sheets += [sheet, _reverse(sheet, options)] if side == "front" else [sheet]
+            _check_length(sheets)
     return sheets
+
+
+def _check_length(sheets: Sequence[Sheet]) -> None:
+    if len(sheets) > limits.PAGES:
+        hint = "lower the counts, or check the sizes of the pieces"
+        raise Problem("limit", f"the kit has over {limits.PAGES:,} pages of pieces", hint)
 
 
 def _merged(batches: Iterable[Batch]) -> list[Batch]:
@@ -50,7 +59,9 @@ def _fill(batches: Sequence[Batch], side: str, options: PrintOptions) -> list[Sh
     for batch in batches:
         grid = best_grid(batch, options, side == "fold")
         if grid is None:
-            sheets += [sheet for piece in batch.pieces for sheet in tile_sheets(piece, batch, options)]
+            for piece in batch.pieces:
+                sheets += tile_sheets(piece, batch, options)
+                _check_length(sheets)
             continue
         pieces, start = batch.pieces, 0
         for sheet in [sheet for sheet in sheets if not sheet.tile]:

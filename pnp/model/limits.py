@@ -2,6 +2,7 @@
 
 COPIES = 200_000
 ITEMS = 100_000
+PAGES = 50_000
 FILE_BYTES = 100 * 2**20
 TEXT_BYTES = 50 * 2**20
 SVG_BYTES = 30 * 2**20  # Without the pictures that it embeds.

@@ -88,3 +88,11 @@ def test_tiles_cover_a_large_board_with_overlap(build, paper):
         assert (abs(found.x - width / 2), abs(found.y - (height - 16) / 2)) == pytest.approx(
             (77.5 - 5, 102.5 - 5), abs=0.4
         )
+
+
+@pytest.mark.parametrize(("size", "fitting"), [("page", 12), ("400 x 300", 3)])
+def test_too_many_pages_are_refused(faults, monkeypatch, size, fitting):
+    monkeypatch.setattr("pnp.model.limits.PAGES", 12)
+    boards = "components:\n  map: {kind: board, size: %s, items: [{name: M, count: %d}]}"
+    assert not faults(boards % (size, fitting))
+    assert [found.code for found in faults(boards % (size, fitting + 1))] == ["limit"]
