@@ -7,12 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from pnp.drawing.color import BLACK, WHITE
 from pnp.drawing.geometry import STILL, Box, Transform, centered, into, moved, turned
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.walks import Mark
 from pnp.impose.grid import printable
 from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile
 from pnp.model.printing import MOST_BLEED, PrintOptions
@@ -96,7 +97,7 @@ def _by_tile(
     """
     shown: defaultdict[Cell, list[Primitive]] = defaultdict(list)
     for part in parts:
-        if type(part) is Group:
+        if isinstance(part, Group):
             for cell, children in _by_tile(part.children, part.transform.then(at), across, down).items():
                 shown[cell].append(part._replace(children=tuple(children)))
         elif bounds := _bounds(part):
@@ -108,20 +109,28 @@ def _by_tile(
     return shown
 
 
-def _bounds(part: Primitive) -> Box | None:
+def _bounds(part: Mark) -> Box | None:
     """A box round all that a part paints, if it paints anything."""
-    if type(part) is GlyphRun:
-        return part.ink.grown(part.size)
-    if type(part) is Image:
-        return part.box.grown(max(part.bleed))
-    if type(part) is Drawing:
-        return part.box.grown(INNER_BLEED)
-    if type(part) is Path and part.outline:
-        numbers = [number for _, step in part.outline for number in step]  # A curve stays within its handles.
-        xs, ys = numbers[::2], numbers[1::2]
-        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        return box.grown(part.stroke_width * MITER_REACH) if part.stroke else box
-    return None
+    match part:
+        case GlyphRun():
+            return part.ink.grown(part.size)
+        case Image():
+            return part.box.grown(max(part.bleed))
+        case Drawing():
+            return part.box.grown(INNER_BLEED)
+        case Path():
+            return _path_bounds(part) if part.outline else None
+        case Slot():
+            return None
+        case _:
+            assert_never(part)
+
+
+def _path_bounds(path: Path) -> Box:
+    numbers = [number for _, step in path.outline for number in step]  # A curve stays within its handles.
+    xs, ys = numbers[::2], numbers[1::2]
+    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return box.grown(path.stroke_width * MITER_REACH) if path.stroke else box
 
 
 def _stored_once(part: Primitive, bounds: Box) -> Group:
@@ -132,7 +141,11 @@ def _stored_once(part: Primitive, bounds: Box) -> Group:
 def _joins(window: Box, right: bool, below: bool) -> Iterator[Primitive]:
     """A dashed line where the next tile's edge goes, just inside the strip that it hides."""
     x, y = window.width - OVERLAP + 0.25, window.height - OVERLAP + 0.25
-    lines = [[(x, -3.0), (x, window.height + 3)]] * right + [[(-3.0, y), (window.width + 3, y)]] * below
+    lines = []
+    if right:
+        lines.append([(x, -3.0), (x, window.height + 3)])
+    if below:
+        lines.append([(-3.0, y), (window.width + 3, y)])
     for line in lines:
         yield Path(polyline(line), None, WHITE, 0.4)
         yield Path(polyline(line), None, BLACK, 0.25, (2.0, 1.5))

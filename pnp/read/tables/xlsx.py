@@ -36,7 +36,6 @@ FORMAT_CODES = BUILTIN_FORMATS | {
     44: r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
     47: "mm:ss.0",
 }
-LAST_COLUMN = 2**14
 FILLED_CELL = re.compile(rb"<v>[^<]|<is>")
 
 
