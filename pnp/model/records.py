@@ -60,7 +60,7 @@ class LoggedRecord(Record):
         self._log, self._kind, self._component = log, kind, component
 
     def __getitem__(self, key: str) -> Any:
-        self._log.current.add(Read(self._kind, key, self._component))
+        self._log.current.add(Read(self._kind, str(key), self._component))
         return Record.__getitem__(self, key)
 
 
@@ -79,7 +79,7 @@ class ItemRecord(Record):
         if key not in self.cells:
             key = self.aliases.get(key, key)
         if key not in self.reads:
-            self.reads[key] = Read("field", key, self.component)
+            self.reads[key] = Read("field", str(key), self.component)  # An expression may ask for any key.
         self.log.current.add(self.reads[key])
         return Record.__getitem__(self, key)
 
