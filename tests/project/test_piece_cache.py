@@ -108,7 +108,9 @@ def test_each_single_edit_gives_what_a_build_with_no_cache_gives(tmp_path):
         shutil.rmtree(tmp_path / "out", ignore_errors=True)
         shutil.copytree(first, tmp_path / "out")
         write(folder, {**FIRST, key: value})
-        assert before != outcome(folder, tmp_path / "out") == fresh_outcome(folder), (key, value)
+        after = outcome(folder, tmp_path / "out")
+        assert after == fresh_outcome(folder), (key, value)
+        assert after != before or key == "blank", (key, value)  # Blank lines only move a layout's spans.
 
 
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
