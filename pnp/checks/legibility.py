@@ -10,8 +10,9 @@ from pnp.checks.scene import Area, PlacedRun, Scene, is_unclipped
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import WHITE, Color, contrast
 from pnp.drawing.geometry import Point
-from pnp.drawing.outlines import contours_of, encloses, shape_outline
+from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Image, Origin, Path
+from pnp.drawing.regions import region_of
 from pnp.model.game import Component
 from pnp.model.length import PT
 from pnp.model.picture import LEAST_DPI
@@ -37,11 +38,10 @@ def unsafe_text(scene: Scene) -> Iterator[Flaw]:
     if not scene.safe_margin:
         return
     safe = scene.box.grown(0.05 - scene.safe_margin)
-    contours = contours_of(shape_outline(scene.shape, safe))[0] if scene.shape != "rect" else None
+    region = region_of(shape_outline(scene.shape, safe)) if scene.shape != "rect" else None
     for line in scene.lines:
-        inside = safe.holds(line.ink.x, line.ink.y) and safe.holds(line.ink.right, line.ink.bottom)
-        if not inside or (
-            contours and not all(encloses(contours, *line.at.point(*c)) for c in line.run.ink.corners)
+        if not safe.contains(line.ink) or (
+            region and not all(region.holds(*line.at.point(*c)) for c in line.run.ink.corners)
         ):
             hint = f"a cut may stray: keep text {scene.safe_margin:g} mm inside the edge"
             yield line.origin, "is outside the safe area", hint
@@ -126,18 +126,16 @@ def covered_text(scene: Scene) -> Iterator[Flaw]:
 
 
 def _is_cut_off(line: PlacedRun) -> bool:
-    ink = line.ink
-    for outline, at in line.clips:
-        kept = at.box(contours_of(outline)[1]).grown(BRUSH)
-        if not (kept.holds(ink.x, ink.y) and kept.holds(ink.x + ink.width, ink.y + ink.height)):
+    for region, at in line.clips:
+        if not at.box(region.box).contains(line.ink, BRUSH):
             return any(not is_unclipped(line.clips, *point) for letter in _letters(line) for point in letter)
     return False
 
 
 def _covers(area: Area, line: PlacedRun, scene: Scene) -> bool:
     """Whether it hides most of some letter. A line struck through a text does not."""
-    shared, part = area.box.shared(line.ink), area.part
-    if shared.width <= 0 or shared.height <= 0 or isinstance(part, Drawing):
+    part = area.part
+    if not area.box.meets(line.ink) or isinstance(part, Drawing):
         return False
     if not any(area.shows_at(*upper) and area.shows_at(*lower) for upper, lower in _letters(line)):
         return False

@@ -7,11 +7,11 @@ from typing import NamedTuple, assert_never
 
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.geometry import STILL, Box, Transform
-from pnp.drawing.outlines import Outline, contours_of, encloses
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
+from pnp.drawing.regions import Region, region_of
 from pnp.model.picture import Picture
 
-Clips = tuple[tuple[Outline, Transform], ...]
+Clips = tuple[tuple[Region, Transform], ...]
 
 
 class PlacedRun(NamedTuple):
@@ -32,17 +32,18 @@ class Area(NamedTuple):
     box: Box
     clips: Clips
     depth: int
+    region: Region | None = None  # Of a path.
 
     def shows_at(self, x: float, y: float) -> bool:
         if not self.box.holds(x, y) or (self.clips and not is_unclipped(self.clips, x, y)):
             return False
-        if isinstance(self.part, Path):
-            return encloses(contours_of(self.part.outline)[0], *self.at.undo(x, y), self.part.even_odd)
-        return self.part.box.holds(*self.at.undo(x, y))
+        if self.region:
+            return self.region.holds(*self.at.undo(x, y))
+        return not isinstance(self.part, Path) and self.part.box.holds(*self.at.undo(x, y))
 
 
 def is_unclipped(clips: Clips, x: float, y: float) -> bool:
-    return all(encloses(contours_of(outline)[0], *at.undo(x, y)) for outline, at in clips)
+    return all(region.holds(*at.undo(x, y)) for region, at in clips)
 
 
 class Scene:
@@ -62,15 +63,16 @@ class Scene:
             depth = len(self.lines) + len(self.areas)
             match part:
                 case GlyphRun():
-                    if part.origin and not part.text.isspace():
+                    if part.origin and not all(word.text.isspace() for word in part.words):
                         self.lines.append(PlacedRun(part, part.origin, at, at.box(part.ink), clips, depth))
                 case Path():
                     if part.fill and part.outline:
-                        box = at.box(contours_of(part.outline)[1])
-                        self.areas.append(Area(part, part.origin, at, box, clips, depth))
+                        region = region_of(part.outline, part.even_odd)
+                        box = at.box(region.box)
+                        self.areas.append(Area(part, part.origin, at, box, clips, depth, region))
                 case Group():
                     inner = at if part.transform == STILL else part.transform.then(at)
-                    inner_clips = (*clips, (part.clip, inner)) if part.clip else clips
+                    inner_clips = (*clips, (region_of(part.clip), inner)) if part.clip else clips
                     self._gather(part.children, inner, inner_clips, part.origin)
                 case Image():
                     self.areas.append(Area(part, part.origin, at, at.box(part.box), clips, depth))

@@ -64,8 +64,13 @@ def _font(font: Font, color: Color) -> str:
 
 
 def _rounded(numbers: Iterable[float]) -> str:
+    return f"[{', '.join(map(_thousandths, numbers))}]"
+
+
+@lru_cache(maxsize=4096)
+def _thousandths(number: float) -> str:
     """Round to 0.001 mm, so that float noise does not change the hash.
 
     The offset moves the points where rounding flips away from lengths that people type, such as 0.0625.
     """
-    return str([round(number * 1000 + 0.123) for number in numbers])
+    return str(round(number * 1000 + 0.123))

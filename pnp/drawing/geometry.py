@@ -44,6 +44,16 @@ class Box(NamedTuple):
             and self.y - HAIR <= y <= self.y + self.height + HAIR
         )
 
+    def contains(self, other: Box, slack: float = HAIR) -> bool:
+        x, y, width, height = other
+        is_within_across = self.x - slack <= x and x + width <= self.x + self.width + slack
+        return is_within_across and self.y - slack <= y and y + height <= self.y + self.height + slack
+
+    def meets(self, other: Box) -> bool:
+        x, y, width, height = other
+        meets_across = x < self.x + self.width and self.x < x + width
+        return meets_across and y < self.y + self.height and self.y < y + height
+
     def shared(self, other: Box) -> Box:
         """The part in both boxes. Its width or height is negative where they do not meet."""
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -78,6 +88,8 @@ class Transform(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def undo(self, x: float, y: float) -> Point:
+        if self is STILL:
+            return x, y
         x, y, determinant = x - self.e, y - self.f, self.a * self.d - self.b * self.c or HAIR
         return (self.d * x - self.c * y) / determinant, (self.a * y - self.b * x) / determinant
 
@@ -97,7 +109,7 @@ class Transform(NamedTuple):
 
     @property
     def scale(self) -> float:
-        return float(abs(self.a * self.d - self.b * self.c) ** 0.5)
+        return 1.0 if self is STILL else float(abs(self.a * self.d - self.b * self.c) ** 0.5)
 
 
 STILL = Transform()

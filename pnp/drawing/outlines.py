@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from pnp.drawing.geometry import Box, Point, Transform, around
+from pnp.drawing.geometry import Box, Point, Transform
 
 Step = tuple[str, tuple[float, ...]]
 Outline = tuple[Step, ...]
@@ -89,26 +89,8 @@ def flattened(outline: Outline) -> list[list[Point]]:
     return contours
 
 
-@lru_cache(maxsize=2048)
-def contours_of(outline: Outline) -> tuple[list[list[Point]], Box]:
-    """The flattened outline, and the box round it."""
-    contours = flattened(outline)
-    return contours, around(point for contour in contours for point in contour)
-
-
 def _bezier(p: Sequence[float], t: float) -> float:
     return (1 - t) ** 3 * p[0] + 3 * t * (1 - t) ** 2 * p[1] + 3 * t * t * (1 - t) * p[2] + t**3 * p[3]
-
-
-def encloses(contours: list[list[Point]], x: float, y: float, even_odd: bool = False) -> bool:
-    winding = 0
-    for contour in contours:
-        x1, y1 = contour[-1]
-        for x2, y2 in contour:
-            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-                winding += 1 if y2 > y1 else -1
-            x1, y1 = x2, y2
-    return bool(winding % 2 if even_odd else winding)
 
 
 class OutlinePen:

@@ -173,7 +173,7 @@ class _Writer:
             case GlyphRun():
                 words = ",".join([word.written for word in part.words])
                 font = _index(self._fonts, part.words[0].font)
-                numbers = f"{part.x + 0.0},{part.y + 0.0},{part.size + 0.0},{part.width + 0.0}"
+                numbers = ",".join(map(_number, (part.x, part.y, part.size, part.width)))
                 return f'["text",{origin},{font},[{words}],[{numbers}],{_color(part.color)}]'
             case Path():
                 return f'["path",{origin},{_path(part)}]'
@@ -194,9 +194,14 @@ def _index(known: dict[T, int], entry: T) -> int:
     return known.setdefault(entry, len(known))
 
 
-def _numbers(numbers: Iterable[float]) -> str:
+@lru_cache(maxsize=4096)
+def _number(number: float) -> str:
     """Adding 0.0 gives 0, 0.0 and -0.0 one spelling, as they are equal."""
-    return f"[{','.join([str(number + 0.0) for number in numbers])}]"
+    return str(number + 0.0)
+
+
+def _numbers(numbers: Iterable[float]) -> str:
+    return f"[{','.join(map(_number, numbers))}]"
 
 
 @lru_cache(maxsize=1024)
@@ -219,6 +224,16 @@ def _path(path: Path) -> str:
 def written_origin(origin: Origin | None) -> str:
     if origin is None:
         return "null"
-    span = origin.span and [origin.span.file.name, *origin.span[1:]]
-    box = origin.box and [number + 0.0 for number in origin.box]
-    return json.dumps([span, origin.content, origin.fields, box, origin.shrunk])
+    box = _numbers(origin.box) if origin.box else "null"
+    content, shrunk = json.dumps(origin.content), "true" if origin.shrunk else "false"
+    return f"[{_span(origin.span)},{content},{_fields(origin.fields)},{box},{shrunk}]"
+
+
+@lru_cache(maxsize=1024)
+def _span(span: Span | None) -> str:
+    return json.dumps(span and [span.file.name, *span[1:]])
+
+
+@lru_cache(maxsize=256)
+def _fields(fields: tuple[str, ...]) -> str:
+    return json.dumps(fields)

@@ -8,8 +8,9 @@ from typing import NamedTuple, assert_never
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
 from pnp.drawing.geometry import STILL, Box, Point, Transform
-from pnp.drawing.outlines import contours_of, encloses, rectangle
+from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.regions import region_of
 from pnp.drawing.walks import walk
 
 GREY, PALE = Color(150, 150, 150), Color(200, 200, 200)
@@ -60,7 +61,7 @@ class _Pass:
 
     def _ground(self, point: Point) -> Ground:
         for box, path, at, ground in reversed(self._fills.near(Box(*point, 0.0, 0.0))):
-            if box.holds(*point) and encloses(contours_of(path.outline)[0], *at.undo(*point), path.even_odd):
+            if box.holds(*point) and region_of(path.outline, path.even_odd).holds(*at.undo(*point)):
                 return ground
         return self._base
 
@@ -96,7 +97,7 @@ class _Pass:
         )
 
     def _path(self, path: Path, at: Transform) -> Path:
-        box, scale = at.box(contours_of(path.outline)[1]), self._scale * at.scale or 1.0
+        box, scale = at.box(region_of(path.outline).box), self._scale * at.scale or 1.0
         ground = self._ground(box.center)
         small = max(box[2:]) * self._scale <= SOLID
         fill, stroke, width = None, None, HAIRLINE / scale

@@ -20,6 +20,7 @@ from pnp.paint.pdf_fonts import EmbeddedFont
 from pnp.paint.pdf_images import ArtCache, PdfImage, cache_name, define_image, make_image, packed, unpacked
 from pnp.paint.pdf_streams import Stream, StreamWriter, read_stream
 from pnp.paint.pdf_words import Aliases
+from pnp.paint.vector_art import make_vector_images
 
 FORM_MARGIN = 10.0  # A form is clipped to its box, so that box takes in the bleed.
 MOST_WAITING = 8  # Pictures being resampled, or not yet written.
@@ -51,9 +52,10 @@ def paint_pdf(
             for page in pages:
                 box = page.drawing.box
                 painter.page(page, {} if bleed is None else {"BleedBox": box, "TrimBox": box.grown(-bleed)})
-            return painter.finish()
+            painter.write_waiting_images()
         finally:
             threads.shutdown(cancel_futures=True)
+    return painter.finish()  # Now that the threads have ended, it can fork.
 
 
 class _PdfPainter:
@@ -70,7 +72,7 @@ class _PdfPainter:
         self._forms: dict[tuple[Drawing, float], str] = {}
         self._fonts: dict[FontId, EmbeddedFont] = {}
         self._images: dict[ArtRequest, str] = {}
-        self._waiting: deque[tuple[str, str, PdfImage | Future[PdfImage]]] = deque()
+        self._waiting: deque[tuple[ArtRequest, PdfImage | Future[PdfImage]]] = deque()
 
     def page(self, page: Page, boxes: Mapping[str, Box]) -> None:
         drawing = page.drawing
@@ -81,11 +83,14 @@ class _PdfPainter:
         size, resources = (drawing.width, drawing.height), self._resources(stream)
         self._pdf.add_page(size, in_millimetres + stream.code, resources, page.bookmarks, boxes)
 
-    def finish(self) -> Spooled:
-        for font in self._fonts.values():
-            font.finish()
+    def write_waiting_images(self) -> None:
         while self._waiting:
             self._write_image()
+
+    def finish(self) -> Spooled:
+        self._write_vector_images()
+        for font in self._fonts.values():
+            font.finish()
         return self._pdf.finish()
 
     def _embed_glyphs(self, stream: Stream) -> dict[Font, Aliases]:
@@ -128,18 +133,34 @@ class _PdfPainter:
 
     def _image(self, request: ArtRequest) -> str:
         if request not in self._images:
-            reference = self._images[request] = self._pdf.reserve()
-            name = cache_name(request) if self._cache else ""
-            stored = unpacked(name, self._cache.read(name)) if self._cache and name else None
-            self._waiting.append((reference, name, stored or self._threads.submit(make_image, request)))
+            self._images[request] = self._pdf.reserve()
+            if not request.picture.vector:
+                image = self._stored(request) or self._threads.submit(make_image, request)
+                self._waiting.append((request, image))
             if len(self._waiting) > MOST_WAITING:
                 self._write_image()
         return self._images[request]
 
     def _write_image(self) -> None:
-        reference, name, image = self._waiting.popleft()
+        request, image = self._waiting.popleft()
         if isinstance(image, Future):
-            image = image.result()
-            if self._cache and name:
-                self._cache.add(name, packed(name, image))
-        define_image(self._pdf, reference, image)
+            image = self._store(request, image.result())
+        define_image(self._pdf, self._images[request], image)
+
+    def _write_vector_images(self) -> None:
+        requests = [request for request in self._images if request.picture.vector]
+        missing = dict.fromkeys(request for request in requests if not self._stored(request))
+        made = make_vector_images(list(missing))
+        for request in requests:
+            image = self._store(request, next(made)) if request in missing else self._stored(request)
+            define_image(self._pdf, self._images[request], image or make_image(request))
+
+    def _stored(self, request: ArtRequest) -> PdfImage | None:
+        if self._cache and (name := cache_name(request)):
+            return unpacked(name, self._cache.read(name))
+        return None
+
+    def _store(self, request: ArtRequest, image: PdfImage) -> PdfImage:
+        if self._cache and (name := cache_name(request)):
+            self._cache.add(name, packed(name, image))
+        return image

@@ -23,7 +23,7 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 def deflated(stream: bytes) -> bytes:
     """Most streams are a card's few words, for which zlib's usual tables take longer than the work."""
-    packer = zlib.compressobj(4, wbits=12, memLevel=4) if len(stream) < 2**12 else zlib.compressobj(4)
+    packer = zlib.compressobj(2, wbits=12, memLevel=5) if len(stream) < 2**12 else zlib.compressobj(4)
     return packer.compress(stream) + packer.flush()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeVar, assert_never
@@ -18,7 +19,7 @@ from pnp.model.length import PT
 from pnp.model.picture import Picture
 from pnp.paint.art import DPI, ArtRequest, request_for
 from pnp.paint.pdf_file import deflated
-from pnp.paint.pdf_words import Aliases, EncodedWord, Use, encode_word
+from pnp.paint.pdf_words import Aliases, Use, encode_word
 
 T = TypeVar("T")
 STEPS = {"M": "%.4f %.4f m", "L": "%.4f %.4f l", "C": "%.4f %.4f %.4f %.4f %.4f %.4f c", "Z": "h"}
@@ -43,26 +44,32 @@ class StreamWriter:
 
     def __init__(self, dpi: float = DPI, lossless: bool = False) -> None:
         self.dpi, self.lossless = dpi, lossless
-        self.words: dict[Word, EncodedWord] = {}
+        self.shown: dict[Word, str] = {}
+        self.uses: dict[Word, frozenset[Use]] = {}
+        self.marked: set[Word] = set()  # Those with accents that are glyphs of their own.
 
     def stream(self, drawing: Drawing, scale: float = 1.0, aliases: Mapping[Font, Aliases] = {}) -> Stream:
         painting = _Painting(self, aliases)
         painting.paint(drawing.children, scale)
-        code, fonts = "\n".join(painting.code).encode("latin-1"), list(painting.fonts)
+        fonts = [(font, painting.uses_of(font)) for font in painting.fonts]
         lists = list(painting.forms), list(painting.images), list(painting.alphas)
-        return Stream(code, list(zip(fonts, painting.uses, strict=True)), *lists)
+        return Stream("\n".join(painting.code).encode("latin-1"), fonts, *lists)
 
 
 class _Painting:
     def __init__(self, writer: StreamWriter, aliases: Mapping[Font, Aliases]) -> None:
         self._writer, self._aliases = writer, aliases
-        self._words = {} if aliases else writer.words
+        self._shown, self._uses = ({}, {}) if aliases else (writer.shown, writer.uses)
+        self._marked = writer.marked
+        self._words: defaultdict[Font, set[Word]] = defaultdict(set)
         self.code: list[str] = []
         self.fonts: dict[Font, int] = {}
-        self.uses: list[set[Use]] = []
         self.forms: dict[tuple[Drawing, float], int] = {}
         self.images: dict[ArtRequest, int] = {}
         self.alphas: dict[tuple[int, int], int] = {}
+
+    def uses_of(self, font: Font) -> set[Use]:
+        return set[Use]().union(*map(self._uses.__getitem__, self._words[font]))
 
     def paint(self, parts: Iterable[Primitive], scale: float) -> None:
         code = self.code
@@ -96,30 +103,26 @@ class _Painting:
 
     def _text(self, run: GlyphRun) -> str:
         font, size = run.words[0].font, run.size / PT
-        number = _index(self.fonts, font)
-        if number == len(self.uses):
-            self.uses.append(set())
-        known = [self._words.get(word) for word in run.words]
-        encoded = [found or self._encode(word, size) for word, found in zip(run.words, known, strict=True)]
-        self.uses[number].update(*[word.uses for word in encoded])
-        shown = "".join([word.shown for word in encoded])
-        lean = f"{SLANT * PT:.6f}" if font.slant else "0"
-        matrix = f".352778 0 {lean} -.352778 {run.x + 0.0:.3f} {run.y + 0.0:.3f}"
-        text = f"{_rgb(run.color)} rg BT/F{number} {size:.3f} Tf {matrix} Tm[{shown}]TJ ET"
+        self._words[font].update(run.words)
+        shown = "".join([self._shown.get(word) or self._encode(word, size) for word in run.words])
+        start = _text_start(_index(self.fonts, font), size, run.color, font.slant)
+        text = f"{start} {run.x + 0.0:.3f} {run.y + 0.0:.3f} Tm[{shown}]TJ ET"
         if font.embolden or run.color.alpha < OPAQUE:
             stroke = f"{_rgb(run.color)} RG {EMBOLDEN * run.size:.4f} w 2 Tr" if font.embolden else ""
             text = f"q {self._opacity(run.color, run.color)}{stroke} {text} Q"
         # Marks are shapes, so that each letter is one glyph to a reader who copies or searches.
-        if None in known and any(word.marks for word in run.words):
+        if not self._marked.isdisjoint(run.words):
             for glyph, at in placed_glyphs(run, only_marks=True):
                 text += f" {_transformed(at)} {self._path(glyph_path(font, glyph, run.color))} Q"
         return text
 
-    def _encode(self, word: Word, size: float) -> EncodedWord:
-        encoded = encode_word(word, size, self._aliases.get(word.font, {}))
-        if not word.marks and not any(glyph.dy for glyph in word.glyphs):  # Those depend on size and place.
-            self._words[word] = encoded
-        return encoded
+    def _encode(self, word: Word, size: float) -> str:
+        shown, self._uses[word] = encode_word(word, size, self._aliases.get(word.font, {}))
+        if word.marks:
+            self._marked.add(word)
+        if not any(glyph.dy for glyph in word.glyphs):  # A raised glyph's code depends on the size.
+            self._shown[word] = shown
+        return shown
 
     def _opacity(self, fill: Color | None, stroke: Color | None) -> str:
         alphas = fill.alpha if fill else OPAQUE, stroke.alpha if stroke else OPAQUE
@@ -147,6 +150,13 @@ def _index(known: dict[T, int], entry: T) -> int:
 def _transformed(transform: Transform) -> str:
     a, b, c, d, e, f = (number + 0.0 for number in transform)
     return f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.4f} {f:.4f} cm"
+
+
+@lru_cache(maxsize=1024)
+def _text_start(font_number: int, size: float, color: Color, is_slanted: bool) -> str:
+    """All that comes before a run's position."""
+    lean = f"{SLANT * PT:.6f}" if is_slanted else "0"
+    return f"{_rgb(color)} rg BT/F{font_number} {size:.3f} Tf .352778 0 {lean} -.352778"
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ def encode_word(word: Word, size: float, aliases: Aliases) -> EncodedWord:
     return EncodedWord("".join(parts).replace("><", ""), frozenset(uses))
 
 
+@lru_cache(maxsize=4096)
 def _shown(glyph: Glyph, code: int, size: float, typeface: Typeface) -> str:
     before = round(-glyph.dx * 1000, 1)
     after = round((typeface.advance(glyph.id) - glyph.advance + glyph.dx) * 1000, 1)

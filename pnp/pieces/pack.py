@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
+import zlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.model.reads import ReadKind
-
-SEAL = 32  # Bytes of checksum at the start.
 
 
 class PieceEntry(NamedTuple):
@@ -49,19 +47,20 @@ class Pack:
 
 
 def pack_bytes(pack: Pack) -> bytes:
-    """A checksum, a line of JSON, a line with the drawings' texts between tabs, and then the streams."""
+    """Three lines, with a checksum, an index in JSON and the drawings' texts between tabs; then streams."""
     drawings = {digest: entry[:-1] for digest, entry in pack.drawings.items()}
     lengths = {digest: len(stream) for digest, stream in pack.streams.items()}
     index = json.dumps([pack.pieces, pack.reads, drawings, lengths], separators=(",", ":"))
     texts = "\t".join([entry.text for entry in pack.drawings.values()])
     body = b"".join([index.encode(), b"\n", texts.encode(), b"\n", *pack.streams.values()])
-    return _seal(pack.setting, body) + body
+    return _seal(pack.setting, body) + b"\n" + body
 
 
 def read_pack(data: bytes, setting: str) -> Pack:
     """Bytes that are damaged, or were written for another setting, give an empty pack."""
-    pack, body = Pack(setting), data[SEAL:]
-    if data[:SEAL] != _seal(setting, body):
+    pack = Pack(setting)
+    seal, _, body = data.partition(b"\n")
+    if seal != _seal(setting, body):
         return pack
     index, texts, streams = body.split(b"\n", 2)
     pieces, pack.reads, drawings, lengths = json.loads(index)
@@ -76,6 +75,4 @@ def read_pack(data: bytes, setting: str) -> Pack:
 
 
 def _seal(setting: str, body: bytes) -> bytes:
-    checksum = hashlib.sha256(setting.encode())
-    checksum.update(body)
-    return checksum.digest()
+    return f"{setting} {len(body)} {zlib.crc32(body)}".encode()

@@ -14,8 +14,8 @@ from pnp.pieces.pack import Pack, pack_bytes, read_pack
 from pnp.pieces.rendered import Rendered
 from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, load_game
-from pnp.project.workers import Task, processes_for, working_on
 from pnp.template.world import World
+from pnp.workers import Task, processes_for, working_on
 
 if TYPE_CHECKING:
     from pnp.paint.pdf_streams import StreamWriter

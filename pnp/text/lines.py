@@ -96,7 +96,8 @@ def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[
         share = SHARES.get(style.align, float(line.right_to_left))
         x = box.x + (box.width - line.width * size) * share
         baseline = top + (pitch + text.cap_height * size) / 2
-        for run in _runs(_parts(line)):
+        parts = _parts(line)
+        for run in [parts] if parts and text.is_in_one_font else _runs(parts):
             width = sum([part.width for part in run]) * size
             if isinstance(icon := run[0], Icon):
                 at = (x + ICON_BEARING * size, top + (pitch - ICON_HEIGHT * size) / 2)

@@ -66,6 +66,7 @@ class Text(NamedTuple):
     style: Style
     cap_height: float
     unknown_icons: tuple[str, ...] = ()
+    is_in_one_font: bool = False  # Then each line is one run, with no need to look at its words.
 
 
 class _Piece(NamedTuple):
@@ -112,7 +113,13 @@ class Typesetter:
         while lines and not lines[-1]:
             lines.pop()
         cap_height = self._shaper.fonts.font(style.font, style.bold, style.italic).cap_height
-        return Text(tuple(map(self._paragraph, lines)), style, cap_height, tuple(unknown))
+        is_in_one_font = all(len(line) == 1 and self._is_plain(line[0]) for line in lines if line)
+        return Text(tuple(map(self._paragraph, lines)), style, cap_height, tuple(unknown), is_in_one_font)
+
+    def _is_plain(self, piece: _Piece) -> bool:
+        return not (piece.icon or piece.decoration) and self._shaper.needs_no_fallback(
+            piece.text, piece.voice
+        )
 
     def _paragraph(self, pieces: list[_Piece]) -> Paragraph:
         whole = "".join([piece.text for piece in pieces])
@@ -131,9 +138,14 @@ class Typesetter:
     def _plain_units(self, text: str, voice: Voice) -> list[Unit]:
         known = self._units.setdefault(voice, {})
         return [
-            known.get(unit) or known.setdefault(unit, self._unit([_Piece(unit, voice)], False))
+            known.get(unit) or known.setdefault(unit, self._plain_unit(unit, voice))
             for unit in unbreakable_units(text)
         ]
+
+    def _plain_unit(self, text: str, voice: Voice) -> Unit:
+        kept = text.rstrip(" ")
+        words, space = self._shaper.words(kept, voice), self._shaper.words(text[len(kept) :], voice)
+        return Unit(words, sum([word.width for word in words]), space, sum([word.width for word in space]))
 
     def _unit(self, pieces: list[_Piece], mixed: bool) -> Unit:
         last = pieces[-1]
@@ -152,7 +164,7 @@ class Typesetter:
     def _parts(self, piece: _Piece) -> tuple[Part, ...]:
         if piece.icon:
             return (piece.icon,)
-        words = self._shaper.words(piece.text, piece.voice, piece.level % 2 == 1) if piece.text else ()
+        words = self._shaper.words(piece.text, piece.voice, piece.level % 2 == 1)
         if decoration := piece.decoration:
             return tuple(DecoratedWord(word, decoration, word.width * decoration.scale) for word in words)
         return words

@@ -45,11 +45,14 @@ class Shaper:
             )
         return self._words[key]
 
+    def needs_no_fallback(self, text: str, voice: Voice) -> bool:
+        return self.fonts.font(*voice[:3]).typeface.characters.issuperset(text) and text.isprintable()
+
     def _by_font(self, text: str, voice: Voice) -> list[tuple[Font, str]]:
         family, bold, italic, _ = voice
         first = self.fonts.font(family, bold, italic)
-        if first.typeface.characters.issuperset(text) and text.isprintable():
-            return [(first, text)]
+        if self.needs_no_fallback(text, voice):
+            return [(first, text)] if text else []
         chosen: list[tuple[Font, str]] = []
         for cluster in graphemes(text, True):
             signs = "".join(sign for sign in cluster if not _needs_no_glyph(sign))

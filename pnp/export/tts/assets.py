@@ -11,8 +11,9 @@ from PIL import Image
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.compose import fitted, framed
 from pnp.drawing.geometry import Box, centered, moved, turned
-from pnp.drawing.outlines import contours_of, encloses, rectangle
+from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
+from pnp.drawing.regions import region_of
 from pnp.drawing.walks import walk
 from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
 from pnp.export.tts import constants
@@ -119,7 +120,7 @@ def ground_color(drawing: Drawing) -> Color:
     color = WHITE
     for part, at in walk(drawing.children):
         if type(part) is Path and part.fill and part.outline:
-            inside = encloses(contours_of(part.outline)[0], *at.undo(0.05, 0.05))
+            inside = region_of(part.outline).holds(*at.undo(0.05, 0.05))
             color = part.fill.over(color) if inside else color
     return color
 
