@@ -10,14 +10,15 @@ from pnp.checks.run import BUILT_IN
 from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.printing import PRINT_KEYS
+from pnp.model.progress import Progress
 from pnp.project.build import BuildRequest, build_game
-from pnp.project.compile import Progress, compile_game, require_sound
+from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.load import Source, load_game
 from pnp.project.locate import locate
 from pnp.project.manifest import kit_code, plain_fields
 from pnp.project.results import BuildResult, CheckResult, Component, Game, Item
 from pnp.project.selection import select
-from pnp.read.listing import as_headings
+from pnp.read.list_request import as_headings
 
 GameName = str | PathLike[str] | Game
 Length = str | float  # A bare number is in millimetres.
@@ -56,7 +57,7 @@ def load(
     """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
     source, report = source_of(game, values, allow, sheet, headings), Report()
     found = load_game(source, report).game
-    require_sound(report, strict=False)
+    raise_on_errors(report, strict=False)
     components = tuple(
         Component(
             id=component.id,
@@ -102,7 +103,7 @@ def check_game(
         compiled = compile_game(source, report, {"paper": paper}, progress)
         HomePrinter(compiled, kit_code(compiled)).kit(select(compiled.game, ()))
         checks = len(BUILT_IN) + len(compiled.game.checks)
-        require_sound(report, strict)
+        raise_on_errors(report, strict)
     except GameError:
         return CheckResult(ok=False, diagnostics=report.diagnostics, checks=checks)
     return CheckResult(ok=True, diagnostics=report.diagnostics, checks=checks)

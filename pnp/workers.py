@@ -1,7 +1,7 @@
 """Runs a job in other processes, on any system, and whatever script called pnp.
 
 A worker only saves time. If one cannot start, or fails, its caller does that share of the work itself.
-`multiprocessing` is no use here: it would run the caller's script again, unless that has a `__main__` guard.
+`multiprocessing` would run the caller's script again, unless that has a `__main__` guard.
 """
 
 from __future__ import annotations
@@ -20,8 +20,8 @@ MOST_WORKERS = 8
 class Task(NamedTuple):
     """One share of work, in two forms. Both give the same bytes."""
 
-    here: Callable[[], bytes]  # Runs in a fork, which has all that this process has loaded.
-    afresh: Callable[[], bytes]  # Is pickled, and runs in a new Python.
+    in_fork: Callable[[], bytes]  # Runs in a fork, which has all that this process has loaded.
+    in_subprocess: Callable[[], bytes]  # Is pickled, and runs in a new Python.
 
 
 def can_fork() -> bool:
@@ -33,23 +33,23 @@ def can_fork() -> bool:
     return False
 
 
-def processes_for(work: float, worth_a_fork: float, worth_a_start: float) -> int:
+def processes_for(work: float, per_fork: float, per_subprocess: float) -> int:
     """How many processes should share the work, this one included. PNP_WORKERS sets their number."""
     if (stated := os.environ.get("PNP_WORKERS", "")).isdecimal():
         return min(max(int(stated), 1), MOST_WORKERS)
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return max(min(cores, MOST_WORKERS, int(work / (worth_a_fork if can_fork() else worth_a_start))), 1)
+    return max(min(cores, MOST_WORKERS, int(work / (per_fork if can_fork() else per_subprocess))), 1)
 
 
 @contextmanager
-def working_on(tasks: Sequence[Task]) -> Iterator[Iterator[bytes]]:
+def run_workers(tasks: Sequence[Task]) -> Iterator[Iterator[bytes]]:
     """Starts a worker for each task, and gives their results in order. A failed task gives no bytes."""
     with ExitStack() as stack:
         started: list[tuple[IO[bytes], Callable[[], bool]]] = []
         with suppress(OSError):
             for task in tasks:
                 output = stack.enter_context(tempfile.TemporaryFile())
-                worker = _forked(task.here, output) if can_fork() else _started(task.afresh, output)
+                worker = _forked(task.in_fork, output) if can_fork() else _spawned(task.in_subprocess, output)
                 started.append((output, stack.enter_context(worker)))
         yield (_result(output) if succeeded() else b"" for output, succeeded in started)
 
@@ -62,8 +62,8 @@ def _result(output: IO[bytes]) -> bytes:
 @contextmanager
 def _forked(job: Callable[[], bytes], output: IO[bytes]) -> Iterator[Callable[[], bool]]:
     """Gives a function that waits for the worker, and tells whether it succeeded."""
-    running = [os.fork()]
-    if running == [0]:
+    pid, is_running = os.fork(), True
+    if pid == 0:
         status = 1
         try:
             output.write(job())
@@ -73,26 +73,27 @@ def _forked(job: Callable[[], bytes], output: IO[bytes]) -> Iterator[Callable[[]
             os._exit(status)  # The parent's files and exit handlers are not the child's to touch.
 
     def wait() -> bool:
-        with suppress(ChildProcessError):  # The caller's program may reap children itself.
-            _, status = os.waitpid(running[0], 0)
-            running.clear()
-            return status == 0
-        running.clear()
-        return False
+        nonlocal is_running
+        try:
+            _, status = os.waitpid(pid, 0)
+        except ChildProcessError:  # The caller's program reaps children itself.
+            status = 1
+        is_running = False
+        return status == 0
 
     try:
         yield wait
     finally:
-        if running:
+        if is_running:
             import signal
 
             with suppress(ProcessLookupError):
-                os.kill(running[0], signal.SIGKILL)
+                os.kill(pid, signal.SIGKILL)
             wait()
 
 
 @contextmanager
-def _started(job: Callable[[], bytes], output: IO[bytes]) -> Iterator[Callable[[], bool]]:
+def _spawned(job: Callable[[], bytes], output: IO[bytes]) -> Iterator[Callable[[], bool]]:
     import pickle
     import subprocess
 

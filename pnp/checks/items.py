@@ -1,4 +1,4 @@
-"""Slips in a list of items: one name on two things, and a field that goes nowhere."""
+"""Slips in a list of items: one name on two things, and a field that nothing reads."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from pnp.model.game import Item
 from pnp.model.reads import fields_in
 from pnp.model.records import ColumnKey
 from pnp.model.scalars import show
-from pnp.resolve.components import content_of
+from pnp.resolve.ids import content_of
 from pnp.resolve.keys import ITEM_FIELDS
 
 
@@ -30,12 +30,14 @@ def check_names(compiled: Compiled) -> None:
 
 
 def check_fields_shown(compiled: Compiled) -> None:
-    """A field that an expression reads, for a layout, a rule or a check, has gone somewhere."""
-    reads = compiled.world.log.current.union(*{piece.remarks.reads for piece in compiled.pieces.values()})
+    """Warn of a field that no layout, rule or check reads."""
+    reads = compiled.world.log.current.union(*{piece.log.reads for piece in compiled.pieces.values()})
     for component in compiled.game.components:
+        if component.kind == "supply":
+            continue
         read = fields_in(reads, component.id)
         known = {*read, *ITEM_FIELDS}
-        for item in component.items if component.kind != "supply" else ():
+        for item in component.items:
             for field in [field for field in item.fields if field not in known]:
                 if show(item.fields[field]) and not (isinstance(field, ColumnKey) and field.unprinted):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"

@@ -187,7 +187,9 @@ LEGIBILITY: dict[str, Callable[[Scene], Iterator[Flaw]]] = {
 }
 
 
-def flaws_in(pictures: Pictures, drawing: Drawing, component: Component | None = None) -> tuple[Fault, ...]:
+def check_legibility(
+    pictures: Pictures, drawing: Drawing, component: Component | None = None
+) -> tuple[Fault, ...]:
     """A drawing that is a side of a component's piece has a safe area too."""
     shape, margin = (component.shape, SAFE_MARGINS.get(component.kind, 0.0)) if component else ("rect", 0.0)
     scene = Scene(drawing, shape, margin, pictures.is_opaque)

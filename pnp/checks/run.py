@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from pnp.checks.dice import check_averages
 from pnp.checks.items import check_fields_shown, check_names
-from pnp.checks.legibility import LEGIBILITY, flaws_in
+from pnp.checks.legibility import LEGIBILITY, check_legibility
 from pnp.checks.own import list_errata, run_own_checks
 from pnp.document.compiled import Compiled
-from pnp.pieces.findings import Subject, worded
+from pnp.pieces.findings import Subject, word_faults
 
 ON_DATA: dict[str, Callable[[Compiled], None]] = {
     "die-average": check_averages,
@@ -35,8 +35,8 @@ def _report_flaws(compiled: Compiled) -> None:
     # Text that overflows squeezes all that is near it, which is no further fault.
     crowded = {found.item for found in report.findings if found.code == "overflow"}
     for item, piece in compiled.pieces.items():
-        if piece.flaws and not item.broken and item not in crowded:
-            report.extend(worded(piece.flaws, Subject(item.span, item)))
+        if piece.legibility_faults and not item.broken and item not in crowded:
+            report.extend(word_faults(piece.legibility_faults, Subject(item.span, item)))
     pages = [(page.drawing, compiled.game.span) for page in compiled.rulebook]
     for drawing, span in [*compiled.composer.figures, *pages]:
-        report.extend(worded(flaws_in(compiled.world.pictures, drawing), Subject(span)))
+        report.extend(word_faults(check_legibility(compiled.world.pictures, drawing), Subject(span)))

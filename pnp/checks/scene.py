@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, assert_never
 
 from pnp.drawing.box_index import BoxIndex
-from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
 from pnp.drawing.regions import Region, region_of
 from pnp.model.picture import Picture
@@ -53,7 +53,7 @@ class Scene:
         self.box, self.shape, self.safe_margin, self.is_opaque = drawing.box, shape, safe_margin, is_opaque
         self.lines: list[PlacedRun] = []
         self.areas: list[Area] = []
-        self._gather(drawing.children, STILL, (), None)
+        self._gather(drawing.children, IDENTITY, (), None)
         self.area_index: BoxIndex[Area] = BoxIndex(self.box, len(self.areas))
         for area in self.areas:
             self.area_index.add(area.box, area)
@@ -71,7 +71,7 @@ class Scene:
                         box = at.box(region.box)
                         self.areas.append(Area(part, part.origin, at, box, clips, depth, region))
                 case Group():
-                    inner = at if part.transform == STILL else part.transform.then(at)
+                    inner = at if part.transform == IDENTITY else part.transform.then(at)
                     inner_clips = (*clips, (region_of(part.clip), inner)) if part.clip else clips
                     self._gather(part.children, inner, inner_clips, part.origin)
                 case Image():

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pnp.cli import arguments
-from pnp.cli.terminal import ADMISSIONS, amount, exit_codes, progress_bar, say, show_diagnostics
+from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, amount, exit_codes, progress_bar, say, show_diagnostics
 
 if TYPE_CHECKING:
     from pnp.project.results import BuildResult
 
 
-def _setting(metavar: str, help: str) -> Any:
+def _print_option(metavar: str, help: str) -> Any:
     return typer.Option(metavar=metavar, help=help, rich_help_panel=arguments.PRINTING)
 
 
@@ -37,18 +37,18 @@ def build_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     backs: Annotated[
-        str | None, _setting("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
+        str | None, _print_option("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
     ] = None,
     flip: arguments.FlipOption = None,
     back_offset: arguments.BackOffsetOption = None,
-    bleed: Annotated[str | None, _setting("LENGTH", "Colour past the cut, round every piece.")] = None,
-    gap: Annotated[str | None, _setting("LENGTH", "Room between pieces.")] = None,
-    margin: Annotated[str | None, _setting("LENGTH", "The edge that your printer cannot reach.")] = None,
-    marks: Annotated[str | None, _setting("corners|lines|none", "The cut marks.")] = None,
+    bleed: Annotated[str | None, _print_option("LENGTH", "Colour past the cut, round every piece.")] = None,
+    gap: Annotated[str | None, _print_option("LENGTH", "Room between pieces.")] = None,
+    margin: Annotated[str | None, _print_option("LENGTH", "The edge that your printer cannot reach.")] = None,
+    marks: Annotated[str | None, _print_option("corners|lines|none", "The cut marks.")] = None,
     low_ink: Annotated[bool | None, _switch("Black text and outlines only.")] = None,
     booklet: Annotated[bool | None, _switch("The rulebook to fold and staple.")] = None,
     cubes: Annotated[bool | None, _switch("Paper dice instead of stickers.")] = None,
-    sticker_size: Annotated[str | None, _setting("LENGTH", "The side of the stickers for dice.")] = None,
+    sticker_size: Annotated[str | None, _print_option("LENGTH", "The side of the stickers for dice.")] = None,
     cut_files: Annotated[bool | None, _switch("Add outlines for a cutting machine.")] = None,
 ) -> None:
     """Check a game, and write its kit and rulebook, ready to print."""
@@ -59,7 +59,7 @@ def build_command(
         printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
         request = BuildRequest(out, format.lower(), only or (), strict, printing, since)
         result = build_game(arguments.source(game, context), request, progress)
-    show_diagnostics(result.diagnostics, ADMISSIONS)
+    show_diagnostics(result.diagnostics, CODES_HIDDEN_IN_BUILD)
     _summarize(result, since)
 
 
@@ -68,7 +68,7 @@ def _summarize(result: "BuildResult", since: str | None) -> None:
     for _, group in groupby(result.files, key=lambda file: file.role):
         files = list(group)
         pages = sum(file.pages for file in files)
-        last = f" to {files[-1].path.name}" if files[1:] else ""
+        last = f" to {files[-1].path.name}" if len(files) > 1 else ""
         say(f"  {files[0].path}{last}" + (f"  ({amount(pages, 'page')})" if pages else ""))
     roles = {file.role for file in result.files}
     if "update" in roles:

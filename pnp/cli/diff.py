@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp.cli import arguments
-from pnp.cli.terminal import ADMISSIONS, exit_codes, progress_bar, say, say_json, show_diagnostics
+from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, progress_bar, say, say_json, show_diagnostics
 
 if TYPE_CHECKING:
     from pnp.project.differences import Change
@@ -28,7 +28,7 @@ def diff_command(
         from pnp.project.diff import changes_since
 
         found, diagnostics = changes_since(arguments.source(game, context), since, out, progress)
-    show_diagnostics(diagnostics, (*ADMISSIONS, "columns"))
+    show_diagnostics(diagnostics, (*CODES_HIDDEN_IN_BUILD, "columns"))
     if as_json:
         say_json({kind: [_entry(c, kind) for c in entries] for kind, entries in found._asdict().items()})
         return

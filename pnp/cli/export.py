@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from pnp.cli import arguments
-from pnp.cli.terminal import ADMISSIONS, amount, exit_codes, progress_bar, say, show_diagnostics
+from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, amount, exit_codes, progress_bar, say, show_diagnostics
 
 app = typer.Typer(
     help="Write a game for a virtual table, a print shop or the Dvorak wiki.", no_args_is_help=True
@@ -111,7 +111,7 @@ def _run(game: str, context: typer.Context, **request: Any) -> None:
         from pnp.project.export import ExportRequest, export_game
 
         result = export_game(arguments.source(game, context), ExportRequest(**request), progress)
-    show_diagnostics(result.diagnostics, ADMISSIONS)
+    show_diagnostics(result.diagnostics, CODES_HIDDEN_IN_BUILD)
     say(f"Exported to {result.folder}:")
     kinds = [(Path(name).parent, Path(name).suffix) for name in result.files]
     counts = Counter(kinds)

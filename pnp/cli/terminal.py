@@ -54,7 +54,7 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
 
 
 # What a game admits about itself is for `pnp check`, and would bury a build's summary.
-ADMISSIONS = ("erratum", "known-failure")
+CODES_HIDDEN_IN_BUILD = ("erratum", "known-failure")
 
 
 @contextmanager
@@ -64,7 +64,7 @@ def exit_codes() -> Iterator[None]:
     try:
         yield
     except GameError as fault:
-        show_diagnostics(fault.diagnostics, ADMISSIONS)
+        show_diagnostics(fault.diagnostics, CODES_HIDDEN_IN_BUILD)
         faults = [found for found in fault.diagnostics if found.severity != "note"]
         say(f"Stopped, and nothing was written: {tally(faults)}.", err=True)
         raise typer.Exit(1) from None

@@ -1,4 +1,7 @@
-"""A game that is laid out: all that the checks, the exports and the preview need."""
+"""A game that is laid out: all that the checks, the exports and the preview need.
+
+It is in this folder because it holds the documents, and `checks/` must be able to import it.
+"""
 
 from __future__ import annotations
 
@@ -29,14 +32,14 @@ class Compiled:
     @property
     def is_complete(self) -> bool:
         """No element of any layout, and no part of the rules, was left out for a fault."""
-        return self.composer.is_complete and all(piece.remarks.is_complete for piece in self.pieces.values())
+        return self.composer.is_complete and all(piece.log.is_complete for piece in self.pieces.values())
 
-    def first_like(self, drawing: Drawing) -> Drawing:
+    def deduplicate(self, drawing: Drawing) -> Drawing:
         """The same one for all drawings that look alike, whichever elements drew them."""
-        return self.composer.renderer.first_like(drawing)
+        return self.composer.renderer.deduplicate(drawing)
 
-    def back_of(self, item: Item) -> Drawing:
-        """The item's own back, or else the stock one."""
-        back, remarks = self.composer.renderer.back_of(item)
-        self.composer.take(remarks, Subject(item.span, item))
+    def render_back(self, item: Item) -> Drawing:
+        """The item's own back, or else the stock one. Faults in drawing it go to the report."""
+        back, draw_log = self.composer.renderer.render_back(item)
+        self.composer.take(draw_log, Subject(item.span, item))
         return back

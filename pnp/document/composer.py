@@ -10,9 +10,9 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.diagnostics import Report
 from pnp.model.picture import Picture
 from pnp.model.source import Node, Span
-from pnp.pieces.drafter import Drafter
+from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.findings import Subject, findings_in
-from pnp.pieces.rendered import Remarks
+from pnp.pieces.rendered import DrawLog
 from pnp.pieces.renderer import Renderer
 from pnp.text.markup import Phrase
 from pnp.text.paragraphs import Text
@@ -32,12 +32,12 @@ class Composer:
 
     def figure(self, layout: Node | str, names: Mapping[str, object], box: Box, span: Span) -> Drawing:
         """A layout that is a picture in a document, and no piece."""
-        drawing = self._drafted(span, lambda drafter: drafter.draw(layout, names, box))
+        drawing = self._drafted(span, lambda context: context.draw(layout, names, box))
         self.figures.append((drawing, span))
         return drawing
 
-    def picture_of(self, subject: object, side: str = "front") -> Drawing:
-        return self._drafted(self.game.span, lambda drafter: drafter.picture_of(subject, side))
+    def piece_drawing(self, subject: object, side: str = "front") -> Drawing:
+        return self._drafted(self.game.span, lambda context: context.piece_drawing(subject, side))
 
     def picture(self, name: str) -> Picture:
         return self._drafted(self.game.span, lambda _: self.world.pictures.find(name))
@@ -46,14 +46,14 @@ class Composer:
         typesetter = self.world.typesetter
         if not any(phrase.icon for phrase in phrases):
             return typesetter.text(phrases, style)
-        return self._drafted(self.game.span, lambda drafter: typesetter.text(phrases, style, drafter.icon))
+        return self._drafted(self.game.span, lambda context: typesetter.text(phrases, style, context.icon))
 
-    def take(self, remarks: Remarks, subject: Subject) -> None:
-        self.report.extend(findings_in(remarks, subject, self.world.pictures))
-        self.world.log.current |= remarks.reads
-        self.is_complete = self.is_complete and remarks.is_complete
+    def take(self, draw_log: DrawLog, subject: Subject) -> None:
+        self.report.extend(findings_in(draw_log, subject, self.world.pictures))
+        self.world.log.current |= draw_log.reads
+        self.is_complete = self.is_complete and draw_log.is_complete
 
-    def _drafted(self, span: Span, job: Callable[[Drafter], T]) -> T:
-        result, remarks = Drafter(self.renderer, span).run(job)
-        self.take(remarks, Subject(span))
+    def _drafted(self, span: Span, job: Callable[[DrawContext], T]) -> T:
+        result, draw_log = DrawContext(self.renderer, span).run(job)
+        self.take(draw_log, Subject(span))
         return result

@@ -123,7 +123,7 @@ class _Rules:
         else:
             items = as_list(subject) if isinstance(subject, tuple) else [subject]
             drawings = [
-                self._composer.picture_of(item, side)
+                self._composer.piece_drawing(item, side)
                 for item in items
                 for side in self._sides(item, str(show))
             ]

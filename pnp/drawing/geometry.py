@@ -88,16 +88,16 @@ class Transform(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def undo(self, x: float, y: float) -> Point:
-        if self is STILL:
+        if self is IDENTITY:
             return x, y
         x, y, determinant = x - self.e, y - self.f, self.a * self.d - self.b * self.c or HAIR
         return (self.d * x - self.c * y) / determinant, (self.a * y - self.b * x) / determinant
 
     def box(self, box: Box) -> Box:
-        return box if self is STILL else around(self.point(*corner) for corner in box.corners)
+        return box if self is IDENTITY else around(self.point(*corner) for corner in box.corners)
 
     def then(self, outer: Transform) -> Transform:
-        if outer is STILL:
+        if outer is IDENTITY:
             return self
         return Transform(
             self.a * outer.a + self.b * outer.c,
@@ -109,10 +109,10 @@ class Transform(NamedTuple):
 
     @property
     def scale(self) -> float:
-        return 1.0 if self is STILL else float(abs(self.a * self.d - self.b * self.c) ** 0.5)
+        return 1.0 if self is IDENTITY else float(abs(self.a * self.d - self.b * self.c) ** 0.5)
 
 
-STILL = Transform()
+IDENTITY = Transform()
 
 
 def moved(x: float, y: float, scale: float = 1.0) -> Transform:
@@ -128,4 +128,4 @@ def turned(degrees: float, center: Point) -> Transform:
 def into(box: Box, width: float, height: float, turn: int = 0) -> Transform:
     """Takes something of that size to the middle of a box, turned, at its own scale."""
     x, y = box.center
-    return moved(x - width / 2, y - height / 2).then(turned(turn, box.center) if turn else STILL)
+    return moved(x - width / 2, y - height / 2).then(turned(turn, box.center) if turn else IDENTITY)

@@ -88,7 +88,7 @@ class Font:
     slant: bool = False
 
     def __hash__(self) -> int:
-        return hash(self.written)
+        return hash(self.encoded)
 
     @property
     def typeface(self) -> Typeface:
@@ -99,7 +99,7 @@ class Font:
         return self.typeface.cap_height
 
     @cached_property
-    def written(self) -> str:
+    def encoded(self) -> str:
         """The font as JSON, which is the same on every computer."""
         path, number, weight, digest = self.id
         return json.dumps([path.name, number, weight, digest, self.language, self.embolden, self.slant])
@@ -121,7 +121,7 @@ class Word:
     font: Font
     glyphs: tuple[Glyph, ...]  # From left to right.
     width: float
-    written: str  # As JSON: all that is needed, besides the font, to shape it again.
+    encoded: str  # As JSON: all that is needed, besides the font, to shape it again.
 
     @property
     def marks(self) -> list[Glyph]:

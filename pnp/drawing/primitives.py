@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar, assert_never
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import Outline
 from pnp.model.digests import digest
@@ -82,12 +82,12 @@ class Slot(NamedTuple):
 
 class Group(NamedTuple):
     children: tuple[Primitive, ...]
-    transform: Transform = STILL
+    transform: Transform = IDENTITY
     clip: Outline = ()  # In the children's coordinates.
     origin: Origin | None = None
 
 
-class Written(NamedTuple):
+class Encoded(NamedTuple):
     """A drawing's parts as JSON, which names the fonts and inner drawings by their index here."""
 
     text: str
@@ -101,11 +101,11 @@ class Drawing:
     Two drawings are equal if all their parts are, slots and origins too.
     """
 
-    __slots__ = ("_children", "_digest", "_written", "height", "width")
+    __slots__ = ("_children", "_digest", "_encoded", "height", "width")
 
     def __init__(self, width: float, height: float, children: tuple[Primitive, ...] = ()) -> None:
         self.width, self.height, self._children = width, height, children
-        self._written: Written | None = None
+        self._encoded: Encoded | None = None
         self._digest = ""
 
     @property
@@ -117,17 +117,17 @@ class Drawing:
         return Box(0.0, 0.0, self.width, self.height)
 
     @property
-    def written(self) -> Written:
-        if self._written is None:
-            self._written = _Writer().drawing(self.children)
-        return self._written
+    def encoded(self) -> Encoded:
+        if self._encoded is None:
+            self._encoded = _Encoder().drawing(self.children)
+        return self._encoded
 
     @property
     def digest(self) -> str:
         """A hash of all that the drawing holds, which is the same in every process."""
         if not self._digest:
-            text, fonts, drawings = self.written
-            used = [font.written for font in fonts] + [drawing.digest for drawing in drawings]
+            text, fonts, drawings = self.encoded
+            used = [font.encoded for font in fonts] + [drawing.digest for drawing in drawings]
             self._digest = digest([_numbers((self.width, self.height)), text, *used])
         return self._digest
 
@@ -149,18 +149,18 @@ class Page(NamedTuple):
     bookmarks: tuple[tuple[str, int], ...] = ()  # Each a title and its depth, from 0.
 
 
-class _Writer:
-    """Writes parts as JSON: a list of origins, and a list of parts. `reading.py` does the reverse."""
+class _Encoder:
+    """Writes parts as JSON: a list of origins, and a list of parts. `decoding.py` does the reverse."""
 
     def __init__(self) -> None:
         self._origins: dict[Origin | None, int] = {None: 0}
         self._fonts: dict[Font, int] = {}
         self._drawings: dict[Drawing, int] = {}
 
-    def drawing(self, parts: Iterable[Primitive]) -> Written:
+    def drawing(self, parts: Iterable[Primitive]) -> Encoded:
         body = self._parts(parts)
-        origins = ",".join(map(written_origin, self._origins))
-        return Written(f"[[{origins}],{body}]", tuple(self._fonts), tuple(self._drawings))
+        origins = ",".join(map(encode_origin, self._origins))
+        return Encoded(f"[[{origins}],{body}]", tuple(self._fonts), tuple(self._drawings))
 
     def _parts(self, parts: Iterable[Primitive]) -> str:
         return f"[{','.join([self._part(part) for part in parts])}]"
@@ -171,19 +171,19 @@ class _Writer:
         origin = _index(self._origins, part.origin)
         match part:
             case GlyphRun():
-                words = ",".join([word.written for word in part.words])
+                words = ",".join([word.encoded for word in part.words])
                 font = _index(self._fonts, part.words[0].font)
                 numbers = ",".join(map(_number, (part.x, part.y, part.size, part.width)))
                 return f'["text",{origin},{font},[{words}],[{numbers}],{_color(part.color)}]'
             case Path():
                 return f'["path",{origin},{_path(part)}]'
             case Group():
-                transform = "null" if part.transform == STILL else _numbers(part.transform)
+                transform = "null" if part.transform == IDENTITY else _numbers(part.transform)
                 return f'["group",{origin},{self._parts(part.children)},{transform},{_outline(part.clip)}]'
             case Image():
                 boxes = ",".join(map(_numbers, (part.box, part.crop, part.bleed)))
                 rest = json.dumps([part.picture.digest, part.color, part.finished])
-                return f'["image",{origin},{boxes},{rest[1:]}'
+                return f'["image",{origin},{boxes},{rest.strip("[]")}]'
             case Slot():
                 return f'["slot",{origin},{_numbers((part.x, part.y))},{json.dumps(part.name)}]'
             case _:
@@ -221,7 +221,7 @@ def _path(path: Path) -> str:
 
 
 @lru_cache(maxsize=256)
-def written_origin(origin: Origin | None) -> str:
+def encode_origin(origin: Origin | None) -> str:
     if origin is None:
         return "null"
     box = _numbers(origin.box) if origin.box else "null"

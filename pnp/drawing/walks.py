@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil, log2
 from typing import assert_never
 
-from pnp.drawing.geometry import STILL, Transform
+from pnp.drawing.geometry import IDENTITY, Transform
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 
 LARGE_DRAWING = 300.0
@@ -14,7 +14,7 @@ Mark = Path | GlyphRun | Image | Slot | Drawing
 
 
 def walk(
-    children: Iterable[Primitive], transform: Transform = STILL, deep: bool = False
+    children: Iterable[Primitive], transform: Transform = IDENTITY, deep: bool = False
 ) -> Iterator[tuple[Mark, Transform]]:
     """Each part in painting order, with where it lands. Only `deep` opens inner drawings."""
     for child in children:

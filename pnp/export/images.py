@@ -49,7 +49,7 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
             )
     listed: list[dict[str, Any]] = []
     files = dict(
-        zip(rasters, job.counted(paint_pngs(list(rasters.values()), dpi), len(rasters)), strict=True)
+        zip(rasters, job.with_progress(paint_pngs(list(rasters.values()), dpi), len(rasters)), strict=True)
     )
     pasted = ((image, None) for deck in decks.values() for image in _sheets(deck, listed, dpi))
     images = list(map(Spool().add, encode_all(pasted)))

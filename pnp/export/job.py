@@ -31,9 +31,9 @@ class ExportJob:
         """Every card has one: its own, or the stock back."""
         if self.compiled.pieces[item].back is None and component.kind != "card":
             return None
-        return self.compiled.first_like(self.compiled.back_of(item))
+        return self.compiled.deduplicate(self.compiled.render_back(item))
 
-    def counted(self, files: Iterable[bytes], total: int) -> list[Content]:
+    def with_progress(self, files: Iterable[bytes], total: int) -> list[Content]:
         spool = Spool()
         done: list[Content] = []
         for data in files:

@@ -130,7 +130,7 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
     if job.compiled.report.has("error"):
         return Exported({})
     files = dict(
-        zip(rasters, job.counted(paint_pngs(list(rasters.values()), DPI), len(rasters)), strict=True)
+        zip(rasters, job.with_progress(paint_pngs(list(rasters.values()), DPI), len(rasters)), strict=True)
     )
     advice = f"Upload these to {shop.name}. quantities.csv gives each card's product, back and quantity."
     return Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)

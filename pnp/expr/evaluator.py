@@ -97,9 +97,9 @@ class Evaluator:
         turns: list[dict[str, Any]] = [{}]
         for clause in clauses:
             more = ({**turn, **new} for turn in turns for new in self._turns(clause, Scope(turn, scope)))
-            turns = list(islice(more, limits.ITEMS + 1))
-            if len(turns) > limits.ITEMS:
-                raise too_much(f"a loop has over {limits.ITEMS:,} turns")
+            turns = list(islice(more, limits.TURNS + 1))
+            if len(turns) > limits.TURNS:
+                raise too_much(f"a loop has over {limits.TURNS:,} turns")
         for index, turn in enumerate(turns):
             last = index == len(turns) - 1
             turn["loop"] = {

@@ -157,16 +157,16 @@ class Memo(Generic[T]):
         self._roots: dict[Hashable, _Fork | Outcome[T]] = {}
         self._results = 0
 
-    def recall(self, frame: Frame, setting: Hashable = None) -> Outcome[T] | None:
-        """`setting` is whatever else the result depends on."""
-        step = self._roots.get(setting)
+    def recall(self, frame: Frame, context: Hashable = None) -> Outcome[T] | None:
+        """`context` is whatever else the result depends on."""
+        step = self._roots.get(context)
         while isinstance(step, _Fork):
             step = step.branches.get(frame.answer(step.name, step.field))
         if step:
             frame.tracker.log.current |= step.reads
         return step
 
-    def record(self, frame: Frame, compute: Callable[[], T], setting: Hashable, reusable: bool) -> Outcome[T]:
+    def record(self, frame: Frame, compute: Callable[[], T], context: Hashable, reusable: bool) -> Outcome[T]:
         """Compute a result, and keep it. One that holds values still to be worked out is not `reusable`."""
         tracker, trace = frame.tracker, Trace()
         outer_trace, outer_reads = tracker.trace, tracker.log.begin()
@@ -178,11 +178,11 @@ class Memo(Generic[T]):
         # A namespace is the one value that an expression can change.
         outcome = Outcome(value, reads, reusable and trace.reusable and type(value) is not Namespace)
         if outcome.reusable and self._results < MOST_RESULTS:
-            self._keep(setting, trace, outcome)
+            self._keep(context, trace, outcome)
         return outcome
 
-    def _keep(self, setting: Hashable, trace: Trace, outcome: Outcome[T]) -> None:
-        branches, answer = self._roots, setting
+    def _keep(self, context: Hashable, trace: Trace, outcome: Outcome[T]) -> None:
+        branches, answer = self._roots, context
         for question, next_answer in trace.answers.items():
             fork = branches.setdefault(answer, _Fork(question))
             if not isinstance(fork, _Fork) or (fork.name, fork.field) != question:

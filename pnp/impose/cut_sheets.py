@@ -73,7 +73,7 @@ def _fill(batches: Sequence[Batch], side: str, options: PrintOptions) -> list[Sh
             room = max(int((floor - top + grid.gap) / (grid.height + grid.gap)), 0) * grid.columns
             # A batch starts on a used sheet only where that saves paper.
             if room and ceil(max(len(pieces) - room, 0) / grid.capacity) < ceil(len(pieces) / grid.capacity):
-                _span(sheet, pieces[:room], batch.shape, grid, top, side, options)
+                _place_block(sheet, pieces[:room], batch.shape, grid, top, side, options)
                 start = room
                 break
         for first in range(start, len(pieces), grid.capacity):
@@ -82,11 +82,13 @@ def _fill(batches: Sequence[Batch], side: str, options: PrintOptions) -> list[Sh
             top = (options.page[1] - grid.extent(rows)[1]) / 2
             if rows < grid.rows:  # Leave the rest in one piece, for others.
                 top = min(top, options.margin + options.bleed + 4)
-            _span(sheets[-1], pieces[first : first + grid.capacity], batch.shape, grid, top, side, options)
+            _place_block(
+                sheets[-1], pieces[first : first + grid.capacity], batch.shape, grid, top, side, options
+            )
     return sheets
 
 
-def _span(
+def _place_block(
     sheet: Sheet,
     pieces: Sequence[Piece],
     shape: str,

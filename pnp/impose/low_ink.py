@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
-from pnp.drawing.geometry import STILL, Box, Point, Transform
+from pnp.drawing.geometry import IDENTITY, Box, Point, Transform
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 from pnp.drawing.regions import region_of
@@ -43,7 +43,7 @@ class LowInk:
     def inner(self, drawing: Drawing, ground: Ground, scale: float, keep_art: bool) -> Drawing:
         key = drawing, ground, round(scale, 2), keep_art
         if key not in self._known:
-            parts = _Pass(self, drawing, ground, key[2] or 0.01, keep_art).parts(drawing.children, STILL)
+            parts = _Pass(self, drawing, ground, key[2] or 0.01, keep_art).parts(drawing.children, IDENTITY)
             self._known[key] = Drawing(drawing.width, drawing.height, parts)
         return self._known[key]
 

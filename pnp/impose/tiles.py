@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple, assert_never
 
 from pnp.drawing.color import BLACK, WHITE
-from pnp.drawing.geometry import STILL, Box, Transform, centered, into, moved, turned
+from pnp.drawing.geometry import IDENTITY, Box, Transform, centered, into, moved, turned
 from pnp.drawing.outlines import polyline, rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 from pnp.drawing.walks import Mark
@@ -57,8 +57,8 @@ def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[S
     turn = min((0, 90), key=lambda turn: counts(turn)[0] * counts(turn)[1])
     columns, rows = counts(turn)
     across, down = _cuts(whole.width, columns), _cuts(whole.height, rows)
-    fronts = _by_tile(whole.children, STILL, across, down)
-    backs = _by_tile(piece.back.children if piece.back else (), STILL, across, down)
+    fronts = _by_tile(whole.children, IDENTITY, across, down)
+    backs = _by_tile(piece.back.children if piece.back else (), IDENTITY, across, down)
     for row, column in product(range(rows), range(columns)):
         window = Box(across.starts[column], down.starts[row], across.length, down.length)
         behind = window._replace(x=whole.width - window.right)

@@ -10,7 +10,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import Outline
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import Stroked, filled
+from pnp.layout.base_elements import Stroked, filled
 from pnp.model.diagnostics import Problem
 from pnp.model.length import Length, as_length
 from pnp.model.scalars import quoted, show

@@ -34,31 +34,31 @@ class BoxLayouter:
     def __init__(self, assets: Assets, memo: LayoutMemo) -> None:
         self.assets, self._sink, self._memo = assets, assets.sink, memo
 
-    def drawing(self, elements: tuple[Element, ...], box: Box, surface: Surface) -> Drawing:
+    def lay_out(self, elements: tuple[Element, ...], box: Box, surface: Surface) -> Drawing:
         self._memo.prune()
         key = elements, box, surface
         if (drawing := self._memo.drawings.get(key)) is None:
-            faults = self._sink.size
+            faults_before = self._sink.fault_count
             if len(elements) == 1 and not elements[0].has_children:
-                surface = surface._replace(is_bare=True)
+                surface = surface._replace(is_only_element=True)
             drawing = Drawing(box.width, box.height, tuple(self.draw_over(elements, box, surface)))
-            if self._sink.size == faults:
+            if self._sink.fault_count == faults_before:
                 self._memo.drawings[key] = drawing
         return drawing
 
-    def natural(self, element: Element, axis: int, other: float, scale: float) -> float | None:
+    def natural_size(self, element: Element, axis: int, other: float, scale: float) -> float | None:
         """The size that the element wants along an axis, given the room on the other."""
-        if (stated := element.stated(axis)) is not None:
+        if (stated := element.stated_size(axis)) is not None:
             return stated
         key, sizes = (element, axis, other, scale), self._memo.sizes
         if key not in sizes:
             own = 1 - axis if element.is_sideways else axis
-            room = (element.stated(1 - axis, other) or other) - element.placings[1 - own].margins
+            room = (element.stated_size(1 - axis, other) or other) - element.axis_keys[1 - own].margins
             inner = element.measure(self, own, room, scale)
-            sizes[key] = None if inner is None else inner + element.placings[own].margins
+            sizes[key] = None if inner is None else inner + element.axis_keys[own].margins
         return sizes[key]
 
-    def placed(self, element: Element, box: Box, scale: float, share: float = 0.0) -> Box:
+    def place(self, element: Element, box: Box, scale: float, share: float = 0.0) -> Box:
         """The element's part of a box. `share` places one that has a size and no position: 0.5 centres it."""
         x, width = self.extent_in(element, ACROSS, box.width, box.height, scale, share)
         y, height = self.extent_in(element, DOWN, box.height, width, scale, share)
@@ -68,11 +68,11 @@ class BoxLayouter:
         self, element: Element, axis: int, whole: float, other: float, scale: float, share: float
     ) -> tuple[float, float]:
         """Where the element starts along one axis of a box, and its size."""
-        start, end, center, length, is_natural, _ = element.placings[axis]
+        start, end, center, length, is_natural, _ = element.axis_keys[axis]
         before, after = start.of(whole) if start else 0.0, end.of(whole) if end else 0.0
-        size = element.stated(axis, whole) if length else None
+        size = element.stated_size(axis, whole) if length else None
         if size is None and is_natural:
-            size = self.natural(element, axis, other, scale)
+            size = self.natural_size(element, axis, other, scale)
             size = size and min(size, whole - before - after)
         if size is None:
             size = whole - before - after
@@ -86,15 +86,15 @@ class BoxLayouter:
         """Each element in its part of the same box, the later ones on top."""
         parts: list[Primitive] = []
         for element in elements:
-            parts += self.draw(element, self.placed(element, box, surface.scale), surface)
+            parts += self.draw(element, self.place(element, box, surface.scale), surface)
         return parts
 
     def draw(self, element: Element, box: Box, surface: Surface) -> Sequence[Primitive]:
         key = element, box, surface
         if (parts := self._memo.parts.get(key)) is None:
-            faults = self._sink.size
+            faults_before = self._sink.fault_count
             parts = self._draw(element, box.inset(*element.inset) if element.inset else box, surface)
-            if self._sink.size == faults:
+            if self._sink.fault_count == faults_before:
                 self._memo.parts[key] = parts
         return parts
 

@@ -19,7 +19,7 @@ def size_from_other(
     element: Element, shown: Drawing | Picture | None, axis: int, other: float
 ) -> float | None:
     """None unless the layout states the element's size on the other axis."""
-    if shown is None or element.stated(1 - axis) is None:
+    if shown is None or element.stated_size(1 - axis) is None:
         return None
     return in_proportion(shown, axis, other)
 

@@ -1,4 +1,8 @@
-"""Diagnostics as values, and the exceptions that carry them."""
+"""Diagnostics as values, and the exceptions that carry them.
+
+Deep code raises a `Problem`. A caller that knows the place adds a `Finding` to the `Report`. The report gives
+the user one `Diagnostic` for all the findings that share a cause.
+"""
 
 from __future__ import annotations
 
@@ -76,7 +80,7 @@ class AlreadyReported(Exception):
 
 
 @contextmanager
-def placing(span: Span) -> Iterator[None]:
+def at_span(span: Span) -> Iterator[None]:
     """Give a Problem in the block this span, unless it has one."""
     try:
         yield

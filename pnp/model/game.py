@@ -17,6 +17,8 @@ class Setting(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Item:
+    """One row of a component's list: a card, a die or a token, and how many copies there are."""
+
     id: str
     name: str
     count: int
@@ -28,7 +30,7 @@ class Item:
     back: Node | None
     table: Mapping[str, Setting]  # Where and as what it starts on a virtual table.
     has_bleed: float | None = None  # In its finished pictures. None lets pnp tell from their size.
-    broken: bool = False  # Some field has its diagnostic, and is missing from `fields`.
+    broken: bool = False  # A field failed to resolve. It was reported, and is missing from `fields`.
 
 
 Copies = dict[Item, int]  # How many of each item to print.
@@ -36,6 +38,8 @@ Copies = dict[Item, int]  # How many of each item to print.
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Component:
+    """Items of one kind that belong together, such as a deck."""
+
     id: str
     kind: str
     title: str
@@ -71,6 +75,8 @@ class Erratum:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
+    """All of a game's data, with its expressions worked out."""
+
     id: str
     name: str
     span: Span
@@ -83,7 +89,7 @@ class Game:
     components: tuple[Component, ...] = ()
     checks: tuple[Check, ...] = ()
     errata: tuple[Erratum, ...] = ()
-    rules: Node | None = None  # The rulebook's Markdown, standing at its first line.
+    rules: Node | None = None  # The rulebook's Markdown. Its span is the text's first line.
     cover: Node | None = None
     printing: Mapping[str, Any] = field(default_factory=dict)
     theme: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.

@@ -58,7 +58,7 @@ class PrintOptions:
     def paper_title(self) -> str:
         return self.paper.capitalize() if self.paper in PAPERS else self.paper
 
-    def changed(self, settings: Mapping[str, Any]) -> PrintOptions:
+    def replace(self, settings: Mapping[str, Any]) -> PrintOptions:
         changes = {name: print_setting(name, value) for name, value in settings.items()}
         if "bleed" in changes and self.gap is None:  # Whoever asks for bleed wants it round each piece.
             changes.setdefault("gap", 2 * changes["bleed"])

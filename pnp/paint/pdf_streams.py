@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar, assert_never
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.glyphs import EMBOLDEN, SLANT, Font, Word
 from pnp.drawing.lettering import glyph_path, placed_glyphs
 from pnp.drawing.outlines import Outline
@@ -80,11 +80,11 @@ class _Painting:
                 case Path():
                     code.append(self._path(part))
                 case Group():
-                    is_still = part.transform == STILL
-                    code.append("q" if is_still else _transformed(part.transform))
+                    is_identity = part.transform == IDENTITY
+                    code.append("q" if is_identity else _transformed(part.transform))
                     if part.clip:
                         code.append(f"{_steps(part.clip)} W n")
-                    self.paint(part.children, scale if is_still else scale * part.transform.scale)
+                    self.paint(part.children, scale if is_identity else scale * part.transform.scale)
                     code.append("Q")
                 case Drawing():
                     code.append(f"/X{_index(self.forms, (part, art_scale(part, scale)))} Do")
@@ -170,8 +170,8 @@ def _rgb(color: Color) -> str:
 
 
 def stream_bytes(stream: Stream, drawing: Drawing) -> bytes:
-    """A line of JSON, and then the code. Fonts and forms go by their index in `drawing.written`."""
-    _, fonts, drawings = drawing.written
+    """A line of JSON, and then the code. Fonts and forms go by their index in `drawing.encoded`."""
+    _, fonts, drawings = drawing.encoded
     lists = (
         [(fonts.index(font), "\n".join(sorted(uses))) for font, uses in stream.fonts],
         [(drawings.index(inner), scale) for inner, scale in stream.forms],
@@ -192,8 +192,8 @@ def read_stream(data: bytes, drawing: Drawing, picture_with: Callable[[str], Pic
     ]
     return Stream(
         code,
-        [(drawing.written.fonts[index], set(uses.splitlines())) for index, uses in fonts],
-        [(drawing.written.drawings[index], scale) for index, scale in forms],
+        [(drawing.encoded.fonts[index], set(uses.splitlines())) for index, uses in fonts],
+        [(drawing.encoded.drawings[index], scale) for index, scale in forms],
         requests,
         list(map(tuple, alphas)),
     )

@@ -11,7 +11,7 @@ from typing import Any, assert_never
 import svgwrite
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import STILL, Transform
+from pnp.drawing.geometry import IDENTITY, Transform
 from pnp.drawing.glyphs import EMBOLDEN
 from pnp.drawing.lettering import placed_glyphs
 from pnp.drawing.outlines import Outline
@@ -82,7 +82,7 @@ class _SvgPainter:
 
     def _group(self, group: Group) -> Any:
         element = self._svg.g()
-        if group.transform != STILL:
+        if group.transform != IDENTITY:
             element["transform"] = _matrix(group.transform)
         if group.clip:
             element["clip-path"] = f"url(#{self._clip(group.clip)})"

@@ -8,9 +8,9 @@ from functools import partial
 
 from pnp.paint.art import ArtRequest
 from pnp.paint.pdf_images import PdfImage, make_image, packed, unpacked
-from pnp.workers import Task, processes_for, working_on
+from pnp.workers import Task, processes_for, run_workers
 
-WORTH_A_FORK, WORTH_A_START = 500_000, 4_000_000  # Pixels for each process.
+PER_FORK, PER_SUBPROCESS = 500_000, 4_000_000  # Pixels for each process.
 BATCH = 200  # Pictures whose images are held in memory at once.
 LENGTH_BYTES = 8
 
@@ -25,13 +25,13 @@ def make_vector_images(requests: Sequence[ArtRequest]) -> Iterator[PdfImage]:
 
 def _shared_out(requests: Sequence[ArtRequest]) -> dict[ArtRequest, PdfImage]:
     """A request that a worker failed at is left out."""
-    count = min(processes_for(sum(map(_pixels, requests)), WORTH_A_FORK, WORTH_A_START), len(requests))
+    count = min(processes_for(sum(map(_pixels, requests)), PER_FORK, PER_SUBPROCESS), len(requests))
     if count < 2:
         return {}
     by_size = sorted(requests, key=_pixels)
     own, *others = (by_size[start::count] for start in range(count))
     jobs = [partial(_images_as_bytes, share) for share in others]
-    with working_on([Task(job, job) for job in jobs]) as results:
+    with run_workers([Task(job, job) for job in jobs]) as results:
         made = {request: make_image(request) for request in own}
         for share, data in zip(others, results, strict=False):
             made.update(zip(share, _images_in(data), strict=False))

@@ -14,15 +14,15 @@ from pnp.model.game import Item
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import quoted, show
 from pnp.model.source import Span
-from pnp.pieces.rendered import Remarks
+from pnp.pieces.rendered import DrawLog
 from pnp.template.faults import Fault
 from pnp.template.pictures import Pictures
 from pnp.template.stock import is_stock
 
-OF_PLACING = ("safe-area", "text-overlap", "low-contrast", "covered-text", "off-piece")
-OF_A_PICTURE = ("low-dpi", "cropped-picture", "picture-bleed", "art-address")
-OF_A_LAYOUT = ("undefined", "missing-item", "cycle", "missing-layout")
-NAMING_THE_ITEM = ("expression", "wrong-type", "overflow")
+PLACEMENT_CODES = ("safe-area", "text-overlap", "low-contrast", "covered-text", "off-piece")
+PICTURE_CODES = ("low-dpi", "cropped-picture", "picture-bleed", "art-address")
+LAYOUT_CODES = ("undefined", "missing-item", "cycle", "missing-layout")
+CODES_THAT_NAME_THE_ITEM = ("expression", "wrong-type", "overflow")
 LONGEST_QUOTE = 40
 
 
@@ -37,49 +37,49 @@ class Subject(NamedTuple):
         return self.span if span is None or is_stock(span) else span
 
 
-def findings_in(remarks: Remarks, subject: Subject, pictures: Pictures) -> Iterator[Finding]:
-    yield from remarks.findings
-    for name in sorted(read.name for read in remarks.reads if read.kind == "picture"):
+def findings_in(draw_log: DrawLog, subject: Subject, pictures: Pictures) -> Iterator[Finding]:
+    yield from draw_log.findings
+    for name in sorted(read.name for read in draw_log.reads if read.kind == "picture"):
         yield from pictures.findings(name)
-    for problem in remarks.problems:
-        yield _worded_problem(problem, subject)
-    yield from worded(remarks.faults, subject)
+    for problem in draw_log.problems:
+        yield _word_problem(problem, subject)
+    yield from word_faults(draw_log.faults, subject)
 
 
-def worded(faults: Iterable[Fault], subject: Subject) -> list[Finding]:
-    return [_worded_fault(fault, subject) for fault in faults]
+def word_faults(faults: Iterable[Fault], subject: Subject) -> list[Finding]:
+    return [_word_fault(fault, subject) for fault in faults]
 
 
-def _worded_fault(fault: Fault, subject: Subject) -> Finding:
+def _word_fault(fault: Fault, subject: Subject) -> Finding:
     severity, code, origin, predicate, hint, part = fault
     item = subject.item
     is_own_layout = origin.span is not None and not is_stock(origin.span)
     # A long text is the item's fault. Where a text stands, and in which colours, is the layout's.
-    of_layout = code in OF_PLACING or (code == "small-text" and not origin.shrunk)
+    of_layout = code in PLACEMENT_CODES or (code == "small-text" and not origin.shrunk)
     field = _field_holding(item, origin.fields, origin.content, part) if item else ""
     if item and field and not (of_layout and is_own_layout):
         cause: object = (subject.span, item.name, field)
-        if of_layout or part or code in OF_A_PICTURE:
+        if of_layout or part or code in PICTURE_CODES:
             cause = origin.span if of_layout else part or origin.content
-        shared_fix = origin.span if is_own_layout and code not in OF_A_PICTURE else None
+        shared_fix = origin.span if is_own_layout and code not in PICTURE_CODES else None
         common = None if part else CommonCause(origin.span, shared_fix)
         message = f"{item.name}'s {field} {predicate}"
         return Finding(severity, code, message, subject.span, hint, cause, item, common)
     start = origin.content[:LONGEST_QUOTE] + ("…" if len(origin.content) > LONGEST_QUOTE else "")
     message = quoted(start).replace("\n", " ") + (f" on {item.name}" if item else "") + f" {predicate}"
-    cause = origin.content if code in OF_A_PICTURE else origin.span or origin
+    cause = origin.content if code in PICTURE_CODES else origin.span or origin
     return Finding(severity, code, message, subject.editable(origin.span), hint, cause, item)
 
 
-def _worded_problem(problem: Problem, subject: Subject) -> Finding:
+def _word_problem(problem: Problem, subject: Subject) -> Finding:
     code, message, hint, span, item = problem.code, problem.message, problem.hint, problem.span, subject.item
     in_picture = span is not None and span.file.name.lower().endswith(".svg")
-    if item and code not in OF_A_LAYOUT and not in_picture:
+    if item and code not in LAYOUT_CODES and not in_picture:
         for field, value in _values(item, problem.fields):
             if field != "name" and (f"'{value}'" in message or message.startswith(value + " ")):
                 named, common = f"{item.name}'s {field}: {message}", CommonCause((subject.span.file, field))
                 return Finding("error", code, named, subject.span, hint, message, item, common)
-    if item and code in NAMING_THE_ITEM:
+    if item and code in CODES_THAT_NAME_THE_ITEM:
         message += f" (on {item.name})"
     return Finding("error", code, message, subject.editable(span), hint, (span, hint), item)
 

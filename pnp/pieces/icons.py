@@ -17,9 +17,9 @@ from pnp.model.keys import known_keys
 from pnp.model.picture import SUFFIXES
 from pnp.model.scalars import typed
 from pnp.model.source import Node
-from pnp.pieces.drafter import Drafter, Supplier
+from pnp.pieces.draw_context import DrawContext, SharedAssets
 from pnp.pieces.findings import Subject
-from pnp.pieces.rendered import Remarks
+from pnp.pieces.rendered import DrawLog
 from pnp.resolve.values import Resolver
 from pnp.template.keys import ICON_KEYS
 from pnp.template.stock import stock_section
@@ -32,8 +32,8 @@ EMOJI_FONT = "Noto Emoji"
 class Icons:
     """Each is drawn once in each colour."""
 
-    def __init__(self, supplier: Supplier) -> None:
-        self._supplier, self._world = supplier, supplier.world
+    def __init__(self, shared: SharedAssets) -> None:
+        self._shared, self._world = shared, shared.world
         game, folder = self._world.game, self._world.folder
         paths = [path for path in folder.files_in("icons") if path.suffix.lower() in SUFFIXES]
         self.files = {path.stem: folder.name_of(path) for path in paths}
@@ -45,14 +45,14 @@ class Icons:
                 self._families[family[1]] = family[2], node
             else:
                 self._plain[name] = node
-        self._drawn: dict[tuple[str, Color], tuple[Drawing | None, Remarks, Subject]] = {}
+        self._drawn: dict[tuple[str, Color], tuple[Drawing | None, DrawLog, Subject]] = {}
         self._working: list[str] = []
 
-    def find(self, name: str, color: Color, user: Drafter) -> Drawing | None:
+    def find(self, name: str, color: Color, user: DrawContext) -> Drawing | None:
         if (name, color) not in self._drawn:
             self._drawn[name, color] = self._make(name, color)
-        drawing, remarks, subject = self._drawn[name, color]
-        user.include(remarks, subject)
+        drawing, draw_log, subject = self._drawn[name, color]
+        user.include(draw_log, subject)
         return drawing
 
     def hint(self, name: str, in_text: bool = False) -> str:
@@ -69,35 +69,37 @@ class Icons:
         )
         return f"try the emoji {', '.join(emoji[:5])}" if emoji else suggest(name, self._plain, otherwise)
 
-    def _make(self, name: str, color: Color) -> tuple[Drawing | None, Remarks, Subject]:
+    def _make(self, name: str, color: Color) -> tuple[Drawing | None, DrawLog, Subject]:
         node, names = self._plain.get(name), {}
         for family in sorted(self._families, key=len, reverse=True):
             if node is None and name.startswith(family + "-"):
                 parameter, node = self._families[family]
                 names = {parameter: typed(name[len(family) + 1 :])}
         if node is None:
-            return self._emoji(name, color), Remarks(), Subject(self._world.game.span)
-        drawing, remarks = Drafter(self._supplier, node.span).run(
+            return self._emoji(name, color), DrawLog(), Subject(self._world.game.span)
+        drawing, draw_log = DrawContext(self._shared, node.span).run(
             partial(self._draw, name, node, names, color)
         )
-        return drawing, remarks, Subject(node.span)
+        return drawing, draw_log, Subject(node.span)
 
     def _draw(
-        self, name: str, node: Node, names: Mapping[str, object], color: Color, drafter: Drafter
+        self, name: str, node: Node, names: Mapping[str, object], color: Color, context: DrawContext
     ) -> Drawing:
-        with drafter.sink.report.catching(node.span):
+        with context.sink.report.catching(node.span):
             if name in self._working or len(self._working) > DEEPEST:
                 raise Problem("cycle", f"the icon '{name}' shows itself", "take it out of its own layout")
             self._working.append(name)
             try:
-                return self._from_node(node, names, color, drafter)
+                return self._from_node(node, names, color, context)
             finally:
                 self._working.pop()
-        drafter.sink.left_out += 1
+        context.sink.skipped_elements += 1
         return Drawing(CANVAS, CANVAS)
 
-    def _from_node(self, node: Node, names: Mapping[str, object], color: Color, drafter: Drafter) -> Drawing:
-        world, report = self._world, drafter.sink.report
+    def _from_node(
+        self, node: Node, names: Mapping[str, object], color: Color, context: DrawContext
+    ) -> Drawing:
+        world, report = self._world, context.sink.report
         if isinstance(node.value, dict):
             keys = known_keys(node, ICON_KEYS, "an icon", report)
             stated = (
@@ -107,9 +109,9 @@ class Icons:
             )
             width = world.theme.convert(ICON_KEYS["width"], stated)
             box = Box(0, 0, width if width and isinstance(width, float) else CANVAS, CANVAS)
-            return drafter.draw(keys.get("layout", Node((), node.span)), names, box, color=color)
+            return context.draw(keys.get("layout", Node((), node.span)), names, box, color=color)
         if isinstance(node.value, tuple):
-            return drafter.draw(node, names, Box(0, 0, CANVAS, CANVAS), color=color)
+            return context.draw(node, names, Box(0, 0, CANVAS, CANVAS), color=color)
         if re.match(r"[Mm][\d\s.-]", node.value) and not node.value.lower().endswith(SUFFIXES):
             path = Path(parse_path(node.value), color, even_odd=True, origin=Origin(node.span))
             return Drawing(CANVAS, CANVAS, (path,))

@@ -29,7 +29,7 @@ OTHER_ITEM = "\1"  # Marks a value that is an item, through which an expression 
 
 
 class Inputs:
-    """Reading data here is no use of it, so the caller sets the world's log aside."""
+    """Builds cache keys. Call it with the read log set aside, or its own reads count as the piece's."""
 
     def __init__(self, world: World, icon_files: Mapping[str, str]) -> None:
         self._world, self._icon_files = world, icon_files
@@ -38,13 +38,23 @@ class Inputs:
         self.source_files: dict[str, SourceFile] = {}  # Of the layouts that have been described.
 
     @cached_property
-    def setting(self) -> str:
+    def environment(self) -> str:
         """What any piece may depend on without a read in the log."""
         world, game = self._world, self._world.game
-        dice = [self._component(c.id) for c in game.components if c.kind == "die"]  # Odds remember them.
-        icons = [f"{name}{self._node(node)}" for name, node in game.theme["icons"].items()]
+        dice = [
+            self._describe_component(c.id) for c in game.components if c.kind == "die"
+        ]  # Odds remember them.
+        icons = [f"{name}{self._describe_node(node)}" for name, node in game.theme["icons"].items()]
         theme = [world.theme.description, *world.theme.fonts.own_digests, repr(self._icon_files), *icons]
-        return digest([_program(), game.language, repr(list(world.scope)), *theme, *map(self._closed, dice)])
+        return digest(
+            [
+                _installation_digest(),
+                game.language,
+                repr(list(world.scope)),
+                *theme,
+                *map(self._with_reachable_items, dice),
+            ]
+        )
 
     def key(self, component: Component, item: Item) -> str:
         """All of an item that its layouts can see."""
@@ -60,33 +70,33 @@ class Inputs:
                 item.size,
                 item.has_bleed,
             )
-            nodes = [self._layout(item.layout), self._layout(item.back)]
+            nodes = [self._describe_layout(item.layout), self._describe_layout(item.back)]
             self._shared[alike] = digest([repr(facts), *nodes, _keys(record)])
-        return digest([self._shared[alike], self._closed(self._values(record))])
+        return digest([self._shared[alike], self._with_reachable_items(self._describe_values(record))])
 
     def answer(self, read: Read) -> str:
         """A digest of what the read gives now."""
         if read not in self._answers:
             try:
-                self._answers[read] = digest([self._closed(self._ask(read))])
+                self._answers[read] = digest([self._with_reachable_items(self._describe_read(read))])
             except (Problem, AlreadyReported):
                 self._answers[read] = "fails"
         return self._answers[read]
 
-    def _ask(self, read: Read) -> str:
+    def _describe_read(self, read: Read) -> str:
         world = self._world
         match read.kind:
             case "field":
                 return ""  # The key has the item's own fields, and any other item was reached by a name.
             case "name":
-                return self._name(read.name)
+                return self._describe_name(read.name)
             case "fact":
                 if read.name == "items":
-                    return self._component(read.component)
-                return self._value(world.summaries[read.component].get(read.name))
+                    return self._describe_component(read.component)
+                return self._describe_value(world.summaries[read.component].get(read.name))
             case "layout":
                 node, findings = world.layout_file(read.name)
-                return f"{node and self._node(node)}{len(findings)}"
+                return f"{node and self._describe_node(node)}{len(findings)}"
             case "picture":
                 picture = world.pictures.find(read.name)
                 return f"{picture.digest}{picture.width}x{picture.height}"
@@ -95,7 +105,7 @@ class Inputs:
             case _:
                 assert_never(read.kind)
 
-    def _name(self, name: str) -> str:
+    def _describe_name(self, name: str) -> str:
         world = self._world
         value = world.scope[name]
         if callable(value):  # What a formula reads is in the log too.
@@ -103,45 +113,48 @@ class Inputs:
         if value is world.components:
             facts = [[getattr(c, fact) for fact in COMPONENT_FACTS] for c in world.game.components]
             return f"{facts}{OTHER_ITEM}"
-        return self._component(name) if isinstance(value, tuple) else self._value(value)
+        return self._describe_component(name) if isinstance(value, tuple) else self._describe_value(value)
 
-    def _component(self, id: str) -> str:
+    def _describe_component(self, id: str) -> str:
         with suppress(AlreadyReported):
-            return "".join([_keys(record) + self._values(record) for record in self._world.scope[id]])
+            return "".join(
+                [_keys(record) + self._describe_values(record) for record in self._world.scope[id]]
+            )
         return "fails"
 
-    def _closed(self, description: str) -> str:
+    def _with_reachable_items(self, description: str) -> str:
+        """Adds a digest of all items, if the description refers to any item."""
         return description + self._all_items if OTHER_ITEM in description else description
 
     @cached_property
     def _all_items(self) -> str:
-        return digest([self._component(component.id) for component in self._world.game.components])
+        return digest([self._describe_component(component.id) for component in self._world.game.components])
 
-    def _values(self, record: Record, depth: int = 0) -> str:
+    def _describe_values(self, record: Record, depth: int = 0) -> str:
         values = []
         for key in record.cells:
             try:
-                values.append(self._value(Record.__getitem__(record, key), depth))
+                values.append(self._describe_value(Record.__getitem__(record, key), depth))
             except AlreadyReported:
                 values.append("fails")
         return repr(values) + (OTHER_ITEM if any(OTHER_ITEM in value for value in values) else "")
 
-    def _value(self, value: object, depth: int = 0) -> str:
+    def _describe_value(self, value: object, depth: int = 0) -> str:
         kind = type(value).__name__
         if isinstance(value, str):
             return f"{kind} {getattr(value, 'formats', '')} {value}"
         if isinstance(value, int | Fraction):
-            return f"{kind} {value.numerator}/{value.denominator} {self._value(show(value))}"
+            return f"{kind} {value.numerator}/{value.denominator} {self._describe_value(show(value))}"
         if depth > limits.NESTING:
             raise AlreadyReported
         if isinstance(value, ItemRecord):
             return f"{OTHER_ITEM}{value.component} {self._positions.get(value)}"
         if isinstance(value, Record):
-            return f"{kind} {_keys(value)} {self._values(value, depth + 1)}"
+            return f"{kind} {_keys(value)} {self._describe_values(value, depth + 1)}"
         if isinstance(value, Mapping):
-            return f"{kind} {self._value(tuple(value.items()), depth + 1)}"
+            return f"{kind} {self._describe_value(tuple(value.items()), depth + 1)}"
         if isinstance(value, tuple | list):
-            entries = [self._value(entry, depth + 1) for entry in value]
+            entries = [self._describe_value(entry, depth + 1) for entry in value]
             return f"{kind} {list(map(len, entries))} {''.join(entries)}"
         return repr(value)
 
@@ -153,18 +166,22 @@ class Inputs:
                 positions.update((record, n) for n, record in enumerate(self._world.scope[component.id]))
         return positions
 
-    def _layout(self, node: Node | None) -> str:
+    def _describe_layout(self, node: Node | None) -> str:
         """A name's own place does not matter, so that a row may move."""
-        return self._node(node) if node and not isinstance(node.value, str) else repr(node and node.value)
+        return (
+            self._describe_node(node)
+            if node and not isinstance(node.value, str)
+            else repr(node and node.value)
+        )
 
-    def _node(self, node: Node) -> str:
+    def _describe_node(self, node: Node) -> str:
         """With its spans, since drawn parts hold those."""
         value, span, literal = node
         self.source_files[span.file.name] = span.file
         if isinstance(value, dict):
-            content = "".join([f"{key!r}:{self._node(inner)}" for key, inner in value.items()])
+            content = "".join([f"{key!r}:{self._describe_node(inner)}" for key, inner in value.items()])
         else:
-            content = repr(value) if isinstance(value, str) else "".join(map(self._node, value))
+            content = repr(value) if isinstance(value, str) else "".join(map(self._describe_node, value))
         return f"({span.file.name}{span[1:]}{literal}{content})"
 
 
@@ -179,7 +196,7 @@ def _keys(record: Record) -> str:
 
 
 @cache
-def _program() -> str:
+def _installation_digest() -> str:
     """This copy of pnp and the libraries beside it. A cache from any other is not used."""
     package = Path(__file__).parent.parent
     stamps = [Path(uharfbuzz.__file__).parent.parent.stat().st_mtime_ns]  # It changes with any install.

@@ -12,8 +12,8 @@ from pnp.model.reads import Reads
 from pnp.template.faults import Fault
 
 
-class Remarks(NamedTuple):
-    """All that comes of drawing something, besides the drawing."""
+class DrawLog(NamedTuple):
+    """What a layout read, and what went wrong, while it was drawn."""
 
     reads: Reads = frozenset()
     faults: tuple[Fault, ...] = ()
@@ -31,8 +31,8 @@ class Rendered:
     faces: tuple[Drawing, ...]  # One front, a die's faces, or nothing for a supply item.
     back: Drawing | None
     hash: str  # Of how it looks, for the manifest.
-    remarks: Remarks
-    flaws: tuple[Fault, ...]  # What would print, but badly.
+    log: DrawLog
+    legibility_faults: tuple[Fault, ...]  # What would print, but badly.
 
     @property
     def shape(self) -> str:

@@ -21,10 +21,10 @@ from pnp.model.records import ItemRecord
 from pnp.model.scalars import quoted, show
 from pnp.model.source import Node
 from pnp.pieces import nets
-from pnp.pieces.drafter import Drafter
+from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.findings import Subject
 from pnp.pieces.icons import Icons
-from pnp.pieces.rendered import Remarks, Rendered
+from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.template.element import Surface
 from pnp.template.faults import Fault
 from pnp.template.parsing import Templates
@@ -48,9 +48,9 @@ class Renderer:
         self._by_look: dict[str, Drawing] = {}
         self._working: set[Item] = set()
         self._inspect = lru_cache(RECENT_SIDES)(inspect)
-        self._look_of = lru_cache(RECENT_SIDES)(Fingerprints().of)
+        self._fingerprint = lru_cache(RECENT_SIDES)(Fingerprints().of)
 
-    def rendered(self, item: Item) -> Rendered:
+    def render(self, item: Item) -> Rendered:
         if item not in self._rendered:
             if item in self._working:
                 raise Problem("cycle", f"{item.name} shows a picture of itself", "show another piece here")
@@ -65,34 +65,34 @@ class Renderer:
         """Take a result that was made earlier, or in another process."""
         self._rendered.setdefault(rendered.item, rendered)
 
-    def first_like(self, drawing: Drawing) -> Drawing:
-        return self._by_look.setdefault(self._look_of(drawing), drawing)
+    def deduplicate(self, drawing: Drawing) -> Drawing:
+        return self._by_look.setdefault(self._fingerprint(drawing), drawing)
 
     def _render(self, component: Component, item: Item) -> Rendered:
-        def draw(drafter: Drafter) -> tuple[tuple[Drawing, ...], Drawing | None]:
-            faces = self._faces(component, item, drafter)
-            return faces, self._back(component, item, drafter) if component.two_sided else None
+        def draw(context: DrawContext) -> tuple[tuple[Drawing, ...], Drawing | None]:
+            faces = self._faces(component, item, context)
+            return faces, self._back(component, item, context) if component.two_sided else None
 
-        (faces, back), remarks = Drafter(self, item.span, component.id).run(draw)
+        (faces, back), draw_log = DrawContext(self, item.span, component.id).run(draw)
         sides = (*faces, back) if back else faces
-        look = digest([component.shape, *map(self._look_of, sides)])
+        look = digest([component.shape, *map(self._fingerprint, sides)])
         flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
-        return Rendered(component, item, faces, back, look, remarks, tuple(flaws))
+        return Rendered(component, item, faces, back, look, draw_log, tuple(flaws))
 
-    def back_of(self, item: Item) -> tuple[Drawing, Remarks]:
+    def render_back(self, item: Item) -> tuple[Drawing, DrawLog]:
         """The item's own back, or else the stock one, even if its component is one-sided."""
-        if back := self.rendered(item).back:
-            return back, Remarks()
+        if back := self.render(item).back:
+            return back, DrawLog()
         component = self._items[item.record][0]
-        return Drafter(self, item.span, component.id).run(partial(self._back, component, item))
+        return DrawContext(self, item.span, component.id).run(partial(self._back, component, item))
 
-    def _back(self, component: Component, item: Item, drafter: Drafter) -> Drawing:
+    def _back(self, component: Component, item: Item, context: DrawContext) -> Drawing:
         own = item.back if item.back and item.back.value != "yes" else None
         stock = "token-back" if component.kind == "token" else "back"
-        return self._side(component, item, drafter, own or stock, {}, item.size, is_back=True)
+        return self._side(component, item, context, own or stock, {}, item.size, is_back=True)
 
-    def _faces(self, component: Component, item: Item, drafter: Drafter) -> tuple[Drawing, ...]:
-        side = partial(self._side, component, item, drafter, item.layout or component.kind)
+    def _faces(self, component: Component, item: Item, context: DrawContext) -> tuple[Drawing, ...]:
+        side = partial(self._side, component, item, context, item.layout or component.kind)
         if component.kind == "supply" or (component.kind == "die" and "faces" not in item.fields):
             return ()
         if component.kind == "die":
@@ -110,7 +110,7 @@ class Renderer:
         self,
         component: Component,
         item: Item,
-        drafter: Drafter,
+        context: DrawContext,
         layout: Node | str,
         names: Mapping[str, object],
         size: tuple[float, ...],
@@ -119,15 +119,15 @@ class Renderer:
         box = Box(0.0, 0.0, size[0], size[1])
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
         surface = Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back)
-        return drafter.draw(layout, names, box, surface)
+        return context.draw(layout, names, box, surface)
 
-    def icon(self, name: str, color: Color, drafter: Drafter) -> Drawing | None:
-        return self.icons.find(name, color, drafter)
+    def icon(self, name: str, color: Color, context: DrawContext) -> Drawing | None:
+        return self.icons.find(name, color, context)
 
     def icon_hint(self, name: str, in_text: bool) -> str:
         return self.icons.hint(name, in_text)
 
-    def picture_of(self, subject: object, side: str, drafter: Drafter) -> Drawing:
+    def piece_drawing(self, subject: object, side: str, context: DrawContext) -> Drawing:
         """An item as it looks once it is cut out."""
         if not isinstance(subject, ItemRecord):
             raise Problem("wrong-type", f"{quoted(subject)} is not an item", "name one like spells['Spark']")
@@ -137,11 +137,11 @@ class Renderer:
             raise Problem("missing-item", f"{show(subject)} is left out: its count is 0", "show another item")
         component, item = self._items[subject]
         self.world.log.current.add(Read("piece"))
-        faces = self.rendered(item).faces
+        faces = self.render(item).faces
         sides = {"front": faces[0], **{str(n): face for n, face in enumerate(faces, 1)}} if faces else {}
         if side == "back" and faces and component.kind not in ("die", "box"):
-            sides["back"], remarks = self.back_of(item)
-            drafter.include(remarks, Subject(item.span, item))
+            sides["back"], draw_log = self.render_back(item)
+            context.include(draw_log, Subject(item.span, item))
         if side not in sides:
             if item.broken:
                 raise AlreadyReported

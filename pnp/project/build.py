@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from pnp.document.compiled import Compiled
-from pnp.drawing.primitives import Page
+from pnp.export.kit.files import Painted, cut_files, painted_files
 from pnp.export.kit.pages import Kit
 from pnp.export.kit.printer import HomePrinter
 from pnp.expr.wording import plain
-from pnp.model.content import Content, Spool
 from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
-from pnp.paint.pdf_images import ArtCache
-from pnp.pieces.cache import PieceCache
-from pnp.project.compile import Progress, compile_game, counted, require_sound
+from pnp.model.progress import Progress
+from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import Change, Changes, compare, history_files, read_base
 from pnp.project.load import Source
 from pnp.project.manifest import MANIFEST, is_from_a_build, kit_code, manifest_for
 from pnp.project.results import BuildResult, OutputFile
 from pnp.project.selection import RULEBOOK, select
-from pnp.project.stores import ArtStore, DiskStore
+from pnp.project.stores import ArtStore, PieceFileStore
 from pnp.project.writing import write_files
 
 FORMATS = ("pdf", "svg")
@@ -40,13 +37,6 @@ class BuildRequest:
     since: str | None = None
 
 
-class Painted(NamedTuple):
-    name: str
-    role: str
-    data: Content
-    pages: int
-
-
 def output_folder(game: Game, out: Path | None) -> Path:
     return out or Path("output") / portable_name(game.id)
 
@@ -57,15 +47,17 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     if request.only and request.since is not None:
         raise UsageError("--only and --since each choose what to print: give one of them")
     report = Report()
-    store = DiskStore(lambda game: output_folder(game, request.out))
-    compiled = compile_game(source, report, request.printing, progress, store, request.format == "pdf")
+    store = PieceFileStore(lambda game: output_folder(game, request.out))
+    compiled = compile_game(
+        source, report, request.printing, progress, store, for_pdf=request.format == "pdf"
+    )
     options, game, code = compiled.options, compiled.game, kit_code(compiled)
     folder, printer = output_folder(game, request.out), HomePrinter(compiled, code)
     copies = select(game, () if report.has("error") else request.only)
     kits = {"kit": printer.kit(copies)} if copies or not request.only else {}
     if request.since is not None and not report.has("error"):
         kits |= _update(game, printer, compare(read_base(request.since, folder, game.id), compiled))
-    require_sound(report, request.strict)
+    raise_on_errors(report, request.strict)
     documents = {role: kit.pages for role, kit in kits.items()}
     if compiled.rulebook and (not request.only or RULEBOOK in map(str.lower, request.only)):
         documents[RULEBOOK] = printer.rulebook()
@@ -76,18 +68,21 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     art = ArtStore(folder)
     with report.catching(game.span):
         for role, pages in documents.items():
-            painted += _paint(game, role, pages, request.format, art, store.cache, progress)
-        for role, kit in kits.items() if options.cut_files else ():
-            painted += _cut_files(compiled, role, kit)
-    require_sound(report, strict=False)
+            painted += painted_files(game, role, pages, request.format, art, store.cache, progress)
+        if options.cut_files:
+            for role, kit in kits.items():
+                painted += cut_files(compiled, role, kit)
+    raise_on_errors(report, strict=False)
     listed = [(file.name, file.role) for file in painted]
     manifest = manifest_for(compiled, options.paper, listed, copies if request.only else None)
     painted.append(Painted(MANIFEST, "manifest", manifest, 0))
     files = {file.name: file.data for file in painted}
     files |= {} if request.only else history_files(game.id, code, manifest)
-    write_files(folder, f"build {game.id} {request.format}", files, not request.only, is_from_a_build)
-    store.keep()
-    art.keep()
+    write_files(
+        folder, f"build {game.id} {request.format}", files, tidy=not request.only, is_ours=is_from_a_build
+    )
+    store.save()
+    art.save()
     written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
     return BuildResult(
         folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper
@@ -105,44 +100,3 @@ def _update(game: Game, printer: HomePrinter, changes: Changes) -> dict[str, Kit
     notices = [("Take out of the old kit", out)] if out else []
     title = f"{game.name} {game.version}".strip() + ": update"
     return {"update": printer.kit(changes.to_print, title, notices)} if any(changes) else {}
-
-
-def _page_name(game: Game, role: str, number: int, total: int) -> str:
-    return f"{portable_name(game.id)}-{role}-{number:0{max(len(str(total)), 2)}}"
-
-
-def _paint(
-    game: Game,
-    role: str,
-    pages: list[Page],
-    format: str,
-    art: ArtCache,
-    pieces: PieceCache | None,
-    progress: Progress | None,
-) -> Iterator[Painted]:
-    title, each = f"{game.name}: {role}", counted(pages, f"Painting the {role}", progress)
-    if format == "pdf":
-        from pnp.paint.pdf import paint_pdf
-
-        yield Painted(
-            f"{portable_name(game.id)}-{role}.pdf",
-            role,
-            paint_pdf(each, title, game.language, cache=art, streams=pieces),
-            len(pages),
-        )
-        return
-    from pnp.paint.svg import paint_svg
-
-    spool = Spool()
-    for number, page in enumerate(each, 1):
-        data = spool.add(paint_svg(page.drawing, f"{title}, page {number}"))
-        yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
-
-
-def _cut_files(compiled: Compiled, role: str, kit: Kit) -> Iterator[Painted]:
-    from pnp.export.cutter import cut_file
-
-    for number, sheet in kit.sheets.items():
-        if sheet.placements and sheet.side != "back":
-            name = _page_name(compiled.game, role, number, len(kit.pages))
-            yield Painted(f"cut/{name}.svg", "cut", cut_file(sheet, compiled.options.page), 1)

@@ -1,10 +1,10 @@
-"""Everything up to the painting: what `check` runs, and `build` and the exports go on from."""
+"""Loads, renders and checks a game. `check` stops here; `build` and the exports use the result."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from pnp.checks.run import run_checks
 from pnp.document.banner import draw_banner
@@ -14,22 +14,20 @@ from pnp.document.rulebook import draw_rulebook
 from pnp.impose.booklet import booklet_page
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.game import Game
+from pnp.model.progress import Progress, no_progress
 from pnp.pieces.cache import PieceCache
 from pnp.pieces.findings import Subject, findings_in
 from pnp.project.load import Source, load_game
 from pnp.project.options import print_options
-from pnp.project.rendering import Rendering
+from pnp.project.scheduler import RenderScheduler
 from pnp.template.world import World
-
-T = TypeVar("T")
-Progress = Callable[[str, int, int], None]
 
 
 class PieceStore(Protocol):
     """Where rendered pieces wait between runs."""
 
-    def lend_to(self, cache: PieceCache, game: Game) -> None:
-        """Offer the cache what is stored. What it has used in the end is to be stored next."""
+    def load_into(self, cache: PieceCache, game: Game) -> None:
+        """Fill `cache.previous` from the store. `cache.current` is what gets saved."""
 
 
 def compile_game(
@@ -41,19 +39,19 @@ def compile_game(
     for_pdf: bool = False,
 ) -> Compiled:
     """Faults go to the report. Raises GameError only if the game cannot be laid out at all."""
-    print_options(None, printing or {})  # A wrong flag is told at once.
+    print_options(None, printing or {})  # Raises for a wrong flag, before any work is done.
     resolved = load_game(source, report)
     game = resolved.game
     options = print_options(game, printing or {})
     with report.catching(game.span):
         world = World(resolved, report)
-        rendering = Rendering(source, world, for_pdf)
+        scheduler = RenderScheduler(source, world, for_pdf)
         if store:
-            store.lend_to(rendering.cache, game)
-        pieces = rendering.render_all(partial(progress or no_progress, "Laying out"))
-        composer = Composer(rendering.renderer, report)
+            store.load_into(scheduler.cache, game)
+        pieces = scheduler.render_all(partial(progress or no_progress, "Laying out"))
+        composer = Composer(scheduler.renderer, report)
         for item, piece in pieces.items():
-            report.extend(findings_in(piece.remarks, Subject(item.span, item), world.pictures))
+            report.extend(findings_in(piece.log, Subject(item.span, item), world.pictures))
         banner, rulebook = draw_banner(composer), []
         with report.catching(game.span):
             size = booklet_page(options.page) if options.booklet else options.page
@@ -64,20 +62,9 @@ def compile_game(
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"
             report.note("system-font", f"the font {family} comes from this computer", game.span, hint)
         return compiled
-    raise GameError(report.diagnostics)
+    raise GameError(report.diagnostics)  # Reached only after a Problem, which is now in the report.
 
 
-def require_sound(report: Report, strict: bool) -> None:
+def raise_on_errors(report: Report, strict: bool) -> None:
     if report.has("error") or (strict and report.has("warning")):
         raise GameError(report.diagnostics)
-
-
-def no_progress(label: str, done: int, total: int) -> None:
-    """Stands in for `Progress` where nobody watches."""
-
-
-def counted(entries: Sequence[T], label: str, progress: Progress | None) -> Iterator[T]:
-    for index, entry in enumerate(entries):
-        if progress:
-            progress(label, index, len(entries))
-        yield entry

@@ -5,8 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 from pnp.model.diagnostics import Diagnostic, Report
+from pnp.model.progress import Progress
 from pnp.project.build import output_folder
-from pnp.project.compile import Progress, compile_game, require_sound
+from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import Changes, compare, read_base
 from pnp.project.load import Source
 
@@ -16,6 +17,6 @@ def changes_since(
 ) -> tuple[Changes, tuple[Diagnostic, ...]]:
     report = Report()
     compiled = compile_game(source, report, progress=progress)
-    require_sound(report, strict=False)
+    raise_on_errors(report, strict=False)
     changes = compare(read_base(since, output_folder(compiled.game, out), compiled.game.id), compiled)
     return changes, report.diagnostics

@@ -13,11 +13,12 @@ from pnp.export.job import Exported, ExportJob
 from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report, UsageError
 from pnp.model.printing import PrintOptions
+from pnp.model.progress import Progress, no_progress
 from pnp.project.build import output_folder
-from pnp.project.compile import Progress, compile_game, no_progress, require_sound
+from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.load import Source
 from pnp.project.selection import select
-from pnp.project.stores import DiskStore
+from pnp.project.stores import PieceFileStore
 from pnp.project.writing import write_files
 
 LOAD = "In Tabletop Simulator choose Create, then Games, Save & Load, and {name}."
@@ -73,7 +74,7 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
     if request.base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", request.base_url):
         raise UsageError(f"--base-url {request.base_url} must be like https://example.com/my-game")
     saves = make_saves(job, request.shuffle)
-    require_sound(job.compiled.report, request.strict)
+    raise_on_errors(job.compiled.report, request.strict)
     stem, base = saves.stem, request.base_url.rstrip("/")
 
     def documents(save: str, saved_object: str, assets: Path) -> dict[str, Content]:
@@ -107,18 +108,18 @@ TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Expo
 
 def export_game(source: Source, request: ExportRequest, progress: Progress | None = None) -> ExportResult:
     report, target = Report(), request.target
-    store = DiskStore(
+    store = PieceFileStore(
         lambda game: output_folder(game, request.out)
     )  # It is read, but only a build writes it.
     compiled = compile_game(source, report, {**request.printing, "booklet": False}, progress, store)
-    require_sound(report, request.strict)
+    raise_on_errors(report, request.strict)
     game, folder = compiled.game, output_folder(compiled.game, request.out)
     step = partial(progress or no_progress, "Painting")
     job = ExportJob(compiled, select(game, request.only), step)
     exported = Exported({})
     with report.catching(game.span):
         exported = TARGETS[target](job, request, compiled.options, folder / target)
-    require_sound(report, request.strict)
+    raise_on_errors(report, request.strict)
     files = {f"{target}/{name}": data for name, data in exported.files.items()}
     write_files(folder, f"export {game.id} {target}", files, tidy=not request.only or target == "shop")
     return ExportResult(folder / target, list(exported.files), exported.advice, report.diagnostics)

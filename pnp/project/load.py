@@ -11,7 +11,7 @@ from pnp.model.source import SourceFile, Span
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions, ListUse
+from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
 from pnp.resolve.game import Resolved, resolve_game

@@ -20,7 +20,7 @@ from pnp.project.writing import STATE, write_new
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions, ListUse
+from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_edit import with_value
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game

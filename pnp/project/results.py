@@ -1,4 +1,7 @@
-"""What the Python API returns: plain, frozen views that hide the engine."""
+"""What the Python API returns: plain, frozen views that hide the engine.
+
+`Game`, `Component` and `Item` share their names with the engine's types, as programs rely on these names.
+"""
 
 from __future__ import annotations
 

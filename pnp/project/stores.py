@@ -10,33 +10,33 @@ from pathlib import Path
 from pnp.model.content import Spool, Spooled, chunks
 from pnp.model.game import Game
 from pnp.pieces.cache import PieceCache
-from pnp.pieces.pack import Pack, pack_bytes, read_pack
+from pnp.pieces.cache_file import CacheData, decode_cache, encode_cache
 from pnp.project.writing import STATE
 
 MOST_BYTES = 256 * 2**20  # For pieces and art together.
 PIECES = "pieces"
 
 
-class DiskStore:
-    """The pieces of the last build, in one file. `keep` writes it, so a failed build writes nothing."""
+class PieceFileStore:
+    """The pieces of the last build, in one file. `save` writes it, so a failed build writes nothing."""
 
     def __init__(self, folder_of: Callable[[Game], Path]) -> None:
         self._folder_of = folder_of
         self.cache: PieceCache | None = None
         self._stored: tuple[set[str], ...] = ()
 
-    def lend_to(self, cache: PieceCache, game: Game) -> None:
+    def load_into(self, cache: PieceCache, game: Game) -> None:
         self.cache, self._path = cache, self._folder_of(game) / STATE / "cache" / PIECES
         with suppress(OSError):
             if self._path.is_file() and self._path.stat().st_size <= MOST_BYTES:
-                cache.offered = read_pack(self._path.read_bytes(), cache.offered.setting)
-        self._stored = _contents(cache.offered)
+                cache.previous = decode_cache(self._path.read_bytes(), cache.previous.environment)
+        self._stored = _contents(cache.previous)
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """A cache that cannot be written costs only time."""
-        if not self.cache or _contents(self.cache.used) == self._stored or self._path.parent.is_symlink():
+        if not self.cache or _contents(self.cache.current) == self._stored or self._path.parent.is_symlink():
             return
-        data = pack_bytes(self.cache.used)
+        data = encode_cache(self.cache.current)
         with suppress(OSError):
             self._path.parent.mkdir(exist_ok=True)
             self._path.unlink(missing_ok=True)
@@ -44,12 +44,12 @@ class DiskStore:
                 self._path.write_bytes(data)
 
 
-def _contents(pack: Pack) -> tuple[set[str], ...]:
-    return set(pack.pieces), set(pack.reads), set(pack.drawings), set(pack.streams)
+def _contents(cached: CacheData) -> tuple[set[str], ...]:
+    return set(cached.pieces), set(cached.reads), set(cached.drawings), set(cached.streams)
 
 
 class ArtStore:
-    """New entries wait until `keep`, so that a failed build writes nothing."""
+    """Resampled art on disk. New entries wait until `save`, so that a failed build writes nothing."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / STATE / "cache"
@@ -67,7 +67,7 @@ class ArtStore:
         if self._spool.length + len(data) <= MOST_BYTES:
             self._used[name] = self._spool.add(data)
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """Those that were used longest ago make room. A cache that cannot be written costs only time."""
         if not self._used or self._folder.is_symlink():
             return

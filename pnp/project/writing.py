@@ -1,4 +1,4 @@
-"""All writing. A folder gets all of a job's files or none, and loses only files that pnp wrote."""
+"""Writes output. A folder gets all of a job's files or none, and loses only files that pnp wrote."""
 
 from __future__ import annotations
 
@@ -147,7 +147,7 @@ def _swap_in(folder: Path, files: Mapping[str, Content], stale: Iterable[str]) -
                 _write(stage / f"{number}.new", files[name])
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if (folder / name).is_file():
-                _keep(folder / name, stage / f"{number}.old")
+                _back_up(folder / name, stage / f"{number}.old")
         with _interrupts_held():
             _replace_all([folder / name for name in names], stage)
     finally:
@@ -200,7 +200,7 @@ def _interrupts_held() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _keep(path: Path, copy: Path) -> None:
+def _back_up(path: Path, copy: Path) -> None:
     try:
         copy.hardlink_to(path)
     except OSError:

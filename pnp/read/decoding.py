@@ -29,7 +29,7 @@ SAVE_AS_UTF8 = "save the file as UTF-8, or name its encoding beside items:, like
 
 
 def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Node:
-    """The file's text with Unix line ends, standing at its first line."""
+    """The file's text with Unix line ends. Its span is the first line."""
     start = Span(SourceFile(name), 1)
     if len(data) > limits.TEXT_BYTES:
         raise Problem("limit", f"{name} is over {limits.TEXT_BYTES // 2**20} MB of text", "split it", start)

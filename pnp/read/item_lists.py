@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp.model.diagnostics import Problem, Report
 from pnp.read.folder import Folder
-from pnp.read.listing import ItemList, ListOptions, ListRequest, ListUse
+from pnp.read.list_request import ItemList, ListOptions, ListRequest, ListUse
 
 DELIMITED, WORKBOOK, RECORDS, WIKI = "tables.delimited", "tables.workbook", "tables.records", "wiki.deck"
 # Each of these modules has read_items(request, report).

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import re
+from itertools import chain, count
 from pathlib import Path
 
 from pnp.expr.wording import label_of
 from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
-from pnp.read.listing import ItemList
+from pnp.read.list_request import ItemList
 from pnp.read.tables.records import find_lists
 from pnp.resolve.keys import RESERVED_IDS
 
@@ -25,8 +26,8 @@ def game_for_list(file: Path, lists: list[ItemList]) -> tuple[Node, dict[str, It
     components: dict[str, Node] = {}
     by_id = {}
     for found in lists:
-        id = _free_id(found.title, components) if lists[1:] else "cards"
-        title = label_of(found.title) if lists[1:] else name
+        id = _free_id(found.title, components) if len(lists) > 1 else "cards"
+        title = label_of(found.title) if len(lists) > 1 else name
         components[id] = Node({"kind": text("card"), "items": text(file.name), "title": text(title)}, span)
         by_id[id] = found
     # A rules.md that happens to lie beside the list is not the list's.
@@ -50,4 +51,5 @@ def is_game(root: Node, file: Path) -> bool:
 def _free_id(title: str, taken: dict[str, Node]) -> str:
     id = "_".join(re.findall("[a-z0-9]+", title.lower()))
     id = id if id[:1].isalpha() and id not in RESERVED_IDS else f"cards_{id}".rstrip("_")
-    return id if id not in taken else f"{id}_{len(taken) + 1}"
+    numbered = (f"{id}_{number}" for number in count(len(taken) + 1))
+    return next(free for free in chain([id], numbered) if free not in taken)

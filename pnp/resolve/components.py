@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from math import sqrt
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.wording import label_of
@@ -16,14 +16,16 @@ from pnp.model.keys import as_choice, known_keys, mapping_of, text_of
 from pnp.model.length import as_picture_bleed, as_size
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.records import Entries, Record
-from pnp.model.scalars import TRUTH_WORDS, as_flag, as_number, as_whole, show
+from pnp.model.scalars import TRUTH_WORDS, as_flag, show
 from pnp.model.source import Node
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ItemList, ListOptions, ListUse, as_headings
-from pnp.resolve.items import Draft, draft_items, item_ids, report_slips
+from pnp.read.list_request import ItemList, ListOptions, ListUse, as_headings
+from pnp.resolve.ids import content_of, item_ids
+from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text
 from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, LIST_KEYS, RESERVED_IDS, TABLE_KEYS
 from pnp.resolve.mentions import Mentions
+from pnp.resolve.table_settings import as_table_setting
 from pnp.resolve.values import Resolver
 
 T = TypeVar("T")
@@ -32,7 +34,15 @@ SAME_SHAPE = {"square": "rect", "oval": "round"}
 CARD_THICKNESS, SLEEVED_THICKNESS, SLEEVE_ROOM, BOX_ROOM, BOX_DEPTH_ROOM = 0.32, 0.6, 3.0, 1.5, 1.0
 
 
-class ComponentSource:
+class _SettledItem(NamedTuple):
+    """An item whose fields are all worked out, apart from any that are broken."""
+
+    draft: Draft
+    fields: dict[str, Any]
+    broken: bool
+
+
+class ComponentResolver:
     """Reads a component in two steps: its records, when an expression asks, and then all the rest."""
 
     def __init__(
@@ -58,7 +68,7 @@ class ComponentSource:
             self._report.error("bad-id", f"'{id}' cannot be a component's id", node.span, hint)
         with self._report.catching(node.span):
             self._keys = known_keys(node, COMPONENT_KEYS, f"the component '{id}'", self._report)
-        self.kind = self._setting("kind", lambda value: as_choice(value, tuple(KINDS)), "")
+        self.kind = self._read_key("kind", lambda value: as_choice(value, tuple(KINDS)), "")
         self._refuse_unsuited(self._keys)
 
     def _refuse_unsuited(self, keys: Mapping[str, Node]) -> None:
@@ -80,12 +90,12 @@ class ComponentSource:
             for key in [key for key in LIST_KEYS if key in self._keys]:
                 message = f"{key}: is for items that come from a file"
                 self._report.error("unknown-key", message, self._keys[key].span, "remove it")
-        self._drafts, is_whole = draft_items(
+        self._drafts, all_drafted = draft_items(
             items, self._defaults, self.id, self.kind, self._scope, self._resolver
         )
         if not self._has_layout:
-            report_slips(self._drafts, self._report)
-        if not is_whole:  # Its other items are still checked, but no count or sum over it would be right.
+            warn_of_bracketed_text(self._drafts, self._report)
+        if not all_drafted:  # Its other items are still checked, but no count or sum over it would be right.
             raise AlreadyReported
         records = Entries(draft.record for draft in self._drafts)
         records.label = self.id
@@ -132,11 +142,12 @@ class ComponentSource:
             path = self._folder.find(self._resolver.text(node, self._scope, "items"))
             columns = mapping_of(self._keys["columns"], "columns") if "columns" in self._keys else {}
             options = ListOptions(
-                self._setting("encoding", show, ""),
-                self._setting("sheet", lambda title: (show(title),), ()),
+                self._read_key("encoding", show, ""),
+                self._read_key("sheet", lambda title: (show(title),), ()),
                 {field: self._heading(heading) for field, heading in columns.items()},
-                self._setting("headings", as_headings, None),
-                self._setting("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "") == "skip",
+                self._read_key("headings", as_headings, None),
+                self._read_key("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "")
+                == "skip",
             )
             return read_lists(path, self._folder, self._report, options, self._use())[0]
         except Problem as problem:
@@ -147,7 +158,7 @@ class ComponentSource:
         text = text_of(node, "a heading")
         return show(self._resolver.value(node, self._scope, "columns")) if has_expression(text) else text
 
-    def _setting(self, key: str, convert: Callable[[Any], T], default: T, draft: Draft | None = None) -> T:
+    def _read_key(self, key: str, convert: Callable[[Any], T], default: T, draft: Draft | None = None) -> T:
         """A key of the component or, given a draft, of that item."""
         node = (draft.settings if draft else self._keys).get(key)
         if node is None:
@@ -159,7 +170,7 @@ class ComponentSource:
     @cached_property
     def _shape(self) -> str:
         shapes = KINDS[self.kind].shapes
-        shape = self._setting("shape", lambda value: as_choice(value, shapes), shapes[0])
+        shape = self._read_key("shape", lambda value: as_choice(value, shapes), shapes[0])
         return SAME_SHAPE.get(shape, shape)
 
     def _size(self, value: Any) -> tuple[float, ...]:
@@ -178,7 +189,7 @@ class ComponentSource:
             raise Problem(
                 "missing-key", f"the box '{self.id}' has no size", "add holds: with a deck's id, or size:"
             )
-        name = self._setting("holds", show, "")
+        name = self._read_key("holds", show, "")
         decks = {id: other for id, other in others.items() if other and other.kind == "card" and other.items}
         if name != self.id and name in others and others[name] is None:
             raise AlreadyReported
@@ -186,7 +197,7 @@ class ComponentSource:
             raise Problem(
                 "undefined", f"there is no deck '{name}'", suggest(name, decks), self._keys["holds"].span
             )
-        sleeved = self._setting("sleeved", as_flag, False)
+        sleeved = self._read_key("sleeved", as_flag, False)
         room = BOX_ROOM + (SLEEVE_ROOM if sleeved else 0.0)
         width, height = (max(item.size[side] for item in decks[name].items) + room for side in (0, 1))
         stack = decks[name].count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
@@ -201,18 +212,19 @@ class ComponentSource:
         except AlreadyReported:
             if not self._drafts:
                 raise
-        size = self._setting("size", self._size, self._default_size(others))
+        size = self._read_key("size", self._size, self._default_size(others))
         if not size:
             raise AlreadyReported
-        settled = [(draft, *self._fields(draft)) for draft in self._drafts]
-        settled = [entry for entry in settled if entry[1].get("count") != 0]
-        own = [fields if draft.named else {**fields, "name": ""} for draft, fields, _ in settled]
-        names = (
-            self._setting("id", show, show(f.get("name", "")), e[0])
-            for f, e in zip(own, settled, strict=True)
-        )
-        ids = item_ids(names, map(content_of, own))
-        items = tuple(self._item(id, size, *entry) for id, entry in zip(ids, settled, strict=True))
+        settled = [entry for entry in map(self._settle, self._drafts) if entry.fields.get("count") != 0]
+        identities = [
+            entry.fields if entry.draft.named else {**entry.fields, "name": ""} for entry in settled
+        ]
+        names = [
+            self._read_key("id", show, show(fields.get("name", "")), entry.draft)
+            for fields, entry in zip(identities, settled, strict=True)
+        ]
+        ids = item_ids(names, map(content_of, identities))
+        items = tuple(self._item(id, size, entry) for id, entry in zip(ids, settled, strict=True))
         if not items:
             hint = "list its pieces under items:, or remove it"
             self._report.warning("empty", f"'{self.id}' has nothing to print", self._node.span, hint)
@@ -223,15 +235,14 @@ class ComponentSource:
             items=items,
             span=self._node.span,
             shape=self._shape,
-            stock=self._setting("stock", _stock, KINDS[self.kind].stock),
+            stock=self._read_key("stock", _stock, KINDS[self.kind].stock),
             note=self._resolver.text(self._keys.get("note"), self._scope, "note"),
-            optional=self._setting("optional", as_flag, False),
+            optional=self._read_key("optional", as_flag, False),
             two_sided=self.kind in KINDS_WITH["back"]
             and any(item.back or show(item.fields.get("back_text")) for item in items),
         )
 
-    def _fields(self, draft: Draft) -> tuple[dict[str, Any], bool]:
-        """The item's resolved fields, and whether any is broken."""
+    def _settle(self, draft: Draft) -> _SettledItem:
         fields, broken = {}, False
         stated = Record(draft.stated)
         assert draft.record.span
@@ -245,18 +256,17 @@ class ComponentSource:
                 fields[key] = value
             except AlreadyReported:
                 broken = True
-        return fields, broken
+        return _SettledItem(draft, fields, broken)
 
-    def _item(
-        self, id: str, size: tuple[float, ...], draft: Draft, fields: dict[str, Any], broken: bool
-    ) -> Item:
+    def _item(self, id: str, size: tuple[float, ...], settled: _SettledItem) -> Item:
+        draft, fields, broken = settled
         assert draft.record.span
         self._refuse_unsuited(draft.settings)
         back = self._side("back", draft, fields)
         if self._list.back and (back is None or back.value == "yes"):
             back = Node(self._list.back, self._node.span)
         layout = self._side("layout", draft, fields)
-        has_bleed = self._setting("has_bleed", as_picture_bleed, None)
+        has_bleed = self._read_key("has_bleed", as_picture_bleed, None)
         if back and isinstance(back.value, str) and back.value.lower() in (*TRUTH_WORDS, "none"):
             back = back._replace(value="yes" if TRUTH_WORDS.get(back.value.lower()) else "")
         return Item(
@@ -266,9 +276,9 @@ class ComponentSource:
             fields=fields,
             span=draft.record.span,
             record=draft.record,
-            size=self._setting("size", self._size, size, draft),
+            size=self._read_key("size", self._size, size, draft),
             layout=layout or (Node(self._list.layout, self._node.span) if self._list.layout else None),
-            has_bleed=self._setting("has_bleed", as_picture_bleed, has_bleed, draft),
+            has_bleed=self._read_key("has_bleed", as_picture_bleed, has_bleed, draft),
             back=None if back is None or back.value == "" else back,
             table=self._table(draft),
             broken=broken,
@@ -299,25 +309,9 @@ class ComponentSource:
                 for key, child in known_keys(node, TABLE_KEYS, "table", self._report).items():
                     with self._report.catching(child.span):
                         if (value := self._resolver.value(child, draft.scope, key)) != "":
-                            settings[key] = Setting(_table_setting(key, value), child.span)
+                            settings[key] = Setting(as_table_setting(key, value), child.span)
         return settings
-
-
-def _table_setting(key: str, value: Any) -> Any:
-    if key == "deal":
-        if not isinstance(value, Mapping):
-            raise Problem("wrong-type", "deal needs slots and numbers", "write it like deal: {market: 4}")
-        return {slot: as_whole(number) for slot, number in value.items()}
-    words = {"seat": ("each", "middle"), "order": ("listed", "shuffled")}.get(key, TABLE_KEYS[key].choices)
-    if key in ("seat", "order") and not isinstance(value, str):
-        return as_whole(value, 1) if key == "seat" else as_number(value)
-    return as_choice(value, words) if words else as_flag(value) if key == "bag" else show(value)
 
 
 def _stock(value: Any) -> str:
     return as_choice(value, COMPONENT_KEYS["stock"].choices)
-
-
-def content_of(fields: Mapping[str, Any]) -> str:
-    """What tells two items apart, whatever their counts."""
-    return repr(sorted((key, show(value)) for key, value in fields.items() if key != "count" and show(value)))

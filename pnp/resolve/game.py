@@ -20,9 +20,9 @@ from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
-from pnp.read.listing import ItemList
+from pnp.read.list_request import ItemList
 from pnp.read.yaml_text import parse_yaml
-from pnp.resolve.components import ComponentSource
+from pnp.resolve.components import ComponentResolver
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
@@ -51,7 +51,7 @@ def resolve_game(
 ) -> Resolved:
     """`lists` holds the items that are read already, by component."""
     _require_known_format(root)
-    return _GameSource(root, folder, report, lists).resolve(id, overrides)
+    return _GameResolver(root, folder, report, lists).resolve(id, overrides)
 
 
 def _require_known_format(root: Node) -> None:
@@ -66,13 +66,13 @@ def _require_known_format(root: Node) -> None:
         raise Problem("newer-format", message, "install a newer pnp", node.span)
 
 
-class _GameSource:
+class _GameResolver:
     def __init__(self, root: Node, folder: Folder, report: Report, lists: Mapping[str, ItemList]) -> None:
         self._lists = lists
         self._root, self._folder, self._report = root, folder, report
         self._keys = known_keys(root, GAME_KEYS, "a game", report)
         self._sections = self._read_sections()
-        self._sources: list[ComponentSource] = []
+        self._sources: list[ComponentResolver] = []
         formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
         self._resolver = Resolver(Evaluator(self._dice, formulas), report)
         self._scope = LoggedRecord({}, self._resolver.evaluator.log, "name")
@@ -148,7 +148,7 @@ class _GameSource:
         scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
         mentions = Mentions(self._sections, self._folder)
         for id, node in self._mapping("components").items():
-            source = ComponentSource(id, node, scope, self._folder, resolver, mentions, self._lists.get(id))
+            source = ComponentResolver(id, node, scope, self._folder, resolver, mentions, self._lists.get(id))
             if id in ("values", "game"):
                 continue
             if id in scope:

@@ -1,27 +1,24 @@
-"""A component's list to item records, with their counts, dice faces and ids."""
+"""A component's list to item records, with their counts."""
 
 from __future__ import annotations
 
-import hashlib
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
 from pnp.model.counts import as_count
-from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
+from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.keys import known_keys, list_of
 from pnp.model.reads import Read
-from pnp.model.records import ColumnKey, Entries, Face, ItemRecord
-from pnp.model.scalars import FieldText, as_flag, as_list, as_number, quoted, show, simplest
+from pnp.model.records import ColumnKey, ItemRecord
+from pnp.model.scalars import FieldText, as_flag, as_number, quoted
 from pnp.model.source import Node
 from pnp.read.yaml_text import SPACE_AFTER_COLON
-from pnp.resolve.keys import FACE_KEYS, ITEM_KEYS
+from pnp.resolve.dice import as_faces, mean_of
+from pnp.resolve.keys import ITEM_KEYS
 from pnp.resolve.values import Resolver
 
 KEY_WITHOUT_SPACE = re.compile(r"^(?i:name|title|count|text|type|cost):\S|^\w+:\S.*\s[a-z]\w*:\S")
@@ -33,8 +30,8 @@ class Draft(NamedTuple):
     record: ItemRecord
     scope: Names
     settings: dict[str, Node]
-    stated: dict[str, Any]  # Claims to check, which no expression can print.
-    named: bool  # If not, its name is its number, which sorting changes.
+    stated: dict[str, Any]  # A die's stated average, kept apart so that a check can compare it.
+    named: bool  # False if its name is only its row's number.
     lists: dict[str, Node]  # The fields that were typed as lists.
 
 
@@ -59,7 +56,7 @@ def draft_items(
     entries = [resolver.settings_of(entry, ITEM_KEYS) for entry in list_of(items, "items")]
     # An item's `if` may ask for a field that only later items have.
     all_keys = {key: None for entry, _ in entries if isinstance(entry.value, dict) for key in entry.value}
-    is_whole = True
+    all_drafted = True
     for entry, own in entries:
         _report_missing_space(entry, resolver.report)
         node, settings = _with_defaults(entry, defaults), {**shared, **own}
@@ -84,12 +81,12 @@ def draft_items(
                     break
         except Problem as problem:
             resolver.report.problem(problem, entry.span)
-            is_whole = False
+            all_drafted = False
         except AlreadyReported:
-            is_whole = False
+            all_drafted = False
         if len(drafts) > limits.ITEMS:
             raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
-    return drafts, is_whole
+    return drafts, all_drafted
 
 
 def _aliases_in(node: Node) -> Iterator[tuple[str, str]]:
@@ -109,7 +106,7 @@ def _report_missing_space(entry: Node, report: Report) -> None:
         )
 
 
-def report_slips(drafts: list[Draft], report: Report) -> None:
+def warn_of_bracketed_text(drafts: list[Draft], report: Report) -> None:
     """`text: [Action]` is a list to YAML, and a stock layout would print it without its brackets."""
     for draft in drafts:
         for key, node in draft.lists.items():
@@ -152,8 +149,8 @@ def _draft(
             record.cells[key] = cell
     if kind == "die":
         if "faces" not in fields:
-            record.cells["faces"] = resolver.converted("", _faces, label, node.span)
-        record.cells["average"] = resolver.later(label, node.span, lambda: _mean(record["faces"]))
+            record.cells["faces"] = resolver.converted("", as_faces, label, node.span)
+        record.cells["average"] = resolver.later(label, node.span, lambda: mean_of(record["faces"]))
     lists = {
         key: child for key, child in fields.items() if isinstance(child.value, tuple) and not child.literal
     }
@@ -170,55 +167,4 @@ def _claim(value: Any) -> Any:
     return value if value == "" else as_number(value)
 
 
-def _faces(value: Any) -> Entries:
-    if not as_list(value):
-        raise Problem("missing-key", "a die needs 'faces'", "add faces: [blank, 1, 1, 2, 2, 3]")
-    return Entries(map(_face, value))
-
-
-def _face(value: Any) -> Face:
-    if isinstance(value, tuple):
-        raise Problem("wrong-type", f"{quoted(value)} is not a face", "write a number, a word or {label: …}")
-    given = value if isinstance(value, Mapping) else {"label": value}
-    for key in () if isinstance(value, Face) else given:
-        if key not in FACE_KEYS:
-            raise Problem("unknown-key", f"a face has no key '{key}'", suggest(key, FACE_KEYS))
-    label, worth, icon = (given.get(key, "") for key in FACE_KEYS)
-    if show(label).lower() == "blank":
-        label = ""
-    elif label == "" and icon == "" and not isinstance(value, Face):
-        label = worth
-    if worth == "":
-        worth = label if isinstance(label, int | Fraction) else 0
-    return Face({"label": label, "value": as_number(worth), "icon": icon, "blank": label == "" == icon})
-
-
-def _mean(faces: Entries) -> Any:
-    return simplest(Fraction(sum(face["value"] for face in faces), len(faces)))
-
-
-CONVERSIONS = {"name": _name, "count": as_count, "original": as_flag, "faces": _faces}
-
-
-def slug(name: str) -> str:
-    """The name as a part of an id or a file name, on any system."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower())
-    return "-".join(words)[:48].strip("-")
-
-
-def item_ids(names: Iterable[str], contents: Iterable[str]) -> list[str]:
-    """Ids that no sorting changes: from the name, and from the content too where names are shared."""
-    pairs = list(zip(names, contents, strict=True))
-    uses = Counter(name for name, _ in pairs)
-    rivals = Counter(slug(name) for name in uses)
-    ids, seen = [], Counter[str]()
-    for name, content in pairs:
-        stem = slug(name)
-        if not stem or rivals[stem] > 1 or uses[name] > 1:
-            mark = hashlib.sha256(
-                (name + content if uses[name] > 1 else name).encode(errors="replace")
-            ).hexdigest()[:6]
-            stem = f"{stem or 'item'}_{mark}"
-        seen[stem] += 1
-        ids.append(stem if seen[stem] == 1 else f"{stem}_{seen[stem]}")
-    return ids
+CONVERSIONS = {"name": _name, "count": as_count, "original": as_flag, "faces": as_faces}

@@ -9,7 +9,7 @@ from typing import Any
 from pnp.expr.evaluator import Evaluator, Names, has_expression
 from pnp.expr.scope import Scope
 from pnp.model import limits
-from pnp.model.diagnostics import AlreadyReported, CommonCause, Problem, Report, placing
+from pnp.model.diagnostics import AlreadyReported, CommonCause, Problem, Report, at_span
 from pnp.model.keys import Keys, known_keys, mapping_of, text_of
 from pnp.model.records import Entries, ItemRecord, Pending, Record
 from pnp.model.scalars import show, typed, typed_cell
@@ -128,7 +128,7 @@ class Resolver:
         turns = [scope]
         if not settings:
             return turns
-        with placing(span):
+        with at_span(span):
             if "for" in settings:
                 turns = [
                     Scope(names, scope) for names in self.evaluator.loop(texts(settings["for"], "for"), scope)
@@ -146,7 +146,7 @@ class Resolver:
     def keeps(self, settings: Mapping[str, Node], scope: Names, span: Span) -> bool:
         if "if" not in settings:
             return True
-        with placing(span):
+        with at_span(span):
             return bool(self.evaluator.expression(text_of(settings["if"], "if"), scope))
 
     def formula(self, signature: str, node: Node, scope: Names) -> Callable[..., Any]:

@@ -1,4 +1,7 @@
-"""What all elements have in common. Each kind of element is a subclass, in `pnp/layout/elements/`."""
+"""What all elements have in common. Each kind of element is a subclass, in `pnp/layout/elements/`.
+
+The protocols that an element needs for its layout are declared here too, as `layout/` imports `template/`.
+"""
 
 from __future__ import annotations
 
@@ -20,6 +23,13 @@ ACROSS, DOWN = 0, 1
 Extent = Length | Literal["auto"] | None
 
 
+def edges_along(edges: Edges | None, axis: int) -> float:
+    if edges is None:
+        return 0.0
+    top, right, bottom, left = edges
+    return right + left if axis == ACROSS else top + bottom
+
+
 class Surface(NamedTuple):
     """What is being drawn on. `trim` is None where nothing bleeds."""
 
@@ -28,10 +38,10 @@ class Surface(NamedTuple):
     scale: float = 1.0  # How far a crowded column has shrunk its text.
     has_bleed: float | None = None  # What the item says of its finished pictures.
     is_back: bool = False
-    is_bare: bool = False  # The layout has just one element.
+    is_only_element: bool = False  # The layout has just one element.
 
 
-class Placing(NamedTuple):
+class AxisKeys(NamedTuple):
     """An element's keys for one axis."""
 
     start: Length | None
@@ -55,22 +65,25 @@ class Assets(Protocol):
 
     def icon_hint(self, name: str, in_text: bool = False) -> str: ...
 
-    def picture_of(self, subject: object, side: str = "front") -> Drawing: ...
+    def piece_drawing(self, subject: object, side: str = "front") -> Drawing: ...
 
 
 class Layouter(Protocol):
-    """Measures and draws the elements inside another."""
+    """Measures and draws the elements inside another.
+
+    `whole` is the room along the axis, `other` the room across it, and `scale` how far text has shrunk.
+    """
 
     @property
     def assets(self) -> Assets: ...
 
-    def natural(self, element: Element, axis: int, other: float, scale: float) -> float | None: ...
+    def natural_size(self, element: Element, axis: int, other: float, scale: float) -> float | None: ...
 
     def extent_in(
         self, element: Element, axis: int, whole: float, other: float, scale: float, share: float
     ) -> tuple[float, float]: ...
 
-    def placed(self, element: Element, box: Box, scale: float, share: float = 0.0) -> Box: ...
+    def place(self, element: Element, box: Box, scale: float, share: float = 0.0) -> Box: ...
 
     def draw_over(self, elements: Sequence[Element], box: Box, surface: Surface) -> list[Primitive]: ...
 
@@ -86,7 +99,7 @@ class Element:
     span: Span
     text_style: Style
     fields: tuple[str, ...] = ()  # The item's fields that were read for its main key.
-    placings: tuple[Placing, ...] = ()  # Across, and down.
+    axis_keys: tuple[AxisKeys, ...] = ()  # Across, and down.
 
     x: Length | None = key("length", "distance from the left", default=None)
     y: Length | None = key("length", "distance from the top", default=None)
@@ -109,34 +122,34 @@ class Element:
         """From values that are converted for their keys. A field that is left out keeps its default."""
         element = object.__new__(cls)
         vars(element).update(values)
-        vars(element)["placings"] = (
-            element._placing(ACROSS, element.x, element.right, element.cx, element.width or element.side),
-            element._placing(DOWN, element.y, element.bottom, element.cy, element.height or element.side),
+        vars(element)["axis_keys"] = (
+            element._axis_keys(ACROSS, element.x, element.right, element.cx, element.width or element.side),
+            element._axis_keys(DOWN, element.y, element.bottom, element.cy, element.height or element.side),
         )
         return element
 
-    def changed(self, **values: object) -> Self:
+    def replace(self, **values: object) -> Self:
         """A copy with other content. Its keys for size and place must stay as they are."""
         element = object.__new__(type(self))
         vars(element).update(vars(self), **values)
         return element
 
-    def _placing(
+    def _axis_keys(
         self, axis: int, start: Length | None, end: Length | None, center: Length | None, extent: Extent
-    ) -> Placing:
+    ) -> AxisKeys:
         size = extent if isinstance(extent, Length) else None
-        return Placing(start, end, center, size, bool(center or extent), self.margins(axis))
+        return AxisKeys(start, end, center, size, bool(center or extent), self.margins(axis))
 
     def margins(self, axis: int) -> float:
         """The room around its content, on both sides together."""
-        return self.inset[1 - axis] + self.inset[3 - axis] if self.inset else 0.0
+        return edges_along(self.inset, axis)
 
-    def stated(self, axis: int, whole: float = inf) -> float | None:
+    def stated_size(self, axis: int, whole: float = inf) -> float | None:
         """The size that the layout states. A percentage of an unknown whole is no size."""
-        size = self.placings[axis].size
+        size = self.axis_keys[axis].size
         if size is None or (size.share and whole == inf):
             return None
-        return size.mm + (size.share and size.share * whole)
+        return size.mm + size.share * whole if size.share else size.mm
 
     @property
     def is_sideways(self) -> bool:
@@ -159,11 +172,11 @@ class Element:
         """Its inner elements are evaluated once for each of these sets of further names."""
         return ({},)
 
-    def filled(self, contents: tuple[tuple[Element, ...], ...]) -> Element:
+    def with_children(self, contents: tuple[tuple[Element, ...], ...]) -> Element:
         """With its inner elements: one list for each set of names."""
         return self
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         """With all that it needs to be drawn: its shaped text, its picture, its points."""
         return self
 

@@ -19,7 +19,7 @@ from pnp.model.source import Node
 from pnp.resolve.values import Resolver
 from pnp.template.element import Assets, Element
 from pnp.template.keys import StyleChanges
-from pnp.template.parsing import Binding, Spec, Templates, is_given
+from pnp.template.parsing import Binding, ElementTemplate, Templates, is_given
 from pnp.template.theme import restyled
 from pnp.text.style import Style
 
@@ -37,7 +37,7 @@ class Evaluation:
         self._world, self._log = assets.world, assets.world.log
         self._resolver = Resolver(self._world.evaluator, self._sink.report)
         self._component, self._shorter_side = component, shorter_side
-        self._setting = component, shorter_side  # What results depend on, besides the names that they read.
+        self._context = component, shorter_side  # What results depend on, besides the names that they read.
         self._using: list[str] = []
         self._count = 0
 
@@ -45,17 +45,17 @@ class Evaluation:
         frame = Frame(dict(names), Tracker(self._world.scope, self._log))
         return self._elements(self._specs_of(layout), frame, style)
 
-    def _specs_of(self, layout: Node | str) -> tuple[Spec, ...]:
+    def _specs_of(self, layout: Node | str) -> tuple[ElementTemplate, ...]:
         template = self._templates.find(layout)
         if template.findings:
             self._sink.report.extend(template.findings)
         if not template.is_complete:
-            self._sink.left_out += 1
+            self._sink.skipped_elements += 1
         if template.specs is None:
             raise AlreadyReported
         return template.specs
 
-    def _elements(self, specs: Sequence[Spec], outer: Frame, style: Style) -> tuple[Element, ...]:
+    def _elements(self, specs: Sequence[ElementTemplate], outer: Frame, style: Style) -> tuple[Element, ...]:
         elements = []
         for spec in specs:
             try:
@@ -69,9 +69,9 @@ class Evaluation:
                         elements.append(self._element(spec, frame, style))
             except Problem as problem:
                 self._sink.add_problem(problem, spec.span)
-                self._sink.left_out += 1
+                self._sink.skipped_elements += 1
             except AlreadyReported:
-                self._sink.left_out += 1
+                self._sink.skipped_elements += 1
         return tuple(elements)
 
     def _too_many(self) -> Exception:
@@ -81,18 +81,18 @@ class Evaluation:
             "limit", f"one piece has over {limits.ELEMENTS:,} elements", "look for a slip in a loop"
         )
 
-    def _turns(self, spec: Spec, frame: Frame) -> list[Frame]:
+    def _turns(self, spec: ElementTemplate, frame: Frame) -> list[Frame]:
         turns = self._record(
             Memo(), frame, partial(self._world.evaluator.loop, spec.loops, frame), None, False
         )
         return [frame.with_names(_with_reads(names, turns.reads)) for names in turns.value]
 
-    def _holds(self, spec: Spec, frame: Frame) -> bool:
+    def _holds(self, spec: ElementTemplate, frame: Frame) -> bool:
         def compute() -> bool:
             return bool(self._world.evaluator.expression(spec.condition, frame))
 
-        verdict = spec.verdicts.recall(frame, self._component)
-        return (verdict or self._record(spec.verdicts, frame, compute, self._component, True)).value
+        verdict = spec.condition_memo.recall(frame, self._component)
+        return (verdict or self._record(spec.condition_memo, frame, compute, self._component, True)).value
 
     def _named(self, binding: Binding, frame: Frame) -> Outcome[object]:
         """The value of a name under `let` or `with`."""
@@ -108,8 +108,8 @@ class Evaluation:
         """The converted value of a key."""
         key = binding.key
         assert key
-        setting = (self._component, style.color) if key.kind == "color" else self._setting
-        if known := binding.memo.recall(frame, setting):
+        context = (self._component, style.color) if key.kind == "color" else self._context
+        if known := binding.memo.recall(frame, context):
             return known
 
         def compute() -> object:
@@ -120,10 +120,10 @@ class Evaluation:
                 problem.span = problem.span or binding.node.span
                 raise
 
-        return self._record(binding.memo, frame, compute, setting, binding.is_reusable)
+        return self._record(binding.memo, frame, compute, context, binding.is_reusable)
 
     def _record(
-        self, memo: Memo[T], frame: Frame, compute: Callable[[], T], setting: object, is_reusable: bool
+        self, memo: Memo[T], frame: Frame, compute: Callable[[], T], context: object, is_reusable: bool
     ) -> Outcome[T]:
         def noting_fields() -> T:
             try:
@@ -132,9 +132,9 @@ class Evaluation:
                 problem.fields = _fields(frozenset(self._log.current), self._component)
                 raise
 
-        return memo.record(frame, noting_fields, setting, is_reusable)
+        return memo.record(frame, noting_fields, context, is_reusable)
 
-    def _element(self, spec: Spec, frame: Frame, style: Style) -> Element:
+    def _element(self, spec: ElementTemplate, frame: Frame, style: Style) -> Element:
         outcomes = [self._value(binding, frame, style) for binding in spec.varying]
         identity = style, *outcomes
         if (shell := spec.shells.get(identity)) is None:
@@ -145,9 +145,9 @@ class Evaluation:
         if known := spec.elements.get((shell, contents)):
             self._log.current |= known[1]
             return known[0]
-        return self._completed(spec, shell, contents)
+        return self._complete(spec, shell, contents)
 
-    def _shell(self, spec: Spec, outcomes: list[Outcome[object]], style: Style) -> Element:
+    def _shell(self, spec: ElementTemplate, outcomes: list[Outcome[object]], style: Style) -> Element:
         """The element with its keys, and as yet nothing inside it."""
         values = {**spec.fixed, "span": spec.span}
         for binding, outcome in zip(spec.varying, outcomes, strict=True):
@@ -156,12 +156,12 @@ class Evaluation:
             if binding.name == spec.main:
                 values["fields"] = _fields(outcome.reads, self._component)
         changes = cast(StyleChanges, values.get("style", ()))
-        changes += tuple([(name, values[name]) for name in spec.restyles if values.get(name) is not None])
+        changes += tuple([(name, values[name]) for name in spec.style_keys if values.get(name) is not None])
         values["text_style"] = _restyled(style, changes) if changes else style
         return spec.type.of(values)
 
     def _contents(
-        self, spec: Spec, shell: Element, frame: Frame, outcomes: list[Outcome[object]]
+        self, spec: ElementTemplate, shell: Element, frame: Frame, outcomes: list[Outcome[object]]
     ) -> Contents:
         if spec.inner is None:
             used = shell.used_layout()
@@ -176,14 +176,16 @@ class Evaluation:
         return tuple(contents)
 
     def _used(
-        self, spec: Spec, name: str, given: Mapping[str, object], frame: Frame, style: Style
+        self, spec: ElementTemplate, name: str, given: Mapping[str, object], frame: Frame, style: Style
     ) -> tuple[Element, ...]:
         if name in self._using:
             chain = " → ".join([*self._using[self._using.index(name) :], name])
             raise Problem("cycle", f"a layout uses itself: {chain}", "remove one use, or rename the layout")
         if len(self._using) > DEEPEST_USE:
             raise Problem("limit", f"layouts use each other over {DEEPEST_USE} deep", "flatten them")
-        names = {binding.name: Deferred(partial(self._named, binding, frame)) for binding in spec.passed}
+        names = {
+            binding.name: Deferred(partial(self._named, binding, frame)) for binding in spec.with_bindings
+        }
         for key in _names_in(given):
             names[key] = Deferred(partial(Memo[object]().record, frame, partial(given.get, key), None, False))
         self._using.append(name)
@@ -192,16 +194,16 @@ class Evaluation:
         finally:
             self._using.pop()
 
-    def _completed(self, spec: Spec, shell: Element, contents: Contents) -> Element:
-        faults, outer = self._sink.size, self._log.begin()
+    def _complete(self, spec: ElementTemplate, shell: Element, contents: Contents) -> Element:
+        faults_before, outer = self._sink.fault_count, self._log.begin()
         try:
-            element = (shell.filled(contents) if contents else shell).prepared(self._assets)
+            element = (shell.with_children(contents) if contents else shell).prepare(self._assets)
         except Problem as problem:
             problem.fields = problem.fields or shell.fields
             raise
         finally:
             reads = self._log.end(outer)
-        if len(spec.elements) < MOST_SHARED and self._sink.size == faults:
+        if len(spec.elements) < MOST_SHARED and self._sink.fault_count == faults_before:
             spec.elements[shell, contents] = element, reads
         return element
 
@@ -212,7 +214,7 @@ def _with_reads(names: Mapping[str, object], reads: Reads) -> dict[str, object]:
 
 
 def _names_in(given: Mapping[str, object]) -> list[str]:
-    """A record also answers to its neighbours' keys, and an item to its fields' further names."""
+    """The names that `with` passes: the record's keys, keys that only other items have, and aliases."""
     blanks = given.blanks if isinstance(given, Record) else ()
     return [*given, *blanks, *(given.aliases if isinstance(given, ItemRecord) else ())]
 

@@ -27,12 +27,12 @@ class Sink:
         self.faults: list[Fault] = []
         self.problems: list[Problem] = []  # Each has a span.
         self.report = Report()  # For what has its wording and its place already.
-        self.left_out = 0  # How many elements could not be made.
+        self.skipped_elements = 0
 
     @property
-    def size(self) -> int:
+    def fault_count(self) -> int:
         """It stays the same for as long as nothing goes wrong."""
-        return len(self.faults) + len(self.problems) + len(self.report.findings) + self.left_out
+        return len(self.faults) + len(self.problems) + len(self.report.findings) + self.skipped_elements
 
     def add_problem(self, problem: Problem, span: Span) -> None:
         problem.span = problem.span or span

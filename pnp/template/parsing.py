@@ -18,7 +18,7 @@ from pnp.template.element import Element
 from pnp.template.keys import FLOW_KEYS, keys_in
 from pnp.template.world import World
 
-# Besides an expression, this in a value of each kind makes it depend on where it is used.
+# Text that makes a value depend on where it is used, by the kind of its key.
 DEPENDS_ON = {"color": "current", **dict.fromkeys(SHARES_OF_PIECE, "%")}
 ElementTypes = Mapping[str, type[Element]]
 
@@ -31,31 +31,32 @@ class Binding:
     def __init__(self, name: str, label: str, node: Node, key: Key | None = None) -> None:
         self.name, self.label, self.node, self.key = name, label, node, key
         self.memo: Memo[object] = Memo()
-        self.is_reusable = not _has_mapping(node)  # A mapping's values wait, and hold on to their scope.
+        # A mapping is evaluated lazily in one item's scope, so items cannot share it.
+        self.is_reusable = not _has_mapping(node)
 
 
 @dataclass(slots=True, eq=False)
-class Spec:
-    """One element of a template."""
+class ElementTemplate:
+    """One element of a template. Evaluation keeps results in `condition_memo`, `shells` and `elements`."""
 
     type: type[Element]
     span: Span
     main: str  # The field that holds its main key.
     fixed: dict[str, object] = field(default_factory=dict)
     varying: list[Binding] = field(default_factory=list)
-    restyles: list[str] = field(default_factory=list)  # Its keys that change the text style.
+    style_keys: list[str] = field(default_factory=list)  # Its keys that change the text style.
     loops: list[str] = field(default_factory=list)
     condition: str = ""
-    verdicts: Memo[bool] = field(default_factory=Memo)
+    condition_memo: Memo[bool] = field(default_factory=Memo)
     lets: list[Binding] = field(default_factory=list)
-    passed: list[Binding] = field(default_factory=list)  # The names under `with`.
-    inner: tuple[Spec, ...] | None = None
+    with_bindings: list[Binding] = field(default_factory=list)
+    inner: tuple[ElementTemplate, ...] | None = None
     shells: dict[Hashable, Element] = field(default_factory=dict)  # Without inner elements or content.
     elements: dict[Hashable, tuple[Element, Reads]] = field(default_factory=dict)
 
 
 class Template(NamedTuple):
-    specs: tuple[Spec, ...] | None  # None if it cannot be read at all.
+    specs: tuple[ElementTemplate, ...] | None  # None if it cannot be read at all.
     findings: tuple[Finding, ...] = ()
     is_complete: bool = False  # No element was lost to a fault.
 
@@ -109,7 +110,7 @@ class _LayoutParser:
         self._theme, self._types = world.theme, types
         self._resolver = Resolver(world.evaluator, self.report)
 
-    def parse_list(self, node: Node) -> tuple[Spec, ...]:
+    def parse_list(self, node: Node) -> tuple[ElementTemplate, ...]:
         specs, entries = [], list_of(node, "a layout")
         for entry in entries:
             with self.report.catching(entry.span):
@@ -118,16 +119,16 @@ class _LayoutParser:
             self.is_complete = False
         return tuple(specs)
 
-    def _parse_element(self, node: Node) -> Spec:
+    def _parse_element(self, node: Node) -> ElementTemplate:
         given = mapping_of(node, "an element")
         name = next((key for key in given if key in self._types), None)
         if name is None:
             raise self._no_element(next(iter(given), ""))
         kind = self._types[name]
         fields = fields_of(name, kind)
-        spec = Spec(kind, node.span, fields[name][0])
+        spec = ElementTemplate(kind, node.span, fields[name][0])
         entries = known_keys(node, keys_of(name, kind), f"the {name} element", self.report)
-        spec.restyles = [key for key in entries if key in kind.style_keys]
+        spec.style_keys = [key for key in entries if key in kind.style_keys]
         for key, child in entries.items():
             try:
                 self._take(spec, key, *fields[key], child)
@@ -143,7 +144,7 @@ class _LayoutParser:
         hint = f"did you mean '{guess}'?" if guess else f"start it with one of {', '.join(self._types)}"
         return Problem("unknown-key", f"'{word}' is not an element", hint)
 
-    def _take(self, spec: Spec, name: str, field: str, key: Key, node: Node) -> None:
+    def _take(self, spec: ElementTemplate, name: str, field: str, key: Key, node: Node) -> None:
         if name == "for":
             spec.loops = texts(node, name)
         elif name == "if":
@@ -151,7 +152,7 @@ class _LayoutParser:
         elif name == "let":
             spec.lets = [Binding(own, own, child) for own, child in mapping_of(node, name).items()]
         elif name == "with" and isinstance(node.value, dict):
-            spec.passed = [Binding(own, f"with.{own}", child) for own, child in node.value.items()]
+            spec.with_bindings = [Binding(own, f"with.{own}", child) for own, child in node.value.items()]
         elif key.kind == "elements":
             spec.inner = self.parse_list(node)
         elif _varies(node, DEPENDS_ON.get(key.kind, "{{")):

@@ -95,8 +95,8 @@ class Shaper:
             )
             for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         )
-        written = json.dumps([text, tracking, right_to_left] if tracking or right_to_left else text)
-        return Word(text, font, glyphs, sum([glyph.advance for glyph in glyphs]), written)
+        encoded = json.dumps([text, tracking, right_to_left] if tracking or right_to_left else text)
+        return Word(text, font, glyphs, sum([glyph.advance for glyph in glyphs]), encoded)
 
 
 def _needs_no_glyph(sign: str) -> bool:

@@ -19,7 +19,7 @@ from pnp.model.game import Game, Item
 from pnp.model.scalars import show
 from pnp.paint.svg import paint_svg, path_data
 from pnp.pieces.cache import PieceCache
-from pnp.pieces.pack import Pack
+from pnp.pieces.cache_file import CacheData
 from pnp.pieces.rendered import Rendered
 from pnp.project.compile import compile_game
 from pnp.project.load import Source
@@ -59,11 +59,11 @@ class MemoryStore:
     """The pieces of the last reading."""
 
     def __init__(self) -> None:
-        self._last = Pack()
+        self._last = CacheData()
 
-    def lend_to(self, cache: PieceCache, game: Game) -> None:
-        cache.offered.merge(self._last)
-        self._last = cache.used
+    def load_into(self, cache: PieceCache, game: Game) -> None:
+        cache.previous.merge(self._last)
+        self._last = cache.current
 
 
 class Viewer:

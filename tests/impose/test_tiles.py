@@ -3,9 +3,11 @@ from PIL import ImageChops
 from readback import Pdf
 
 from pnp.drawing.color import BLACK, Color
+from pnp.drawing.compose import framed
 from pnp.drawing.geometry import Box, moved, turned
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Drawing, Group, Page, Path, framed, walk
+from pnp.drawing.primitives import Drawing, Group, Page, Path
+from pnp.drawing.walks import walk
 from pnp.impose.sheet import Batch, Piece
 from pnp.impose.tiles import tile_map, tile_sheets
 from pnp.model.content import chunks

@@ -204,3 +204,9 @@ def test_any_bytes_give_cards_or_a_diagnostic(data, suffix, start):
         read(f"c.{suffix}", start + data)
     except pnp.GameError as fault:
         assert all(d.file and d.hint for d in fault.diagnostics if d.severity == "error") and str(fault)
+
+
+@pytest.mark.parametrize("rows", ["", "Name,Text\n", "Name,Text\n,\nName,Text\n"])
+def test_a_list_with_only_headings_has_no_cards(rows, tmp_path):
+    (tmp_path / "cards.csv").write_text("Name,Text\n" + rows)
+    assert "empty" in [found.code for found in pnp.check(tmp_path / "cards.csv").diagnostics]

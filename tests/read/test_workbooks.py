@@ -4,6 +4,7 @@ import datetime
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 import samples
 from readback import Built
@@ -15,7 +16,7 @@ from pnp.model.diagnostics import Report
 from pnp.model.formatted import Format, runs_of
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.listing import ListOptions, ListUse
+from pnp.read.list_request import ListOptions, ListUse
 
 any_workbook = pytest.mark.parametrize("writer", [xlsx, xls, ods])
 SHEET = "xl/worksheets/sheet1.xml"
@@ -248,3 +249,18 @@ def test_number_formats(writer, value, code, shown):
 def test_a_format_that_is_known_in_part_is_named(value, code):
     kit, found = built(samples.xlsx({"S": [["Name", "Text"], ["A", (value, code)]]}))
     assert code in found["cell-format"].message and (value != 7 or "007/120" in kit.pages[1])
+
+
+@pytest.mark.parametrize("titles", [("Deck 3", "Deck", "Deck!"), ("Колода 3", "Герои", "Враги")])
+def test_sheets_whose_titles_give_the_same_id_all_print(titles, tmp_path):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for number, title in enumerate(titles):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "Text"])
+        sheet.append([f"Card {number}", "Words"])
+    book.save(tmp_path / "cards.xlsx")
+    names = [
+        item.name for component in pnp.load(tmp_path / "cards.xlsx").components for item in component.items
+    ]
+    assert names == ["Card 0", "Card 1", "Card 2"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from pnp.checks.legibility import flaws_in
+from pnp.checks.legibility import check_legibility
 from pnp.document.compiled import Compiled
 from pnp.drawing.compose import scaled
 from pnp.drawing.fingerprint import Fingerprints
@@ -16,7 +16,7 @@ from pnp.model.game import Component, Copies, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.printing import PrintOptions
 from pnp.pieces import nets
-from pnp.pieces.findings import Subject, worded
+from pnp.pieces.findings import Subject, word_faults
 
 Finish = Callable[[Drawing], Drawing]
 NEAR_A_PAGE = 70_000  # Square millimetres.
@@ -66,7 +66,7 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
 
 def _backs_differ(compiled: Compiled, component: Component) -> bool:
     backs = {compiled.pieces[item].back for item in component.items}
-    return len({back and compiled.first_like(back) for back in backs}) > 1
+    return len({back and compiled.deduplicate(back) for back in backs}) > 1
 
 
 def _warn_of_twins(compiled: Compiled, items: list[Item], finish: Finish) -> None:
@@ -104,7 +104,9 @@ def _faces(
     if component.kind == "die" and options.sticker_size:
         faces = tuple(map(cache(lambda face: scaled(face, side / face.width)), faces))
         for face in faces:
-            compiled.report.extend(worded(flaws_in(compiled.world.pictures, face), Subject(item.span, item)))
+            compiled.report.extend(
+                word_faults(check_legibility(compiled.world.pictures, face), Subject(item.span, item))
+            )
     return faces, rendered.shape, component.stock
 
 
@@ -112,5 +114,5 @@ def _back(compiled: Compiled, component: Component, item: Item, options: PrintOp
     if options.backs == "none":
         return None
     if options.backs and component.kind == "card" and not component.two_sided:
-        return compiled.back_of(item)
+        return compiled.render_back(item)
     return compiled.pieces[item].back

@@ -48,6 +48,8 @@ class Kit:
 
 
 class KitMaker:
+    """Imposes the pieces, and adds the cover and the footers."""
+
     def __init__(self, compiled: Compiled, code: str, options: PrintOptions, finish: Finish) -> None:
         self._compiled, self._code, self._options, self._finish = compiled, code, options, finish
         self._components = {component.id: component for component in compiled.game.components}
@@ -129,7 +131,9 @@ class KitMaker:
         stretches = [
             [page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])
         ]
-        where = ", ".join(f"{run[0]}\u2060–\u2060{run[-1]}" if run[1:] else str(run[0]) for run in stretches)
+        where = ", ".join(
+            f"{run[0]}\u2060–\u2060{run[-1]}" if len(run) > 1 else str(run[0]) for run in stretches
+        )
         notes = ", ".join(
             (["optional"] if component.optional else []) + ([f"p.\xa0{where}"] if pages else [])
         )

@@ -12,7 +12,7 @@ from pnp.model.game import Copies
 
 
 class HomePrinter:
-    """`code` goes in the footers."""
+    """Makes the pages of the kit and the rulebook. `code` goes in the footers."""
 
     def __init__(self, compiled: Compiled, code: str) -> None:
         self._compiled, self._options, self._code = compiled, compiled.options, code
@@ -24,7 +24,7 @@ class HomePrinter:
         with compiled.report.catching(compiled.game.span):
             maker = KitMaker(compiled, self._code, self._options, self._finish)
             return maker.kit(copies, title or compiled.banner, notices)
-        return Kit([], {})
+        return Kit([], {})  # Reached only after a Problem, which is now in the report.
 
     def rulebook(self) -> list[Page]:
         pages = [page._replace(drawing=self._finish(page.drawing)) for page in self._compiled.rulebook]

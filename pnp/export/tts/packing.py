@@ -16,7 +16,7 @@ class Block(NamedTuple):
     height: float
     props: Sequence[Prop]
 
-    def placed(self, at: Transform, turn: int = 0) -> list[Prop]:
+    def place(self, at: Transform, turn: int = 0) -> list[Prop]:
         return [replace(t, center=at.point(*t.center), turn=(t.turn + turn) % 360) for t in self.props]
 
 
@@ -61,5 +61,5 @@ def _in_columns(blocks: Sequence[Block], gap: float, depth: float) -> Block:
         )
         taken.append(box)
         corners = corners - {box[:2]} | {(box.right, box.y), (box.x, box.bottom), (box.right, 0.0)}
-        props += block.placed(moved(box.x, box.y))
+        props += block.place(moved(box.x, box.y))
     return Block(max(box.right for box in taken) - gap, max(box.bottom for box in taken) - gap, props)

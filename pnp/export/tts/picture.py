@@ -70,7 +70,7 @@ def _prop(prop: Prop, box: Box, job: ExportJob) -> list[Primitive]:
     if item and prop.kind in ("deck", "board", "sheet", "tile", "die"):
         turned_over = prop.face_down and (prop.kind == "deck" or compiled.pieces[item].back)
         top = prop.cards[0 if prop.face_down else -1][0] if prop.cards else item
-        picture = compiled.composer.picture_of(
+        picture = compiled.composer.piece_drawing(
             top.record, "back" if turned_over and prop.kind != "die" else "front"
         )
         depth = min(len(prop.cards) // 8 + bool(prop.cards[1:]), 4)

@@ -48,13 +48,13 @@ def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
     seat_width = max(HAND_WIDTH, *(area.width for area in areas[1:])) + BETWEEN_AREAS
     seat_depth = max(area.height for area in areas[1:])
     reach = areas[0].height / 2 + (seat_depth + BETWEEN_AREAS if seat_depth else 0.0) + BETWEEN_AREAS / 2
-    placed = areas[0].placed(moved(-areas[0].width / 2, -areas[0].height / 2))
+    placed = areas[0].place(moved(-areas[0].width / 2, -areas[0].height / 2))
     hands, colors = [], _seat_colors(props, seats)
     for index, area in enumerate(areas[1:]):  # Clockwise, from the south's right-hand seat.
         turn, row = (0, across) if index < across else (180, seats - across)
         x, side = ((row - 1) / 2 - index % across) * seat_width, turned(turn, (0.0, 0.0))
         top = reach - BETWEEN_AREAS / 2 - seat_depth
-        placed += area.placed(moved(x - area.width / 2, top).then(side), turn)
+        placed += area.place(moved(x - area.width / 2, top).then(side), turn)
         hand = centered(side.point(x, reach + HAND_DEPTH / 2), HAND_WIDTH, HAND_DEPTH)
         hands.append(Hand(colors[index], hand, turn))
         placed += _fanned([prop for prop in held if prop.seat == index + 1], hands[-1])
@@ -104,7 +104,7 @@ def _middle(blocks: list[Block]) -> Block:
     depth = max(block.height for block in (board, *sides))
     lefts = wing, wing + board.width + BETWEEN_BLOCKS, wing - BETWEEN_BLOCKS - sides[1].width
     rows = zip((board, *sides), lefts, strict=True)
-    props = [prop for block, x in rows for prop in block.placed(moved(x, (depth - block.height) / 2))]
+    props = [prop for block, x in rows for prop in block.place(moved(x, (depth - block.height) / 2))]
     return Block(board.width + 2 * wing, depth, props)
 
 
@@ -153,7 +153,7 @@ def _on_slot(pile: list[Prop], slot: Slot) -> list[Prop]:
     if all(prop.kind in FLAT for prop in pile):
         return [replace(prop, center=(slot.x, slot.y), layer=n) for n, prop in enumerate(pile, 1)]
     block = in_rows([replace(prop, layer=1) for prop in pile], 1.5)
-    return block.placed(into(centered((slot.x, slot.y), 0, 0), block.width, block.height))
+    return block.place(into(centered((slot.x, slot.y), 0, 0), block.width, block.height))
 
 
 def _blocks(loose: list[tuple[int, Prop]], carried: dict[int, list[Prop]]) -> Iterator[Block]:

@@ -6,8 +6,8 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import ellipse
 from pnp.drawing.primitives import Path, Primitive
+from pnp.layout.base_elements import Stroked
 from pnp.layout.bleed import BLEED
-from pnp.layout.boxes import Stroked
 from pnp.template.element import Layouter, Surface
 from pnp.template.keys import key, keyed
 

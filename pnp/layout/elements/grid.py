@@ -7,7 +7,7 @@ from math import ceil, sqrt
 
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import Container
+from pnp.layout.base_elements import Container
 from pnp.model.diagnostics import Problem
 from pnp.template.element import Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
@@ -22,18 +22,18 @@ class GridElement(Container):
     gap: float = key("mm", "room between cells", default=0.0)
     counts: tuple[int, int] = (1, 1)
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         count = max(len(self.children), 1)
         columns = self.columns or ceil(count / self.rows if self.rows else sqrt(count))
         rows = self.rows or ceil(count / columns)
         if count > columns * rows:
             message = f"a grid of {columns} × {rows} cannot hold {count} elements"
             raise Problem("overflow", message, "leave out rows:, and it grows as needed")
-        return self.changed(counts=(columns, rows))
+        return self.replace(counts=(columns, rows))
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
         room = (other + self.gap) / self.counts[1 - axis] - self.gap
-        sizes = [layouter.natural(child, axis, room, scale) for child in self.children]
+        sizes = [layouter.natural_size(child, axis, room, scale) for child in self.children]
         largest = max((size for size in sizes if size is not None), default=None)
         return None if largest is None else (largest + self.gap) * self.counts[axis] - self.gap
 
@@ -55,5 +55,5 @@ def draw_in_cells(
     return [
         part
         for element, cell in zip(elements, cells, strict=False)
-        for part in layouter.draw(element, layouter.placed(element, cell, surface.scale, 0.5), surface)
+        for part in layouter.draw(element, layouter.place(element, cell, surface.scale, 0.5), surface)
     ]

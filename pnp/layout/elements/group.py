@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import Container
+from pnp.layout.base_elements import Container
 from pnp.template.element import Element, Layouter, Surface
 from pnp.template.keys import keyed
 
@@ -17,7 +17,8 @@ class GroupElement(Container):
         sizes = [
             size + _offsets(child, axis)
             for child in self.children
-            if (size := layouter.natural(child, axis, other - _offsets(child, 1 - axis), scale)) is not None
+            if (size := layouter.natural_size(child, axis, other - _offsets(child, 1 - axis), scale))
+            is not None
         ]
         return max(sizes, default=None)
 
@@ -26,5 +27,5 @@ class GroupElement(Container):
 
 
 def _offsets(child: Element, axis: int) -> float:
-    placing = child.placings[axis]
+    placing = child.axis_keys[axis]
     return sum(offset.mm for offset in (placing.start, placing.end) if offset)

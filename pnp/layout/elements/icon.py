@@ -21,12 +21,12 @@ class IconElement(Element):
     color: Color | None = key("color", FONT_KEYS["color"].help, default=None)
     drawing: Drawing | None = None
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         if not (name := self.name.strip(":")):
             return self
         if (drawing := assets.icon(name, self.text_style.color)) is None:
             raise Problem("missing-icon", f"there is no icon '{name}'", assets.icon_hint(name))
-        return self.changed(drawing=drawing)
+        return self.replace(drawing=drawing)
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
         if self.drawing is None:

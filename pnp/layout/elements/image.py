@@ -5,9 +5,9 @@ from __future__ import annotations
 from pnp.drawing.geometry import Box, around, centered, turned
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Group, Image, Primitive
+from pnp.layout.base_elements import Rounded
 from pnp.layout.bleed import TOUCH, bled_box
-from pnp.layout.boxes import Rounded
-from pnp.layout.finished import SLIVER, bleed_in, lies_sideways, lost_share
+from pnp.layout.finished_pictures import SLIVER, bleed_in, lies_sideways, lost_share
 from pnp.layout.proportions import in_proportion, size_from_other
 from pnp.model.picture import LEAST_DPI, Picture, is_address
 from pnp.template.element import Assets, Element, Layouter, Surface
@@ -34,7 +34,7 @@ class ImageElement(Rounded):
     )
     picture: Picture | None = None
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         if is_address(self.name):
             hint = "pnp never uses the network: save the picture in the game's folder, and name that file"
             predicate = "is a web address, so the picture is left out"
@@ -42,7 +42,7 @@ class ImageElement(Rounded):
                 Fault("warning", "art-address", self.origin(self.name), predicate, hint)
             )
             return self
-        return self.changed(picture=assets.world.pictures.find(self.name)) if self.name else self
+        return self.replace(picture=assets.world.pictures.find(self.name)) if self.name else self
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
         return size_from_other(self, self.picture, axis, other)
@@ -60,7 +60,7 @@ class ImageElement(Rounded):
             fit, box = _automatic_fit(picture, box, assets)
         trim, origin = None if radius else surface.trim, self.origin(self.name)
         covers_piece = trim is not None and max(abs(a - b) for a, b in zip(box, trim, strict=True)) < TOUCH
-        is_alone = covers_piece and surface.is_bare and fit is None
+        is_alone = covers_piece and surface.is_only_element and fit is None
         if is_alone and lies_sideways(picture.width, picture.height, box):
             # A back turns the other way, so that it is upright when the card is turned over sideways.
             lying = centered(box.center, box.height, box.width)

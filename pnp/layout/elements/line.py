@@ -7,8 +7,8 @@ from math import atan2, cos, sin
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import polygon, polyline
 from pnp.drawing.primitives import Path, Primitive
+from pnp.layout.base_elements import Stroked
 from pnp.layout.bleed import bled_line
-from pnp.layout.boxes import Stroked
 from pnp.layout.figures import Points, as_points, points_in
 from pnp.model.scalars import show
 from pnp.template.element import ACROSS, Assets, Element, Layouter, Surface
@@ -27,8 +27,8 @@ class LineElement(Stroked):
     arrow: bool = key("flag", "yes ends it in an arrowhead", default=False)
     points: Points = ()
 
-    def prepared(self, assets: Assets) -> Element:
-        return self.changed(points=as_points(RULES.get(show(self.course), self.course)))
+    def prepare(self, assets: Assets) -> Element:
+        return self.replace(points=as_points(RULES.get(show(self.course), self.course)))
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
         """A rule is as thick as its stroke."""

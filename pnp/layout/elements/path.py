@@ -30,13 +30,13 @@ class PathElement(Shape):
     )
     outline: Outline = ()
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         outline = parse_path(self.data)
         if self.view is not None and min(self.view, default=0) <= 0:
             raise Problem(
                 "wrong-type", "a path's view must be more than 0", "write view: 24, or view: [40, 20]"
             )
-        return self.changed(outline=outline)
+        return self.replace(outline=outline)
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         scale = 1.0

@@ -27,11 +27,11 @@ class PieceElement(Element):
     )
     drawing: Drawing | None = None
 
-    def prepared(self, assets: Assets) -> Element:
-        base = assets.picture_of(self.item, self.show)
+    def prepare(self, assets: Assets) -> Element:
+        base = assets.piece_drawing(self.item, self.show)
         if self.put is None:
-            return self.changed(drawing=base)
-        return self.changed(
+            return self.replace(drawing=base)
+        return self.replace(
             drawing=Drawing(base.width, base.height, (base, *self._put(self.put, base, assets)))
         )
 
@@ -47,7 +47,7 @@ class PieceElement(Element):
             for index, piece in enumerate(pieces):
                 layer, spot = divmod(index, len(spots))
                 shift = FAN * (layer - (len(pieces) - 1) // len(spots) / 2)
-                drawing = assets.picture_of(piece, side)
+                drawing = assets.piece_drawing(piece, side)
                 center = centered((spots[spot].x + shift, spots[spot].y - shift), 0, 0)
                 yield Group((drawing,), into(center, drawing.width, drawing.height), origin=self.origin())
 

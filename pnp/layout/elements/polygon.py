@@ -26,16 +26,16 @@ class PolygonElement(Shape):
     )
     points: Points = ()
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         if not (isinstance(self.corners, int) and 3 <= self.corners <= limits.ELEMENTS):
-            return self.changed(points=as_points(self.corners))
+            return self.replace(points=as_points(self.corners))
         radii = ([0.5] if self.star is None else [0.5, self.star / 2]) * self.corners
         angles = [2 * pi * index / len(radii) for index in range(len(radii))]
         points = [
             (Length(0, 0.5 + radius * sin(angle)), Length(0, 0.5 - radius * cos(angle)))
             for radius, angle in zip(radii, angles, strict=True)
         ]
-        return self.changed(points=points)
+        return self.replace(points=points)
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         return self.painted(polygon(points_in(box, self.points)), surface)

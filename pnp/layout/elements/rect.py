@@ -6,7 +6,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import Rounded, Stroked, filled_box
+from pnp.layout.base_elements import Rounded, Stroked, filled_box
 from pnp.template.element import Layouter, Surface
 from pnp.template.keys import key, keyed
 

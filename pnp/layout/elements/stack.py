@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Primitive
-from pnp.layout.boxes import Container
+from pnp.layout.base_elements import Container
 from pnp.layout.shrinking import largest_scale
 from pnp.template.element import ACROSS, DOWN, Layouter, Surface
 from pnp.template.keys import key, keyed
@@ -37,10 +37,10 @@ class Stack(Container):
         """The size that each child needs, and the share of what is left that each takes."""
         axis, sizes, shares = self.axis, [], []
         for child in self.children:
-            size, grow = child.stated(axis, whole), child.grow
+            size, grow = child.stated_size(axis, whole), child.grow
             # In a row, text that grows takes what is left, and wraps.
             if size is None and not (grow and axis == ACROSS and whole != inf):
-                size = layouter.natural(child, axis, other, scale)
+                size = layouter.natural_size(child, axis, other, scale)
             sizes.append(size or 0.0)
             shares.append(grow or float(size is None))
         return sizes, shares
@@ -67,7 +67,7 @@ class Stack(Container):
     def _squeezed(self, whole: float, sizes: list[float], excess: float) -> list[float]:
         """Takes the excess from the largest children whose size is not stated."""
         flexible = {
-            index for index, child in enumerate(self.children) if child.stated(self.axis, whole) is None
+            index for index, child in enumerate(self.children) if child.stated_size(self.axis, whole) is None
         }
         ordered = sorted((sizes[index] for index in flexible), reverse=True)
         if self.axis == DOWN and ordered and ordered[0] > excess:
@@ -88,7 +88,7 @@ class Stack(Container):
         if self.axis == ACROSS and other != inf:
             rooms = self._share_out(layouter, other, inf, scale)
         across = [
-            layouter.natural(child, axis, room, scale)
+            layouter.natural_size(child, axis, room, scale)
             for child, room in zip(self.children, rooms, strict=True)
         ]
         return max([size for size in across if size is not None], default=None if across else 0.0)

@@ -10,7 +10,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Path, Primitive
-from pnp.layout.boxes import Boxed, filled_box
+from pnp.layout.base_elements import Boxed, filled_box
 from pnp.layout.elements.text import TextElement
 from pnp.layout.shrinking import largest_scale
 from pnp.model.diagnostics import Problem
@@ -59,10 +59,10 @@ class TableElement(Boxed):
     def inner_names(self) -> Sequence[Mapping[str, object]]:
         return [{"row": row, "row_index": number} for number, row in enumerate(self.rows, 1)]
 
-    def filled(self, contents: Rows) -> Element:
-        return self.changed(cells=contents)
+    def with_children(self, contents: Rows) -> Element:
+        return self.replace(cells=contents)
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         aligns = [as_choice(align, ("left", "center", "right")) for align in self.aligns]
         styles = [self.text_style._replace(align=align) for align in aligns] or [self.text_style]
         rows = list(self.cells or [self._plain_row(row, styles, assets) for row in self.rows])
@@ -72,7 +72,7 @@ class TableElement(Boxed):
             message = f"the table's rows have from {lengths[0]} to {lengths[-1]} cells"
             hint = "give the header and every row the same number; a cell may be empty"
             raise Problem("wrong-type", message, hint)
-        return self.changed(all_rows=rows if rows and rows[0] else ())
+        return self.replace(all_rows=rows if rows and rows[0] else ())
 
     def _plain_row(self, row: object, styles: list[Style], assets: Assets) -> list[Element]:
         values = row.values() if isinstance(row, Mapping) else row if isinstance(row, tuple) else [row]
@@ -92,15 +92,15 @@ class TableElement(Boxed):
 
     def _cell(self, value: object, style: Style, assets: Assets) -> Element:
         values = {"text": show(value), "span": self.span, "text_style": style, "fields": self.fields}
-        return TextElement.of(values).prepared(assets)
+        return TextElement.of(values).prepare(assets)
 
     def _column_needs(self, layouter: Layouter, width: float, scale: float) -> list[ColumnNeed]:
         (_, right, _, left), needs = self.cell_padding, []
         for column in zip(*self.all_rows, strict=True):
-            if (stated := column[-1].stated(ACROSS, width)) is not None:
+            if (stated := column[-1].stated_size(ACROSS, width)) is not None:
                 needs.append(ColumnNeed(stated, stated, True))
                 continue
-            wanted = [layouter.natural(cell, ACROSS, inf, scale) or 0.0 for cell in column]
+            wanted = [layouter.natural_size(cell, ACROSS, inf, scale) or 0.0 for cell in column]
             least = [
                 cell.least_width(scale) if isinstance(cell, TextElement) else want
                 for cell, want in zip(column, wanted, strict=True)
@@ -126,7 +126,7 @@ class TableElement(Boxed):
         for row in self.all_rows:
             rooms = zip(row, widths, strict=True)
             tallest = max(
-                layouter.natural(cell, DOWN, width - left - right, scale) or 0.0 for cell, width in rooms
+                layouter.natural_size(cell, DOWN, width - left - right, scale) or 0.0 for cell, width in rooms
             )
             heights.append(top + bottom + tallest)
         return heights
@@ -174,7 +174,7 @@ class TableElement(Boxed):
         x = band.x
         for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
             room = Box(x, band.y, width, band.height).inset(*self.cell_padding)
-            placed = layouter.placed(cell, room, surface.scale, 0.5)
+            placed = layouter.place(cell, room, surface.scale, 0.5)
             parts += layouter.draw(cell, placed._replace(x=room.x, width=room.width), surface)
             if index and self.column_rule:
                 parts.append(self._rule((x, band.y), (x, band.bottom), self.column_rule))

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Origin, Primitive
-from pnp.layout.boxes import Boxed
+from pnp.layout.base_elements import Boxed
 from pnp.model.length import PT
 from pnp.template.element import ACROSS, Assets, Layouter, Surface
 from pnp.template.faults import Fault
@@ -21,14 +21,14 @@ from pnp.text.style import Style
 
 @keyed
 class TextElement(StyleKeys, Boxed):
-    """`shaped` holds the words of `text` as glyphs."""
+    """Text in a box. `shaped` holds the words of `text` as glyphs."""
 
     style_keys: ClassVar[tuple[str, ...]] = tuple(STYLE_KEYS)
 
     text: str = key("text", "the text, with markup", default="", main=True)
     shaped: Text = Text((), Style(), 0.0)
 
-    def prepared(self, assets: Assets) -> TextElement:
+    def prepare(self, assets: Assets) -> TextElement:
         typesetter, faults = assets.world.typesetter, assets.sink.faults
         try:
             shaped = typesetter.text(parse_markup(self.text), self.text_style, assets.icon)
@@ -43,7 +43,7 @@ class TextElement(StyleKeys, Boxed):
             faults.append(
                 Fault("warning", "unknown-icon", self.origin(self.text), predicate, hint, f":{name}:")
             )
-        return self.changed(shaped=shaped)
+        return self.replace(shaped=shaped)
 
     def least_width(self, scale: float) -> float:
         """With a line for each word."""

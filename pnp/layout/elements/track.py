@@ -11,7 +11,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, centered
 from pnp.drawing.outlines import polygon, polyline
 from pnp.drawing.primitives import Path, Primitive
-from pnp.layout.boxes import Container
+from pnp.layout.base_elements import Container
 from pnp.layout.elements.grid import draw_in_cells, grid_cell
 from pnp.model.diagnostics import Problem
 from pnp.template.element import Assets, Element, Layouter, Surface
@@ -50,7 +50,7 @@ class TrackElement(Container):
     link: Color | None = key("color", "draws a line from cell to cell", default=None)
     link_width: float = key("mm", "that line's thickness", default=1.0)
 
-    def prepared(self, assets: Assets) -> Element:
+    def prepare(self, assets: Assets) -> Element:
         count = len(self.children)
         if self.shape == "edge" and (count < 4 or count % 2 or not 2 <= (self.columns or 2) <= count // 2):
             hint = "an edge takes an even number of cells, 4 or more, and from 2 columns to half that number"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.model.counts import as_count
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
 from pnp.model.source import Node, Span
-from pnp.read.listing import ItemList, ListRequest
+from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.tables.items import items_of
 from pnp.read.tables.rows import NO_CARDS
 from pnp.read.tables.table import ListTable

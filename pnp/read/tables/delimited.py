@@ -12,7 +12,7 @@ from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import SourceFile, Span
 from pnp.read.decoding import read_text
-from pnp.read.listing import ItemList, ListRequest
+from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.tables.items import items_of
 from pnp.read.tables.rows import table_of
 from pnp.read.tables.table import CellGrid, Row
@@ -33,14 +33,14 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
     if stated := re.match(r'"?sep=([^\n"\w])"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
         separator, text = stated[1], text[stated.end() :]
     else:
-        separator = max(SEPARATORS, key=lambda candidate: _fitness(text[:200_000], candidate))
+        separator = max(SEPARATORS, key=lambda candidate: _separator_score(text[:200_000], candidate))
     if text.count(separator) + text.count("\n") > limits.CELLS:
         raise Problem("limit", f"{request.name} has over {limits.CELLS:,} cells", "split it", start)
     grid = CellGrid(start.file, _rows(text, separator, start.file))
     return [items_of(table_of(grid, request, report), request, report)]
 
 
-def _fitness(text: str, separator: str) -> tuple[bool, float, int]:
+def _separator_score(text: str, separator: str) -> tuple[bool, float, int]:
     """Whether it parts a known heading from others, and how evenly it parts the rows."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:

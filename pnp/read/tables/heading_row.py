@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.model.diagnostics import CommonCause, Problem, Report
 from pnp.model.picture import is_picture_name
-from pnp.read.listing import ListRequest
+from pnp.read.list_request import ListRequest
 from pnp.read.tables.table import CellGrid, Row
 from pnp.read.tables.words import field_of, meaning_of
 

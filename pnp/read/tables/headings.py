@@ -10,7 +10,7 @@ from pnp.model.counts import TIMES
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.scalars import TRUTH_WORDS, typed_cell
-from pnp.read.listing import ListRequest
+from pnp.read.list_request import ListRequest
 from pnp.read.tables.table import ListTable
 from pnp.read.tables.words import CERTAIN, meaning_of, words_of
 

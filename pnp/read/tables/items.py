@@ -9,7 +9,7 @@ from pnp.model.picture import is_address, is_picture_name
 from pnp.model.records import ColumnKey
 from pnp.model.scalars import TRUTH_WORDS
 from pnp.model.source import Node
-from pnp.read.listing import ItemList, ListRequest
+from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.tables.headings import Columns, stem_of
 from pnp.read.tables.table import ListTable
 from pnp.read.tables.words import CERTAIN, MAYBE_COUNT, field_of, words_of
@@ -38,7 +38,7 @@ def items_of(table: ListTable, request: ListRequest, report: Report, title: str 
     if request.use.bare or not table.keyed or any(keys[heading] != heading for heading in columns.fields):
         report.note(
             "columns",
-            _account(table, columns, keys, pictures, is_numbered),
+            _describe_columns(table, columns, keys, pictures, is_numbered),
             table.span,
             _advice(table, columns, request),
         )
@@ -130,7 +130,7 @@ def _named_by(field: str, entries: list[Node]) -> list[Node]:
     ]
 
 
-def _account(
+def _describe_columns(
     table: ListTable, columns: Columns, keys: dict[str, str], pictures: dict[str, str], is_numbered: bool
 ) -> str:
     """Which column was taken for what."""
@@ -149,8 +149,13 @@ def _account(
 def _advice(table: ListTable, columns: Columns, request: ListRequest) -> str:
     if request.options.columns:
         return ""
-    for heading, texts in () if columns.heading_of("count") else columns.texts.items():
-        if words_of(heading) in MAYBE_COUNT and texts and all(map(str.isdigit, texts)):
+    for heading, texts in columns.texts.items():
+        if (
+            not columns.heading_of("count")
+            and words_of(heading) in MAYBE_COUNT
+            and texts
+            and all(map(str.isdigit, texts))
+        ):
             return f"if '{heading}' counts the copies, rename it Count, or give columns: {{count: {heading}}}"
     is_guess = request.options.headings is None and not table.keyed and table.span != table.entries[0].span
     if is_guess and not any(map(field_of, columns.texts)):

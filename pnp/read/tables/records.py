@@ -10,7 +10,7 @@ from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Node
 from pnp.read.decoding import read_text
 from pnp.read.json_text import parse_json
-from pnp.read.listing import ItemList, ListRequest
+from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.tables.decks import Candidate, choose_decks
 from pnp.read.tables.rows import table_of
 from pnp.read.tables.table import CellGrid, ListTable, Row

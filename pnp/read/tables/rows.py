@@ -9,7 +9,7 @@ from pnp.model.diagnostics import CommonCause, Problem, Report
 from pnp.model.formatted import Format, FormattedText, without
 from pnp.model.scalars import DECIMAL_COMMA, typed_cell
 from pnp.model.source import Node, Span
-from pnp.read.listing import ListRequest
+from pnp.read.list_request import ListRequest
 from pnp.read.tables.heading_row import column_letters, split_at_headings
 from pnp.read.tables.table import CellFault, CellGrid, ListTable, Row
 from pnp.read.tables.words import field_of
@@ -35,23 +35,28 @@ def table_of(grid: CellGrid, request: ListRequest, report: Report) -> ListTable:
     grid = trimmed(grid)
     header, body = split_at_headings(grid, request, report) if grid.rows else (Row(1, []), [])
     header, body = _with_pictures(header, body, grid, report)
-    if not body:
-        raise Problem("empty", f"{grid.file.name} has no cards", NO_CARDS, Span(grid.file, 1))
     body = [row for row in body if not _repeats(row, header, grid, report)]
+    _require_cards(body, grid)
     used = sorted({index for row in (header, *body) for index, cell in enumerate(row.cells) if cell})
     headings = _headings(header, used, body, grid, report)
     body = [Row(line, [cells[i] if i < len(cells) else "" for i in used]) for line, cells in body]
     body = _without_total(body, headings, grid, report)
     body = _without_sections(body, headings, grid, report)
     body = _without_hidden(body, grid, request, report)
+    _require_cards(body, grid)
     if request.use.has_layout and grid.is_sheet:
         _drop_column_formats(body)
-    _question_points(body, grid, report)
+    _warn_of_thousands_separators(body, grid, report)
     hidden = {heading for index, heading in zip(used, headings, strict=True) if index in grid.hidden_columns}
     columns = list(zip(used, headings, strict=True))
     return ListTable(
         headings, [_entry(row, columns, grid, report) for row in body], grid.span(header), hidden
     )
+
+
+def _require_cards(body: list[Row], grid: CellGrid) -> None:
+    if not body:
+        raise Problem("empty", f"{grid.file.name} has no cards", NO_CARDS, Span(grid.file, 1))
 
 
 def _with_pictures(header: Row, body: list[Row], grid: CellGrid, report: Report) -> tuple[Row, list[Row]]:
@@ -154,7 +159,9 @@ def _without_sections(body: list[Row], headings: list[str], grid: CellGrid, repo
     for row in lone:
         title, span = "".join(row.cells), grid.span(row)
         is_word = any(row.cells[index] for index in counts) and sum(map(str.isalpha, title)) > 1
-        if type(max(row.cells)) is not CellFault and (is_word or row.line in grid.banner_lines):
+        if type(next(filter(None, row.cells))) is not CellFault and (
+            is_word or row.line in grid.banner_lines
+        ):
             titles.add(row.line)
             message = f"'{title[:40]}' is a section's title, and is not a card"
             report.add("note", "skipped-row", message, span, "", item=span, common=CommonCause(grid.file))
@@ -186,11 +193,12 @@ def _drop_column_formats(body: list[Row]) -> None:
         for cell in (row.cells[index] for row in body if row.cells[index]):
             for format in set(cell.formats) if type(cell) is FormattedText else {Format.PLAIN}:
                 shared &= format
-        for row in body if shared else ():
-            row.cells[index] = without(row.cells[index], shared)
+        if shared:
+            for row in body:
+                row.cells[index] = without(row.cells[index], shared)
 
 
-def _question_points(body: list[Row], grid: CellGrid, report: Report) -> None:
+def _warn_of_thousands_separators(body: list[Row], grid: CellGrid, report: Report) -> None:
     """Where 1,5 is one and a half, 1.200 was probably meant as a thousand and more."""
     doubtful = [
         (line, cell)

@@ -25,7 +25,7 @@ class Merge(NamedTuple):
     last_column: int
 
 
-class Doubt(NamedTuple):
+class CellWarning(NamedTuple):
     """A cell that may not print as the sheet shows it."""
 
     row: int
@@ -45,7 +45,7 @@ class Worksheet:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     pictures: list[tuple[int, int, bytes]] = field(default_factory=list)  # Row, column and the file's bytes.
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[CellWarning] = field(default_factory=list)
     fault: Problem | None = None  # Why it cannot be read.
     size: int = 0
 
@@ -58,7 +58,7 @@ class Worksheet:
         if type(text) is Doubtful:
             message = f"pnp cannot show the format {text.format_code} as the sheet does, and prints '{text}'"
             self.doubts.append(
-                Doubt(row, "cell-format", message, "choose a simpler format, or type it as text")
+                CellWarning(row, "cell-format", message, "choose a simpler format, or type it as text")
             )
         if format and type(text) is not CellFault:
             text = from_runs([(text, format)])
@@ -71,7 +71,7 @@ class Worksheet:
     def doubt_formula(self, row: int, result: str) -> None:
         message = f"a formula's saved result is {result}, and it may never have been calculated"
         self.doubts.append(
-            Doubt(row, "bad-cell", message, "open the file in a spreadsheet program, and save it again")
+            CellWarning(row, "bad-cell", message, "open the file in a spreadsheet program, and save it again")
         )
 
 

@@ -13,7 +13,7 @@ from pnp.model import limits
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.formatted import from_runs, runs_of
 from pnp.model.source import SourceFile, Span
-from pnp.read.listing import ItemList, ListRequest
+from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.tables.decks import Candidate, choose_decks
 from pnp.read.tables.rows import NO_CARDS, table_of
 from pnp.read.tables.sheet import DAMAGED, Worksheet

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Node, Span
 from pnp.read.decoding import read_text
-from pnp.read.listing import ItemList, ListRequest
+from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.wiki.markup import to_markup
 from pnp.read.wiki.prose import to_markdown
 from pnp.read.wiki.syntax import Call, parse

@@ -6,29 +6,29 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pnp.checks.legibility import flaws_in
+from pnp.checks.legibility import check_legibility
 from pnp.model.diagnostics import Report
 from pnp.model.game import Item
 from pnp.pieces.cache import PieceCache
-from pnp.pieces.pack import Pack, pack_bytes, read_pack
+from pnp.pieces.cache_file import CacheData, decode_cache, encode_cache
 from pnp.pieces.rendered import Rendered
 from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, load_game
 from pnp.template.world import World
-from pnp.workers import Task, processes_for, working_on
+from pnp.workers import Task, processes_for, run_workers
 
 if TYPE_CHECKING:
     from pnp.paint.pdf_streams import StreamWriter
 
 WARM_UP = 12  # Rendered before any fork, so that workers start with the layouts parsed and the fonts open.
-WORTH_A_FORK, WORTH_A_START = 150, 1_000  # Items for each process.
+PER_FORK, PER_SUBPROCESS = 150, 1_000  # Items for each process.
 
 
-class Rendering:
-    """With `for_pdf`, each piece's PDF stream is written and cached with it."""
+class RenderScheduler:
+    """Renders all items, using the cache and workers. With `for_pdf`, each PDF stream is cached too."""
 
     def __init__(self, source: Source, world: World, for_pdf: bool) -> None:
-        self.renderer = Renderer(world, partial(flaws_in, world.pictures))
+        self.renderer = Renderer(world, partial(check_legibility, world.pictures))
         self.cache = PieceCache(self.renderer)
         self._source, self._world, self._for_pdf = source, world, for_pdf
         self._items = [(component, item) for component in world.game.components for item in component.items]
@@ -38,28 +38,32 @@ class Rendering:
         missing = [number for number in range(len(self._items)) if not self._recall(number)]
         self._render(missing[:WARM_UP])
         missing = missing[WARM_UP:]
-        count = processes_for(len(missing), WORTH_A_FORK, WORTH_A_START)
-        if not missing or self._world.theme.fonts.searched_system:  # Nothing could come back from a worker.
+        count = processes_for(len(missing), PER_FORK, PER_SUBPROCESS)
+        # Workers return pieces through the cache, which takes none once the computer's fonts were searched.
+        if not missing or self._world.theme.fonts.searched_system:
             count = 1
         own, *others = (missing[start::count] for start in range(count))
         tasks = [
-            Task(partial(self.share, numbers), partial(_share_afresh, self._source, self._for_pdf, numbers))
+            Task(
+                partial(self.render_in_worker, numbers),
+                partial(_load_and_render, self._source, self._for_pdf, numbers),
+            )
             for numbers in others
         ]
-        with working_on(tasks) as results:
+        with run_workers(tasks) as results:
             self._render(own, progress)
             for data in results:
-                self.cache.offered.merge(read_pack(data, self.cache.offered.setting))
+                self.cache.previous.merge(decode_cache(data, self.cache.previous.environment))
         self._render(
             [number for numbers in others for number in numbers if not self._recall(number)], progress
         )
-        return {item: self.renderer.rendered(item) for _, item in self._items}
+        return {item: self.renderer.render(item) for _, item in self._items}
 
-    def share(self, numbers: Sequence[int]) -> bytes:
+    def render_in_worker(self, numbers: Sequence[int]) -> bytes:
         """A worker's part: it renders some items, and hands back a cache that holds them."""
-        self.cache.used = Pack(self.cache.used.setting)
+        self.cache.current = CacheData(self.cache.current.environment)
         self._render(numbers)
-        return pack_bytes(self.cache.used)
+        return encode_cache(self.cache.current)
 
     def _recall(self, number: int) -> bool:
         if piece := self.cache.recall(*self._items[number]):
@@ -71,13 +75,15 @@ class Rendering:
         for done, number in enumerate(numbers):
             if progress:
                 progress(done, len(numbers))
-            piece = self.renderer.rendered(self._items[number][1])
-            if self.cache.keep(piece):
+            piece = self.renderer.render(self._items[number][1])
+            if self.cache.add(piece):
                 self._write_streams(piece)
 
     def _write_streams(self, piece: Rendered) -> None:
-        streams = self.cache.used.streams
-        for side in (*piece.faces, piece.back) if self._for_pdf else ():
+        if not self._for_pdf:
+            return
+        streams = self.cache.current.streams
+        for side in (*piece.faces, piece.back):
             if side and side.digest not in streams:
                 from pnp.paint.pdf_streams import StreamWriter, stream_bytes
 
@@ -85,6 +91,8 @@ class Rendering:
                 streams[side.digest] = stream_bytes(self._writer.stream(side).deflated(), side)
 
 
-def _share_afresh(source: Source, for_pdf: bool, numbers: Sequence[int]) -> bytes:
+def _load_and_render(source: Source, for_pdf: bool, numbers: Sequence[int]) -> bytes:
     report = Report()  # The main process reports what is wrong with the game.
-    return Rendering(source, World(load_game(source, report), report), for_pdf).share(numbers)
+    return RenderScheduler(source, World(load_game(source, report), report), for_pdf).render_in_worker(
+        numbers
+    )

@@ -1,4 +1,4 @@
-"""Reads a drawing back from the JSON that `Drawing.written` gives."""
+"""Reads a drawing back from the JSON that `Drawing.encoded` gives."""
 
 from __future__ import annotations
 
@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import STILL, Box, Transform
+from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import Outline
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot, Written
+from pnp.drawing.primitives import Drawing, Encoded, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
 from pnp.model.picture import Picture
 from pnp.model.source import SourceFile, Span
 
 Steps = Sequence[tuple[str, Sequence[float]]]
 
 
-class Sources(Protocol):
+class DrawingResources(Protocol):
     """Supplies what a written drawing only names."""
 
     def word(self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False) -> Word: ...
@@ -32,14 +32,16 @@ class StoredDrawing(Drawing):
 
     __slots__ = ("_sources",)
 
-    def __init__(self, width: float, height: float, written: Written, digest: str, sources: Sources) -> None:
+    def __init__(
+        self, width: float, height: float, encoded: Encoded, digest: str, sources: DrawingResources
+    ) -> None:
         super().__init__(width, height)
-        self._written, self._digest, self._sources = written, digest, sources
+        self._encoded, self._digest, self._sources = encoded, digest, sources
 
     @property
     def children(self) -> tuple[Primitive, ...]:
         if not self._children:
-            origins, parts = json.loads(self.written.text)
+            origins, parts = json.loads(self.encoded.text)
             known = [read_origin(origin, self._sources) for origin in origins]
             self._children = tuple(self._part(part, known) for part in parts)
         return self._children
@@ -47,7 +49,7 @@ class StoredDrawing(Drawing):
     def _part(self, part: object, origins: list[Origin | None]) -> Primitive:
         match part:
             case ["text", int(origin), int(font), list(words), [x, y, size, width], list(color)]:
-                shaped = tuple(self._word(self.written.fonts[font], word) for word in words)
+                shaped = tuple(self._word(self.encoded.fonts[font], word) for word in words)
                 return GlyphRun(shaped, x, y, size, width, Color(*color), origins[origin])  # type: ignore[arg-type]
             case ["path", int(origin), list(steps), fill, stroke, float(width), list(dash), round, even_odd]:
                 colors = _color(fill), _color(stroke)
@@ -55,7 +57,7 @@ class StoredDrawing(Drawing):
                 return Path(_outline(steps), *colors, width, tuple(dash), *flags, origins[origin])
             case ["group", int(origin), list(parts), transform, list(clip)]:
                 children = tuple(self._part(inner, origins) for inner in parts)
-                at = Transform(*transform) if isinstance(transform, list) else STILL
+                at = Transform(*transform) if isinstance(transform, list) else IDENTITY
                 return Group(children, at, _outline(clip), origins[origin])
             case [
                 "image",
@@ -72,23 +74,23 @@ class StoredDrawing(Drawing):
             case ["slot", int(origin), [float(x), float(y)], str(name)]:
                 return Slot(x, y, name, origins[origin])
             case ["drawing", _, int(index)]:
-                return self.written.drawings[index]
+                return self.encoded.drawings[index]
         raise ValueError(f"this is no part of a drawing: {part}")
 
     def _word(self, font: Font, word: str | tuple[str, float, bool]) -> Word:
         return self._sources.word(font, word) if isinstance(word, str) else self._sources.word(font, *word)
 
 
-def read_origin(written: object, sources: Sources) -> Origin | None:
-    match written:
+def read_origin(encoded: object, sources: DrawingResources) -> Origin | None:
+    match encoded:
         case [span, str(content), list(fields), box, bool(shrunk)]:
             where = Span(sources.source_file(span[0]), *span[1:]) if isinstance(span, list) else None
             return Origin(where, content, tuple(fields), Box(*box) if isinstance(box, list) else None, shrunk)
     return None
 
 
-def _color(written: object) -> Color | None:
-    return Color(*written) if isinstance(written, list) else None
+def _color(encoded: object) -> Color | None:
+    return Color(*encoded) if isinstance(encoded, list) else None
 
 
 def _outline(steps: Steps) -> Outline:

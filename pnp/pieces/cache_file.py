@@ -14,9 +14,9 @@ class PieceEntry(NamedTuple):
     faces: list[str]  # Each drawing by its digest.
     back: str | None
     hash: str
-    reads: str  # A key of `Pack.reads`.
+    reads: str  # A key of `CacheData.reads`.
     faults: list[object]
-    flaws: list[object]
+    legibility_faults: list[object]
 
 
 class DrawingEntry(NamedTuple):
@@ -31,48 +31,48 @@ ReadEntry = tuple[ReadKind, str, str, str]  # A read, and a digest of its answer
 
 
 @dataclass(slots=True)
-class Pack:
-    setting: str = ""  # A digest of what every entry depends on.
+class CacheData:
+    environment: str = ""  # A digest of what every entry depends on.
     pieces: dict[str, PieceEntry] = field(default_factory=dict)
     reads: dict[str, list[ReadEntry]] = field(default_factory=dict)
     drawings: dict[str, DrawingEntry] = field(default_factory=dict)
     streams: dict[str, bytes] = field(default_factory=dict)  # Of PDF, by the drawing's digest.
 
-    def merge(self, other: Pack) -> None:
-        if other.setting == self.setting:
+    def merge(self, other: CacheData) -> None:
+        if other.environment == self.environment:
             self.pieces |= other.pieces
             self.reads |= other.reads
             self.drawings |= other.drawings
             self.streams |= other.streams
 
 
-def pack_bytes(pack: Pack) -> bytes:
+def encode_cache(cached: CacheData) -> bytes:
     """Three lines, with a checksum, an index in JSON and the drawings' texts between tabs; then streams."""
-    drawings = {digest: entry[:-1] for digest, entry in pack.drawings.items()}
-    lengths = {digest: len(stream) for digest, stream in pack.streams.items()}
-    index = json.dumps([pack.pieces, pack.reads, drawings, lengths], separators=(",", ":"))
-    texts = "\t".join([entry.text for entry in pack.drawings.values()])
-    body = b"".join([index.encode(), b"\n", texts.encode(), b"\n", *pack.streams.values()])
-    return _seal(pack.setting, body) + b"\n" + body
+    drawings = {digest: entry[:-1] for digest, entry in cached.drawings.items()}
+    lengths = {digest: len(stream) for digest, stream in cached.streams.items()}
+    index = json.dumps([cached.pieces, cached.reads, drawings, lengths], separators=(",", ":"))
+    texts = "\t".join([entry.text for entry in cached.drawings.values()])
+    body = b"".join([index.encode(), b"\n", texts.encode(), b"\n", *cached.streams.values()])
+    return _seal(cached.environment, body) + b"\n" + body
 
 
-def read_pack(data: bytes, setting: str) -> Pack:
-    """Bytes that are damaged, or were written for another setting, give an empty pack."""
-    pack = Pack(setting)
+def decode_cache(data: bytes, environment: str) -> CacheData:
+    """Bytes that are damaged, or were written for another environment, give no entries."""
+    cached = CacheData(environment)
     seal, _, body = data.partition(b"\n")
-    if seal != _seal(setting, body):
-        return pack
+    if seal != _seal(environment, body):
+        return cached
     index, texts, streams = body.split(b"\n", 2)
-    pieces, pack.reads, drawings, lengths = json.loads(index)
-    pack.pieces = {key: PieceEntry(*entry) for key, entry in pieces.items()}
+    pieces, cached.reads, drawings, lengths = json.loads(index)
+    cached.pieces = {key: PieceEntry(*entry) for key, entry in pieces.items()}
     for (digest, entry), text in zip(drawings.items(), texts.decode().split("\t"), strict=False):
-        pack.drawings[digest] = DrawingEntry._make([*entry, text])
+        cached.drawings[digest] = DrawingEntry._make([*entry, text])
     start = 0
     for digest, length in lengths.items():
-        pack.streams[digest] = streams[start : start + length]
+        cached.streams[digest] = streams[start : start + length]
         start += length
-    return pack
+    return cached
 
 
-def _seal(setting: str, body: bytes) -> bytes:
-    return f"{setting} {len(body)} {zlib.crc32(body)}".encode()
+def _seal(environment: str, body: bytes) -> bytes:
+    return f"{environment} {len(body)} {zlib.crc32(body)}".encode()

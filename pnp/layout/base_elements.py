@@ -11,7 +11,7 @@ from pnp.drawing.primitives import Group, Path, Primitive
 from pnp.layout.bleed import bled_box, bleed_strips
 from pnp.model.diagnostics import Problem
 from pnp.model.length import Length
-from pnp.template.element import Element, Layouter, Surface
+from pnp.template.element import Element, Layouter, Surface, edges_along
 from pnp.template.keys import Edges, FontKeys, StyleChanges, key, keyed
 
 DEFAULT_STROKE = 0.25
@@ -53,8 +53,7 @@ class Boxed(FontKeys, Rounded, Stroked):
     style: StyleChanges = key("style", "a named text style", default=())
 
     def margins(self, axis: int) -> float:
-        outside = super().margins(axis)
-        return outside + self.padding[1 - axis] + self.padding[3 - axis] if self.padding else outside
+        return super().margins(axis) + edges_along(self.padding, axis)
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         parts = self.draw_content(layouter, box.inset(*self.padding) if self.padding else box, surface)
@@ -86,8 +85,8 @@ class Container(Boxed):
     def has_children(self) -> bool:
         return bool(self.children)
 
-    def filled(self, contents: tuple[tuple[Element, ...], ...]) -> Element:
-        return self.changed(children=contents[0])
+    def with_children(self, contents: tuple[tuple[Element, ...], ...]) -> Element:
+        return self.replace(children=contents[0])
 
 
 def filled_box(element: Element, box: Box, radius: float, fill: Color, surface: Surface) -> list[Primitive]:

@@ -15,7 +15,7 @@ from pnp.model.diagnostics import Problem
 from pnp.model.records import Record
 from pnp.model.source import Node, Span
 from pnp.pieces.findings import Subject, findings_in
-from pnp.pieces.rendered import Remarks
+from pnp.pieces.rendered import DrawLog
 from pnp.template.element import Surface
 from pnp.template.evaluation import Evaluation
 from pnp.template.faults import Sink
@@ -26,29 +26,29 @@ T = TypeVar("T")
 NO_BLEED = Surface(None)
 
 
-class Supplier(Protocol):
-    """What the drafters of one game share, and where they get icons and other pieces."""
+class SharedAssets(Protocol):
+    """What the contexts of one game share, and where they get icons and other pieces."""
 
     world: World
     templates: Templates
     memo: LayoutMemo
 
-    def icon(self, name: str, color: Color, drafter: Drafter) -> Drawing | None: ...
+    def icon(self, name: str, color: Color, context: DrawContext) -> Drawing | None: ...
 
     def icon_hint(self, name: str, in_text: bool) -> str: ...
 
-    def picture_of(self, subject: object, side: str, drafter: Drafter) -> Drawing: ...
+    def piece_drawing(self, subject: object, side: str, context: DrawContext) -> Drawing: ...
 
 
-class Drafter:
+class DrawContext:
     """Draws the layouts of one piece, figure or icon. To their elements it is the `Assets`."""
 
-    def __init__(self, supplier: Supplier, span: Span, component: str = "") -> None:
-        self.world, self.sink = supplier.world, Sink()
-        self._supplier, self._span, self._component = supplier, span, component
+    def __init__(self, shared: SharedAssets, span: Span, component: str = "") -> None:
+        self.world, self.sink = shared.world, Sink()
+        self._shared, self._span, self._component = shared, span, component
 
-    def run(self, job: Callable[[Drafter], T]) -> tuple[T, Remarks]:
-        """Do all of this drafter's drawing, and return what came of it."""
+    def run(self, job: Callable[[DrawContext], T]) -> tuple[T, DrawLog]:
+        """Run `job`, and return its result with the reads and faults that it caused."""
         log, sink = self.world.log, self.sink
         outer = log.begin()
         try:
@@ -56,15 +56,15 @@ class Drafter:
         finally:
             reads = log.end(outer, passed_on=False)
         faults, problems, findings = tuple(sink.faults), tuple(sink.problems), tuple(sink.report.findings)
-        return result, Remarks(reads, faults, problems, findings, not sink.left_out)
+        return result, DrawLog(reads, faults, problems, findings, not sink.skipped_elements)
 
-    def include(self, remarks: Remarks, subject: Subject) -> None:
-        """Take on the remarks of a drawing that is shown inside this one."""
-        self.world.log.current |= remarks.reads
-        if remarks.faults or remarks.problems or remarks.findings:
-            self.sink.report.extend(findings_in(remarks, subject, self.world.pictures))
-        if not remarks.is_complete:
-            self.sink.left_out += 1
+    def include(self, draw_log: DrawLog, subject: Subject) -> None:
+        """Take on the reads and faults of a drawing that is shown inside this one."""
+        self.world.log.current |= draw_log.reads
+        if draw_log.faults or draw_log.problems or draw_log.findings:
+            self.sink.report.extend(findings_in(draw_log, subject, self.world.pictures))
+        if not draw_log.is_complete:
+            self.sink.skipped_elements += 1
 
     def draw(
         self,
@@ -77,24 +77,24 @@ class Drafter:
         """What cannot be drawn goes to the sink, and is left out."""
         body = self.world.theme.body
         style = body._replace(color=color) if color else body
-        evaluation = Evaluation(self._supplier.templates, self, self._component, min(box.width, box.height))
+        evaluation = Evaluation(self._shared.templates, self, self._component, min(box.width, box.height))
         with self.sink.report.catching(self._span):
             try:
                 elements = evaluation.run(layout, {"canvas": _canvas(box.width, box.height), **names}, style)
-                return BoxLayouter(self, self._supplier.memo).drawing(elements, box, surface)
+                return BoxLayouter(self, self._shared.memo).lay_out(elements, box, surface)
             except RecursionError:
                 raise Problem("limit", "layouts are nested too deeply", "flatten them") from None
-        self.sink.left_out += 1
+        self.sink.skipped_elements += 1  # Reached only after a Problem, which is now in the report.
         return Drawing(box.width, box.height)
 
     def icon(self, name: str, color: Color) -> Drawing | None:
-        return self._supplier.icon(name, color, self)
+        return self._shared.icon(name, color, self)
 
     def icon_hint(self, name: str, in_text: bool = False) -> str:
-        return self._supplier.icon_hint(name, in_text)
+        return self._shared.icon_hint(name, in_text)
 
-    def picture_of(self, subject: object, side: str = "front") -> Drawing:
-        return self._supplier.picture_of(subject, side, self)
+    def piece_drawing(self, subject: object, side: str = "front") -> Drawing:
+        return self._shared.piece_drawing(subject, side, self)
 
 
 @lru_cache(maxsize=64)

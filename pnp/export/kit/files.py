@@ -1,0 +1,64 @@
+"""The pages of a kit or a rulebook as files: one PDF, or an SVG a page, and the cut files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.document.compiled import Compiled
+from pnp.drawing.primitives import Page
+from pnp.export.kit.pages import Kit
+from pnp.model.content import Content, Spool
+from pnp.model.file_names import portable_name
+from pnp.model.game import Game
+from pnp.model.progress import Progress, with_progress
+from pnp.paint.pdf_images import ArtCache
+from pnp.pieces.cache import PieceCache
+
+
+class Painted(NamedTuple):
+    name: str
+    role: str
+    data: Content
+    pages: int
+
+
+def _page_name(game: Game, role: str, number: int, total: int) -> str:
+    return f"{portable_name(game.id)}-{role}-{number:0{max(len(str(total)), 2)}}"
+
+
+def painted_files(
+    game: Game,
+    role: str,
+    pages: list[Page],
+    format: str,
+    art: ArtCache,
+    pieces: PieceCache | None,
+    progress: Progress | None,
+) -> Iterator[Painted]:
+    title, each = f"{game.name}: {role}", with_progress(pages, f"Painting the {role}", progress)
+    if format == "pdf":
+        from pnp.paint.pdf import paint_pdf
+
+        yield Painted(
+            f"{portable_name(game.id)}-{role}.pdf",
+            role,
+            paint_pdf(each, title, game.language, cache=art, streams=pieces),
+            len(pages),
+        )
+        return
+    from pnp.paint.svg import paint_svg
+
+    spool = Spool()
+    for number, page in enumerate(each, 1):
+        data = spool.add(paint_svg(page.drawing, f"{title}, page {number}"))
+        yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
+
+
+def cut_files(compiled: Compiled, role: str, kit: Kit) -> Iterator[Painted]:
+    from pnp.export.cutter import cut_file
+
+    for number, sheet in kit.sheets.items():
+        if sheet.placements and sheet.side != "back":
+            name = _page_name(compiled.game, role, number, len(kit.pages))
+            yield Painted(f"cut/{name}.svg", "cut", cut_file(sheet, compiled.options.page), 1)
