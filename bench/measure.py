@@ -1,4 +1,4 @@
-"""Times whole processes, and checks what they made. Needs Linux or macOS, for peak memory."""
+"""Times whole processes, and checks what they made. Needs Linux, for peak memory."""
 
 import os
 import re
@@ -8,7 +8,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import NamedTuple
 
 import pypdfium2
@@ -33,12 +35,9 @@ class Figures(NamedTuple):
     size: float = 0.0
 
     def __str__(self) -> str:
-        parts = (
-            f"{self.seconds:.2f} s",
-            f"{self.memory:.0f} MB" * bool(self.memory),
-            f"file {self.size:.1f} MB" * bool(self.size),
-        )
-        return ", ".join(filter(None, parts))
+        memory = f", {self.memory:.0f} MB" if self.memory else ""
+        size = f", file {self.size:.1f} MB" if self.size else ""
+        return f"{self.seconds:.2f} s{memory}{size}"
 
 
 def run_once(command: Sequence[object], folder: Path, settings: Mapping[str, str] = {}) -> Figures:
@@ -49,7 +48,22 @@ def run_once(command: Sequence[object], folder: Path, settings: Mapping[str, str
     seconds, peak, status = done.stdout.split()
     if status != "0":
         sys.exit(f"{command} failed in {folder}:\n{done.stderr[-2000:]}")
-    return Figures(float(seconds), int(peak) / (MB if sys.platform == "darwin" else 1024))
+    return Figures(float(seconds), int(peak) / 1024)
+
+
+def memory_with_workers(command: Sequence[object], folder: Path) -> float:
+    """The peak for a process and its children together, with shared pages counted once. Linux only."""
+    peak = 0
+    with subprocess.Popen(
+        list(map(str, command)), cwd=folder, env=USUAL, stdout=DEVNULL, stderr=DEVNULL
+    ) as job:
+        while job.poll() is None:
+            with suppress(OSError, IndexError):  # A process may end while it is being read.
+                children = Path(f"/proc/{job.pid}/task/{job.pid}/children").read_text().split()
+                accounts = [Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in (job.pid, *children)]
+                peak = max(peak, sum(int(re.findall(r"Pss: +(\d+)", text)[0]) for text in accounts))
+            time.sleep(0.005)
+    return peak / 1024
 
 
 Job = Callable[[], Figures]

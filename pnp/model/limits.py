@@ -1,7 +1,7 @@
 """How much a game may ask for. Each limit lies far above real use; docs/checks.md lists them."""
 
 COPIES = 200_000
-ITEMS = 50_000
+ITEMS = 40_000
 TURNS = 100_000  # Of one `for`.
 PAGES = 50_000
 FILE_BYTES = 100 * 2**20

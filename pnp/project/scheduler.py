@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pnp.paint.pdf_streams import StreamWriter
 
 WARM_UP = 12  # Rendered before any fork, so that workers start with the layouts parsed and the fonts open.
-PER_FORK, PER_SUBPROCESS = 150, 1_000  # Items for each process.
+PER_FORK, PER_SUBPROCESS = 200, 1_000  # Items for each process.
 
 
 class RenderScheduler:
