@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from pnp.checks.run import BUILT_IN
+from pnp.checks.run import built_in_checks
 from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.printing import PRINT_KEYS
@@ -102,7 +102,7 @@ def check_game(
     try:
         compiled = compile_game(source, report, {"paper": paper}, progress)
         HomePrinter(compiled, kit_code(compiled)).kit(select(compiled.game, ()))
-        checks = len(BUILT_IN) + len(compiled.game.checks)
+        checks = len(built_in_checks(compiled)) + len(compiled.game.checks)
         raise_on_errors(report, strict)
     except GameError:
         return CheckResult(ok=False, diagnostics=report.diagnostics, checks=checks)

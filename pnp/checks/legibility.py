@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import partial
 from math import ceil
 
+from pnp.checks.contrast import LEAST_CONTRAST, reading_of
+from pnp.checks.eyedropper import Eyedropper, blend_in
 from pnp.checks.scene import Area, PlacedRun, Scene, is_unclipped
 from pnp.drawing.box_index import BoxIndex
-from pnp.drawing.color import WHITE, Color, contrast
 from pnp.drawing.geometry import Point
 from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Image, Origin, Path
@@ -18,9 +19,8 @@ from pnp.model.length import PT
 from pnp.model.picture import LEAST_DPI
 from pnp.template.faults import Fault
 from pnp.template.pictures import Pictures
+from pnp.text.style import SMALLEST_TEXT
 
-SMALLEST_TEXT = 6 * PT
-LEAST_CONTRAST = 3.0
 SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.0}
 BRUSH = 0.15  # Text boxes may share this much before their ink meets.
 OPAQUE = 230  # Text cannot be read through a fill with this much alpha.
@@ -78,46 +78,21 @@ def _meet(first: PlacedRun, second: PlacedRun) -> bool:
     return True
 
 
-def faint_text(scene: Scene) -> Iterator[Flaw]:
+def faint_text(scene: Scene, eyedropper: Eyedropper) -> Iterator[Flaw]:
     for line in scene.lines:
-        ground = _color_behind(line, scene)
-        if ground and (ratio := _contrast_on(line.run.color, ground)) < LEAST_CONTRAST:
-            ink = line.run.color.over(ground)
-            hint = f"make it {LEAST_CONTRAST:g} or more; 'color: on <fill>' picks an ink that reads"
-            yield (
-                line.origin,
-                f"is hard to read: {ink.hex} on {ground.hex} has a contrast of {ratio:.1f}",
-                hint,
-            )
+        ratio, ink, ground = reading_of(line, scene, eyedropper)
+        if ratio < LEAST_CONTRAST:
+            hint = f"make it {LEAST_CONTRAST:g} or more with 'color: on <fill>', or add an outline"
+            predicate = f"is hard to read: {ink.hex} on {ground.hex} has a contrast of {ratio:.1f}"
+            yield line.origin, predicate, hint
 
 
-@lru_cache(maxsize=256)
-def _contrast_on(ink: Color, ground: Color) -> float:
-    return contrast(ink.over(ground), ground)
-
-
-def _color_behind(line: PlacedRun, scene: Scene) -> Color | None:
-    """None where a picture shows, which is no flat fill."""
-    (x, y), fills = line.ink.center, []
-    for area in reversed(scene.area_index.near(line.ink)):
-        if area.depth < line.depth and area.shows_at(x, y):
-            if not isinstance(area.part, Path) or area.part.fill is None:
-                return None
-            fills.append(area.part.fill)
-            if area.part.fill.alpha == 255:
-                break
-    ground = WHITE
-    for fill in reversed(fills):
-        ground = fill if fill.alpha == 255 else fill.over(ground)
-    return ground
-
-
-def covered_text(scene: Scene) -> Iterator[Flaw]:
+def covered_text(scene: Scene, eyedropper: Eyedropper) -> Iterator[Flaw]:
     for line in scene.lines:
         if line.clips and _is_cut_off(line):
             yield line.origin, "is cut off by a clip", "move it inside the element that has clip: yes"
         for area in scene.area_index.near(line.ink):
-            if area.depth > line.depth and _covers(area, line, scene):
+            if area.depth > line.depth and _covers(area, line, eyedropper):
                 what = "picture" if isinstance(area.part, Image) else "shape"
                 where = f" at {area.origin.span}" if area.origin and area.origin.span else ""
                 hint = f"the {what}{where} is drawn later: put the text after it, or move one of them"
@@ -132,16 +107,18 @@ def _is_cut_off(line: PlacedRun) -> bool:
     return False
 
 
-def _covers(area: Area, line: PlacedRun, scene: Scene) -> bool:
+def _covers(area: Area, line: PlacedRun, eyedropper: Eyedropper) -> bool:
     """Whether it hides most of some letter. A line struck through a text does not."""
     part = area.part
     if not area.box.meets(line.ink) or isinstance(part, Drawing):
         return False
-    if not any(area.shows_at(*upper) and area.shows_at(*lower) for upper, lower in _letters(line)):
-        return False
-    if isinstance(part, Image):
-        return scene.is_opaque(part.picture)
-    return part.fill is not None and part.fill.alpha >= OPAQUE
+
+    def hides(point: Point) -> bool:
+        return area.shows_at(*point) and eyedropper.color_of(area, *point).alpha >= OPAQUE
+
+    return blend_in(area.effects) == "normal" and any(
+        hides(high) and hides(low) for high, low in _letters(line)
+    )
 
 
 def _letters(line: PlacedRun) -> Iterator[tuple[Point, Point]]:
@@ -170,29 +147,38 @@ def off_piece(scene: Scene) -> Iterator[Flaw]:
 def blurry_art(scene: Scene) -> Iterator[Flaw]:
     for image, origin, at, *_ in scene.areas:
         if isinstance(image, Image) and origin and not image.picture.vector:
+            if image.is_slice and (image.crop.x or image.crop.y):
+                continue  # A frame is judged by its first corner, as the rest is meant to stretch.
             dpi = image.picture.width * image.crop.width / (image.box.width * at.scale / 25.4)
             if dpi < LEAST_DPI - 0.5:
                 hint = f"for sharp print, use a picture {image.picture.width * 300 / dpi:.0f} pixels wide"
                 yield origin, f"prints at {dpi:.0f} dpi, and will look blurry", hint
 
 
-LEGIBILITY: dict[str, Callable[[Scene], Iterator[Flaw]]] = {
-    "small-text": small_text,
-    "safe-area": unsafe_text,
-    "text-overlap": overlapping_text,
-    "covered-text": covered_text,
-    "off-piece": off_piece,
-    "low-contrast": faint_text,
-    "low-dpi": blurry_art,
-}
+def legibility_checks(eyedropper: Eyedropper) -> dict[str, Callable[[Scene], Iterator[Flaw]]]:
+    return {
+        "small-text": small_text,
+        "safe-area": unsafe_text,
+        "text-overlap": overlapping_text,
+        "covered-text": partial(covered_text, eyedropper=eyedropper),
+        "off-piece": off_piece,
+        "low-contrast": partial(faint_text, eyedropper=eyedropper),
+        "low-dpi": blurry_art,
+    }
 
 
-def check_legibility(
-    pictures: Pictures, drawing: Drawing, component: Component | None = None
-) -> tuple[Fault, ...]:
-    """A drawing that is a side of a component's piece has a safe area too."""
-    shape, margin = (component.shape, SAFE_MARGINS.get(component.kind, 0.0)) if component else ("rect", 0.0)
-    scene = Scene(drawing, shape, margin, pictures.is_opaque)
-    return tuple(
-        [Fault("warning", code, *flaw) for code, check in LEGIBILITY.items() for flaw in check(scene)]
-    )
+class Inspector:
+    """Runs all of these checks on a drawing. One serves a whole game, as it remembers what pieces share."""
+
+    def __init__(self, pictures: Pictures) -> None:
+        self.checks = legibility_checks(Eyedropper(pictures))
+
+    def inspect(self, drawing: Drawing, component: Component | None = None) -> tuple[Fault, ...]:
+        """A drawing that is a side of a component's piece has a safe area too."""
+        shape, margin = (
+            (component.shape, SAFE_MARGINS.get(component.kind, 0.0)) if component else ("rect", 0.0)
+        )
+        scene = Scene(drawing.children, drawing.box, shape, margin)
+        return tuple(
+            [Fault("warning", code, *flaw) for code, check in self.checks.items() for flaw in check(scene)]
+        )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pnp.checks.dice import check_averages
 from pnp.checks.items import check_fields_shown, check_names
-from pnp.checks.legibility import LEGIBILITY, check_legibility
+from pnp.checks.legibility import Inspector
 from pnp.checks.own import list_errata, run_own_checks
 from pnp.document.compiled import Compiled
 from pnp.pieces.findings import Subject, word_faults
@@ -15,7 +15,10 @@ ON_DATA: dict[str, Callable[[Compiled], None]] = {
     "die-average": check_averages,
     "repeated-name": check_names,
 }
-BUILT_IN = (*ON_DATA, "unshown-field", *LEGIBILITY)
+
+
+def built_in_checks(compiled: Compiled) -> tuple[str, ...]:
+    return (*ON_DATA, "unshown-field", *Inspector(compiled.world.pictures).checks)
 
 
 def run_checks(compiled: Compiled) -> None:
@@ -37,6 +40,7 @@ def _report_flaws(compiled: Compiled) -> None:
     for item, piece in compiled.pieces.items():
         if piece.legibility_faults and not item.broken and item not in crowded:
             report.extend(word_faults(piece.legibility_faults, Subject(item.span, item)))
+    inspector = Inspector(compiled.world.pictures)
     pages = [(page.drawing, compiled.game.span) for page in compiled.rulebook]
     for drawing, span in [*compiled.composer.figures, *pages]:
-        report.extend(word_faults(check_legibility(compiled.world.pictures, drawing), Subject(span)))
+        report.extend(word_faults(inspector.inspect(drawing), Subject(span)))

@@ -6,11 +6,25 @@ import json
 from collections.abc import Sequence
 from typing import Protocol
 
-from pnp.drawing.color import Color
+from pnp.drawing.color import Color, Tone
+from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow, Stop
 from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import Outline
-from pnp.drawing.primitives import Drawing, Encoded, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
+from pnp.drawing.primitives import (
+    Drawing,
+    Effect,
+    Encoded,
+    GlyphRun,
+    Group,
+    Image,
+    Mask,
+    Origin,
+    Path,
+    Primitive,
+    Slot,
+    Texture,
+)
 from pnp.model.picture import Picture
 from pnp.model.source import SourceFile, Span
 
@@ -55,27 +69,41 @@ class StoredDrawing(Drawing):
                 colors = _color(fill), _color(stroke)
                 flags = bool(round), bool(even_odd)
                 return Path(_outline(steps), *colors, width, tuple(dash), *flags, origins[origin])
-            case ["group", int(origin), list(parts), transform, list(clip)]:
+            case ["group", int(origin), list(parts), transform, list(clip), effect]:
                 children = tuple(self._part(inner, origins) for inner in parts)
                 at = Transform(*transform) if isinstance(transform, list) else IDENTITY
-                return Group(children, at, _outline(clip), origins[origin])
-            case [
-                "image",
-                int(origin),
-                list(box),
-                list(crop),
-                list(bleed),
-                str(digest),
-                color,
-                bool(finished),
-            ]:
+                return Group(children, at, _outline(clip), origins[origin], self._effect(effect))
+            case ["image", int(origin), list(box), list(crop), list(bleed), list(look)]:
+                digest, color, finished, tone, is_slice = look
                 picture, boxes = self._sources.picture_with(digest), (Box(*box), Box(*crop))
-                return Image(picture, *boxes, _color(color), origins[origin], tuple(bleed), finished)
+                image = Image(picture, *boxes, _color(color), origins[origin], tuple(bleed), finished)
+                return image._replace(tone=read_tone(tone), is_slice=is_slice)
             case ["slot", int(origin), [float(x), float(y)], str(name)]:
                 return Slot(x, y, name, origins[origin])
             case ["drawing", _, int(index)]:
                 return self.encoded.drawings[index]
         raise ValueError(f"this is no part of a drawing: {part}")
+
+    def _effect(self, effect: object) -> Effect | None:
+        match effect:
+            case None:
+                return None
+            case ["Gradient", list(stops), list(transform), bool(is_radial)]:
+                read = tuple(Stop(offset, Color(*color)) for offset, color in stops)
+                return Gradient(read, Transform(*transform), is_radial)
+            case ["Fade", float(opacity), str(blend)]:
+                return Fade(opacity, blend)
+            case ["Shadow", list(color), float(dx), float(dy), float(blur), float(spread), bool(is_inner)]:
+                return Shadow(Color(*color), dx, dy, blur, spread, is_inner)
+            case ["Blur", list(color), float(radius), box]:
+                return Blur(Color(*color), radius, Box(*box) if isinstance(box, list) else None)
+            case ["Curve", list(points)]:
+                return Curve(tuple((x, y) for x, y in points))
+            case ["Mask", int(index)]:
+                return Mask(self.encoded.drawings[index])
+            case ["Texture", int(index)]:
+                return Texture(self.encoded.drawings[index])
+        raise ValueError(f"this is no effect: {effect}")
 
     def _word(self, font: Font, word: str | tuple[str, float, bool]) -> Word:
         return self._sources.word(font, word) if isinstance(word, str) else self._sources.word(font, *word)
@@ -86,6 +114,13 @@ def read_origin(encoded: object, sources: DrawingResources) -> Origin | None:
         case [span, str(content), list(fields), box, bool(shrunk)]:
             where = Span(sources.source_file(span[0]), *span[1:]) if isinstance(span, list) else None
             return Origin(where, content, tuple(fields), Box(*box) if isinstance(box, list) else None, shrunk)
+    return None
+
+
+def read_tone(encoded: object) -> Tone | None:
+    match encoded:
+        case [list(dark), list(light), bool(is_grey)]:
+            return Tone(Color(*dark), Color(*light), is_grey)
     return None
 
 

@@ -6,13 +6,26 @@ Unlike `Drawing.digest` it leaves out what does not print, and it is the same on
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import astuple
 from functools import lru_cache
 from typing import assert_never
 
 from pnp.drawing.color import Color
 from pnp.drawing.glyphs import Font
 from pnp.drawing.outlines import Outline
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.primitives import (
+    Drawing,
+    Effect,
+    GlyphRun,
+    Group,
+    Image,
+    Mask,
+    Path,
+    PlainEffect,
+    Primitive,
+    Slot,
+    Texture,
+)
 from pnp.model.digests import digest
 
 
@@ -34,9 +47,11 @@ class Fingerprints:
                 return _path(part)
             case Group():
                 inner = "".join(map(self._describe, part.children))
-                return f"({_rounded(part.transform)}{_outline(part.clip)}{inner})"
+                effect = self._effect(part.effect) if part.effect else ""
+                return f"({_rounded(part.transform)}{_outline(part.clip)}{inner}{effect})"
             case Image():
-                return f"{part.picture.digest}{_rounded((*part.box, *part.crop, *part.bleed))}{part.color}"
+                numbers = _rounded((*part.box, *part.crop, *part.bleed))
+                return f"{part.picture.digest}{numbers}{part.color}{part.tone or ''}"
             case Drawing():
                 if part not in self._inner:
                     self._inner[part] = self.of(part)
@@ -45,6 +60,22 @@ class Fingerprints:
                 return ""
             case _:
                 assert_never(part)
+
+    def _effect(self, effect: Effect) -> str:
+        if isinstance(effect, Mask | Texture):
+            return type(effect).__name__ + self._describe(effect.drawing)
+        return _plain_effect(effect)
+
+
+@lru_cache(maxsize=1024)
+def _plain_effect(effect: PlainEffect) -> str:
+    return type(effect).__name__ + _nested(astuple(effect))
+
+
+def _nested(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{','.join(map(_nested, value))}]"
+    return _thousandths(value) if isinstance(value, int | float) else str(value)
 
 
 @lru_cache(maxsize=2048)

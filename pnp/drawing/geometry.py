@@ -94,7 +94,9 @@ class Transform(NamedTuple):
         return (self.d * x - self.c * y) / determinant, (self.a * y - self.b * x) / determinant
 
     def box(self, box: Box) -> Box:
-        return box if self is IDENTITY else around(self.point(*corner) for corner in box.corners)
+        if self is IDENTITY:
+            return box
+        return around([self.point(x, y) for x, y in box.corners])
 
     def then(self, outer: Transform) -> Transform:
         if outer is IDENTITY:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from pnp.drawing.color import Color
+from pnp.drawing.curves import Bender
+from pnp.drawing.effects import Curve
 from pnp.drawing.geometry import Transform
 from pnp.drawing.glyphs import EMBOLDEN, SLANT, Font
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
@@ -37,9 +39,13 @@ class Lettering:
 
     def outlined(self, drawing: Drawing) -> Drawing:
         if drawing not in self._drawings:
-            children = tuple(map(self._convert, drawing.children))
-            self._drawings[drawing] = Drawing(drawing.width, drawing.height, children)
+            self._drawings[drawing] = Drawing(
+                drawing.width, drawing.height, self.outlined_parts(drawing.children)
+            )
         return self._drawings[drawing]
+
+    def outlined_parts(self, parts: Iterable[Primitive]) -> tuple[Primitive, ...]:
+        return tuple(map(self._convert, parts))
 
     def _convert(self, part: Primitive) -> Primitive:
         match part:
@@ -47,7 +53,9 @@ class Lettering:
                 font, glyphs = part.words[0].font, placed_glyphs(part)
                 return Group(tuple(Group((self._glyph(font, id, part.color),), at) for id, at in glyphs))
             case Group():
-                return part._replace(children=tuple(map(self._convert, part.children)))
+                if isinstance(part.effect, Curve):
+                    part = Group(Bender(part.effect).bent(part.children))
+                return part._replace(children=self.outlined_parts(part.children))
             case Drawing():
                 return self.outlined(part)
             case Path() | Image() | Slot():

@@ -9,6 +9,7 @@ from pnp.drawing.geometry import Box, Point, Transform
 
 Step = tuple[str, tuple[float, ...]]
 Outline = tuple[Step, ...]
+Radii = tuple[float, ...]  # Of four corners, clockwise from the top left.
 CLOSE: Step = ("Z", ())
 KAPPA = 0.5522847498  # How far a Bézier handle reaches, for a quarter circle.
 
@@ -22,30 +23,38 @@ def polygon(points: Iterable[Point]) -> Outline:
 
 
 @lru_cache(maxsize=2048)
-def rectangle(box: Box, radius: float = 0.0) -> Outline:
+def rectangle(box: Box, radius: float | Radii = 0.0) -> Outline:
+    if isinstance(radius, tuple):
+        top_left, top_right, bottom_right, bottom_left = radius
+        across = max(top_left + top_right, bottom_left + bottom_right)
+        down = max(top_left + bottom_left, top_right + bottom_right)
+        # As in CSS, corners that would overlap all shrink together.
+        factor = min(1.0, box.width / (across or 1), box.height / (down or 1))
+        return _rounded(box, [(own * factor, own * factor) for own in radius])
     if radius <= 0:
         return polygon(box.corners)
     radius = min(radius, box.width / 2, box.height / 2)
-    return _rounded(box, radius, radius)
+    return _rounded(box, [(radius, radius)] * 4)
 
 
 def ellipse(box: Box) -> Outline:
-    return _rounded(box, box.width / 2, box.height / 2)
+    return _rounded(box, [(box.width / 2, box.height / 2)] * 4)
 
 
-def _rounded(box: Box, rx: float, ry: float) -> Outline:
-    x, y, right, bottom = box.x, box.y, box.right, box.bottom
-    kx, ky = rx * (1 - KAPPA), ry * (1 - KAPPA)
+def _rounded(box: Box, radii: Sequence[Point]) -> Outline:
+    """The radii go clockwise from the top left corner."""
+    x, y, right, bottom, rest = box.x, box.y, box.right, box.bottom, 1 - KAPPA
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = radii
     return (
-        ("M", (x + rx, y)),
-        ("L", (right - rx, y)),
-        ("C", (right - kx, y, right, y + ky, right, y + ry)),
-        ("L", (right, bottom - ry)),
-        ("C", (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
-        ("L", (x + rx, bottom)),
-        ("C", (x + kx, bottom, x, bottom - ky, x, bottom - ry)),
-        ("L", (x, y + ry)),
-        ("C", (x, y + ky, x + kx, y, x + rx, y)),
+        ("M", (x + ax, y)),
+        ("L", (right - bx, y)),
+        ("C", (right - bx * rest, y, right, y + by * rest, right, y + by)),
+        ("L", (right, bottom - cy)),
+        ("C", (right, bottom - cy * rest, right - cx * rest, bottom, right - cx, bottom)),
+        ("L", (x + dx, bottom)),
+        ("C", (x + dx * rest, bottom, x, bottom - dy * rest, x, bottom - dy)),
+        ("L", (x, y + ay)),
+        ("C", (x, y + ay * rest, x + ax * rest, y, x + ax, y)),
         CLOSE,
     )
 
@@ -75,8 +84,8 @@ def transformed(outline: Outline, transform: Transform) -> Outline:
     return tuple(steps)
 
 
-def flattened(outline: Outline) -> list[list[Point]]:
-    """Each contour as straight steps."""
+def flattened(outline: Outline, steps: int = 4) -> list[list[Point]]:
+    """Each contour as straight lines, with so many for each curve."""
     contours: list[list[Point]] = []
     for verb, numbers in outline:
         if verb == "M":
@@ -85,7 +94,7 @@ def flattened(outline: Outline) -> list[list[Point]]:
             contours[-1].append((numbers[0], numbers[1]))
         elif verb == "C":
             xs, ys = (contours[-1][-1][0], *numbers[::2]), (contours[-1][-1][1], *numbers[1::2])
-            contours[-1] += [(_bezier(xs, step / 4), _bezier(ys, step / 4)) for step in range(1, 5)]
+            contours[-1] += [(_bezier(xs, n / steps), _bezier(ys, n / steps)) for n in range(1, steps + 1)]
     return contours
 
 

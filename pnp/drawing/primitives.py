@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeVar, assert_never
 
-from pnp.drawing.color import Color
+from pnp.drawing.color import Color, Tone
+from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow
 from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import Outline
@@ -69,6 +71,8 @@ class Image(NamedTuple):
     origin: Origin | None = None
     bleed: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)  # How far its top, right, bottom and left edge run on.
     finished: bool = False  # It is a whole side of a piece.
+    tone: Tone | None = None
+    is_slice: bool = False  # It is one of the nine parts of a frame.
 
 
 class Slot(NamedTuple):
@@ -85,6 +89,29 @@ class Group(NamedTuple):
     transform: Transform = IDENTITY
     clip: Outline = ()  # In the children's coordinates.
     origin: Origin | None = None
+    effect: Effect | None = None  # A group that has one has no transform and no clip.
+
+
+@dataclass(frozen=True, slots=True)
+class Mask:
+    """The group's children show as far as this drawing is white."""
+
+    drawing: Drawing
+
+
+@dataclass(frozen=True, slots=True)
+class Texture:
+    """Paints the group's children with this drawing, in place of their own colour."""
+
+    drawing: Drawing
+
+
+PlainEffect = Gradient | Fade | Shadow | Blur | Curve
+Effect = PlainEffect | Mask | Texture
+
+
+def with_effect(parts: Iterable[Primitive], effect: Effect, origin: Origin | None = None) -> Group:
+    return Group(tuple(parts), origin=origin, effect=effect)
 
 
 class Encoded(NamedTuple):
@@ -179,15 +206,32 @@ class _Encoder:
                 return f'["path",{origin},{_path(part)}]'
             case Group():
                 transform = "null" if part.transform == IDENTITY else _numbers(part.transform)
-                return f'["group",{origin},{self._parts(part.children)},{transform},{_outline(part.clip)}]'
+                clip, effect = _outline(part.clip), self._effect(part.effect) if part.effect else "null"
+                return f'["group",{origin},{self._parts(part.children)},{transform},{clip},{effect}]'
             case Image():
                 boxes = ",".join(map(_numbers, (part.box, part.crop, part.bleed)))
-                rest = json.dumps([part.picture.digest, part.color, part.finished])
-                return f'["image",{origin},{boxes},{rest.strip("[]")}]'
+                look = json.dumps([part.picture.digest, part.color, part.finished, part.tone, part.is_slice])
+                return f'["image",{origin},{boxes},{look}]'
             case Slot():
                 return f'["slot",{origin},{_numbers((part.x, part.y))},{json.dumps(part.name)}]'
             case _:
                 assert_never(part)
+
+    def _effect(self, effect: Effect) -> str:
+        if isinstance(effect, Mask | Texture):
+            return f'["{type(effect).__name__}",{_index(self._drawings, effect.drawing)}]'
+        return _plain_effect(effect)
+
+
+@lru_cache(maxsize=1024)
+def _plain_effect(effect: PlainEffect) -> str:
+    return _nested((type(effect).__name__, *astuple(effect)))
+
+
+def _nested(value: object) -> str:
+    if isinstance(value, Color) or not isinstance(value, tuple | int | float) or isinstance(value, bool):
+        return json.dumps(value)
+    return f"[{','.join(map(_nested, value))}]" if isinstance(value, tuple) else _number(value)
 
 
 def _index(known: dict[T, int], entry: T) -> int:

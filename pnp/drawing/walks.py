@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from math import ceil, log2
 from typing import assert_never
 
+from pnp.drawing.curves import Bender
+from pnp.drawing.effects import Curve
 from pnp.drawing.geometry import IDENTITY, Transform
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 
@@ -14,15 +16,20 @@ Mark = Path | GlyphRun | Image | Slot | Drawing
 
 
 def walk(
-    children: Iterable[Primitive], transform: Transform = IDENTITY, deep: bool = False
+    children: Iterable[Primitive], transform: Transform = IDENTITY, deep: bool = False, bent: bool = False
 ) -> Iterator[tuple[Mark, Transform]]:
-    """Each part in painting order, with where it lands. Only `deep` opens inner drawings."""
+    """Each part in painting order, with where it lands.
+
+    Only `deep` opens inner drawings, and only `bent` takes curved text apart into its letters.
+    """
     for child in children:
         match child:
+            case Group(effect=Curve() as curve) if bent:
+                yield from walk(Bender(curve).bent(child.children), transform, deep)
             case Group():
-                yield from walk(child.children, child.transform.then(transform), deep)
+                yield from walk(child.children, child.transform.then(transform), deep, bent)
             case Drawing() if deep:
-                yield from walk(child.children, transform, deep)
+                yield from walk(child.children, transform, deep, bent)
             case GlyphRun() | Path() | Image() | Slot() | Drawing():
                 yield child, transform
             case _:

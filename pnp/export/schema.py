@@ -25,10 +25,13 @@ KINDS: dict[str, Schema] = {
     "elements": ELEMENT_LIST,
     "flag": {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}, EXPRESSION]},
     "layout": {"anyOf": [ONE_VALUE, ELEMENT_LIST]},
+    "lengths": SEVERAL,
     "list": SEVERAL,
     "mms": SEVERAL,
     "names": {"type": ["object", "string"]},
+    "position": SEVERAL,
     "section": {"type": ["object", "null"]},
+    "shadows": SEVERAL,
     "texts": SEVERAL,
 }
 

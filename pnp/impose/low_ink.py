@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, assert_never
 
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
+from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow, mean_color
 from pnp.drawing.geometry import IDENTITY, Box, Point, Transform
 from pnp.drawing.outlines import rectangle
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Mask, Path, Primitive, Slot, Texture
 from pnp.drawing.regions import region_of
 from pnp.drawing.walks import walk
 
@@ -19,6 +20,8 @@ THIN = 0.5
 ICON = 14.0  # A picture up to this size is a symbol, not art.
 HAIRLINE, THICKEST = 0.15, 0.3
 RECTANGLE, STRIPE = 5, 20.0  # Steps and height of a pale band behind text, which needs no outline.
+TEXTURE_COVER = 0.99  # A texture may have gaps, so it must hide nothing.
+FAINT = 0.4  # Shapes and icons with less opacity are ornament.
 STANDS_OUT, SHOWS = 1.9, 1.12  # Contrasts with the ground.
 
 
@@ -68,7 +71,7 @@ class _Pass:
     def _part(self, part: Primitive, at: Transform) -> list[Primitive]:
         match part:
             case Group():
-                return [part._replace(children=self.parts(part.children, part.transform.then(at)))]
+                return self._group(part, at)
             case GlyphRun():
                 return [part._replace(color=self._ground(at.point(*part.ink.center)).ink)]
             case Drawing():
@@ -83,9 +86,31 @@ class _Pass:
             case _:
                 assert_never(part)
 
+    def _group(self, group: Group, at: Transform) -> list[Primitive]:
+        """Paints, shadows and opacity go. Without them a group is drawn in flat colours."""
+        effect, children = group.effect, group.children
+        match effect:
+            case None | Curve() | Mask():
+                return [group._replace(children=self.parts(children, group.transform.then(at)))]
+            case Shadow() | Blur():
+                opacity = 1.0
+            case Fade():
+                opacity = effect.opacity if effect.blend == "normal" else 0.0
+            case Gradient():
+                opacity = mean_color(effect.stops).alpha / 255
+            case Texture():
+                opacity = TEXTURE_COVER
+            case _:
+                assert_never(effect)
+        if isinstance(effect, Fade) and self._keep_art:
+            return [group._replace(children=self.parts(children, at))]
+        if opacity < 1:
+            children = tuple(_see_through(children, opacity, is_paint=not isinstance(effect, Fade)))
+        return list(self.parts(children, at))
+
     def _picture(self, image: Image, at: Transform) -> list[Primitive]:
         scale, ground = self._scale * at.scale, self._ground(at.point(*image.box.center))
-        if image.origin and not self._keep_art and max(image.box[2:]) * scale > ICON:
+        if image.origin and not self._keep_art and (image.is_slice or max(image.box[2:]) * scale > ICON):
             return []
         if image.picture.vector and image.picture.vector.takes_color:
             return [image._replace(color=ground.ink)]
@@ -116,3 +141,16 @@ class _Pass:
         return path._replace(
             fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()
         )
+
+
+def _see_through(parts: Iterable[Primitive], opacity: float, is_paint: bool) -> Iterator[Primitive]:
+    """Fills become translucent, so that they hide nothing. Text always stays, and so does a painted icon."""
+    for part in parts:
+        if isinstance(part, Group):
+            yield part._replace(children=tuple(_see_through(part.children, opacity, is_paint)))
+        elif isinstance(part, GlyphRun | Slot) or (is_paint and isinstance(part, Drawing)):
+            yield part
+        elif isinstance(part, Path) and opacity >= FAINT:
+            yield part._replace(fill=part.fill and part.fill.faded(opacity))
+        elif opacity >= FAINT:
+            yield part

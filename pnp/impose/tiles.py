@@ -7,13 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
+from pnp.drawing.bounds import bounds_of
 from pnp.drawing.color import BLACK, WHITE
 from pnp.drawing.geometry import IDENTITY, Box, Transform, centered, into, moved, turned
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
-from pnp.drawing.walks import Mark
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.impose.grid import printable
 from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile
 from pnp.model.printing import MOST_BLEED, PrintOptions
@@ -21,8 +21,6 @@ from pnp.model.printing import MOST_BLEED, PrintOptions
 OVERLAP = 10.0
 CAPTION = 16.0  # The band below a tile, for its label and the map.
 EDGE = 4.0  # Room round a tile for its marks.
-MITER_REACH = 5.0  # How many stroke widths the sharpest corner may stand out from its outline.
-INNER_BLEED = 10.0  # How far an inner drawing may paint past its box.
 LONG_OUTLINE = 50  # A path of more steps is stored once, however many tiles show it.
 SMALLEST_MAP_CELL = 0.6  # Below this size, the lines of the map would merge.
 
@@ -97,40 +95,16 @@ def _by_tile(
     """
     shown: defaultdict[Cell, list[Primitive]] = defaultdict(list)
     for part in parts:
-        if isinstance(part, Group):
+        if isinstance(part, Group) and not part.effect:
             for cell, children in _by_tile(part.children, part.transform.then(at), across, down).items():
                 shown[cell].append(part._replace(children=tuple(children)))
-        elif bounds := _bounds(part):
+        elif bounds := bounds_of([part], exact=False):
             box = at.box(bounds)
-            is_long = type(part) is Path and len(part.outline) > LONG_OUTLINE
+            is_long = isinstance(part, Path) and len(part.outline) > LONG_OUTLINE
             stored = _stored_once(part, bounds) if is_long else part
             for cell in product(down.touching(box.y, box.bottom), across.touching(box.x, box.right)):
                 shown[cell].append(stored)
     return shown
-
-
-def _bounds(part: Mark) -> Box | None:
-    """A box round all that a part paints, if it paints anything."""
-    match part:
-        case GlyphRun():
-            return part.ink.grown(part.size)
-        case Image():
-            return part.box.grown(max(part.bleed))
-        case Drawing():
-            return part.box.grown(INNER_BLEED)
-        case Path():
-            return _path_bounds(part) if part.outline else None
-        case Slot():
-            return None
-        case _:
-            assert_never(part)
-
-
-def _path_bounds(path: Path) -> Box:
-    numbers = [number for _, step in path.outline for number in step]  # A curve stays within its handles.
-    xs, ys = numbers[::2], numbers[1::2]
-    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    return box.grown(path.stroke_width * MITER_REACH) if path.stroke else box
 
 
 def _stored_once(part: Primitive, bounds: Box) -> Group:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
-from pnp.drawing.outlines import Outline, rectangle
+from pnp.drawing.outlines import Outline, Radii, rectangle
+from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Group, Path, Primitive
 from pnp.layout.bleed import bled_box, bleed_strips
+from pnp.layout.painting import own_color, painted, shadowed
 from pnp.model.diagnostics import Problem
 from pnp.model.length import Length
 from pnp.template.element import Element, Layouter, Surface, edges_along
@@ -21,31 +22,40 @@ DEFAULT_STROKE = 0.25
 class Stroked(Element):
     """An element that can have an outline."""
 
-    stroke: Color | None = key("color", "the outline's colour", default=None)
+    stroke: Paint | None = key("paint", "the outline's colour", default=None)
     stroke_width: float = key("mm", "the outline's thickness", default=DEFAULT_STROKE)
     dash: tuple[float, ...] = key("mms", "the length of dashes, or of dashes and gaps", default=())
 
-    def stroked(self, outline: Outline, round: bool = False, scale: float = 1.0) -> Path:
-        color = self.stroke or self.text_style.color
+    def stroked(self, outline: Outline, box: Box, round: bool = False, scale: float = 1.0) -> list[Primitive]:
+        paint, width = self.stroke or self.text_style.color, self.stroke_width * scale
         dash = tuple(length * scale for length in self.dash) if any(self.dash) else ()
-        return Path(outline, None, color, self.stroke_width * scale, dash, round, origin=self.origin())
+        path = Path(outline, None, own_color(paint), width, dash, round, origin=self.origin())
+        return painted([path], paint, box.grown(width / 2), self.origin())
 
 
 @keyed
 class Rounded(Element):
     """An element whose corners can be round."""
 
-    radius: Length | None = key("length", "rounds the corners; 50% gives a circle or a pill", default=None)
+    radius: tuple[Length, ...] = key(
+        "lengths",
+        "rounds the corners, or each one clockwise from the top left; 50% gives a circle or a pill",
+        default=(),
+    )
 
-    def radius_in(self, box: Box) -> float:
-        return self.radius.of(min(box.width, box.height)) if self.radius else 0.0
+    def radius_in(self, box: Box) -> float | Radii:
+        """One number if all corners are alike."""
+        if not self.radius:
+            return 0.0
+        radii = tuple([max(length.of(min(box.width, box.height)), 0.0) for length in self.radius])
+        return radii[0] if len(set(radii)) == 1 else radii
 
 
 @keyed
 class Boxed(FontKeys, Rounded, Stroked):
     """An element with a fill behind its content, and an outline round it."""
 
-    fill: Color | None = key("color", "the colour behind it", default=None)
+    fill: Paint | None = key("paint", "the colour behind it", default=None)
     padding: Edges | None = key(
         "edges", "room inside the fill: one length, or two or four as in CSS", default=None
     )
@@ -55,15 +65,20 @@ class Boxed(FontKeys, Rounded, Stroked):
     def margins(self, axis: int) -> float:
         return super().margins(axis) + edges_along(self.padding, axis)
 
+    @property
+    def shadows_its_fill(self) -> bool:
+        return bool(self.shadow and self.fill and not self.stencil)
+
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         parts = self.draw_content(layouter, box.inset(*self.padding) if self.padding else box, surface)
         if self.clip:
-            outline = rectangle(bled_box(box, surface.trim), self.radius_in(box))
+            outline = rectangle(bled_box(box, surface), self.radius_in(box))
             parts = [Group(tuple(parts), clip=outline, origin=self.origin())]
         if self.fill:
-            parts[:0] = filled_box(self, box, self.radius_in(box), self.fill, surface)
+            ground = filled_box(self, box, self.radius_in(box), self.fill, surface)
+            parts[:0] = shadowed(ground, self.shadow, self.origin()) if self.shadows_its_fill else ground
         if self.stroke:
-            parts.append(self.stroked(rectangle(box, self.radius_in(box))))
+            parts += self.stroked(rectangle(box, self.radius_in(box)), box)
         return parts
 
     def draw_content(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
@@ -89,16 +104,22 @@ class Container(Boxed):
         return self.replace(children=contents[0])
 
 
-def filled_box(element: Element, box: Box, radius: float, fill: Color, surface: Surface) -> list[Primitive]:
-    if radius <= 0 or (surface.shape == "round" and box == surface.trim):
-        return [Path(rectangle(bled_box(box, surface.trim)), fill, origin=element.origin())]
-    return filled(element, rectangle(box, radius), fill, surface)
+def filled_box(
+    element: Element, box: Box, radius: float | Radii, fill: Paint, surface: Surface
+) -> list[Primitive]:
+    if not radius or (surface.shape == "round" and box == surface.trim):
+        origin = element.origin()
+        return painted(
+            [Path(rectangle(bled_box(box, surface)), own_color(fill), origin=origin)], fill, box, origin
+        )
+    return filled(element, rectangle(box, radius), box, fill, surface)
 
 
 def filled(
-    element: Element, outline: Outline, fill: Color, surface: Surface, even_odd: bool = False
+    element: Element, outline: Outline, box: Box, fill: Paint, surface: Surface, even_odd: bool = False
 ) -> list[Primitive]:
     """The shape, after the strips that carry it on into the bleed."""
-    origin, strips = element.origin(), bleed_strips(outline, surface.trim, surface.shape)
-    parts: list[Primitive] = [Path(strip, fill, origin=origin) for strip in strips]
-    return [*parts, Path(outline, fill, even_odd=even_odd, origin=origin)]
+    origin, color = element.origin(), own_color(fill)
+    paths = [Path(strip, color, origin=origin) for strip in bleed_strips(outline, surface)]
+    paths.append(Path(outline, color, even_odd=even_odd, origin=origin))
+    return [part for path in paths for part in painted([path], fill, box, origin)]

@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import Outline
+from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Primitive
+from pnp.drawing.regions import region_of
 from pnp.layout.base_elements import Stroked, filled
 from pnp.model.diagnostics import Problem
 from pnp.model.length import Length, as_length
@@ -24,15 +25,16 @@ Points = Sequence[tuple[Length, Length]]
 class Shape(Stroked):
     """A closed shape of any outline."""
 
-    fill: Color | Literal["unset"] | None = key(
-        "color", "its colour; the text colour if it has no stroke", default="unset"
+    fill: Paint | Literal["unset"] | None = key(
+        "paint", "its colour; the text colour if it has no stroke", default="unset"
     )
 
     def painted(self, outline: Outline, surface: Surface, scale: float = 1.0) -> list[Primitive]:
-        usual = None if self.stroke else self.text_style.color
+        usual = None if self.stroke else self.text_style.pattern or self.text_style.color
         fill = usual if isinstance(self.fill, str) else self.fill
-        parts = filled(self, outline, fill, surface, even_odd=True) if fill else []
-        return [*parts, self.stroked(outline, True, scale)] if self.stroke else parts
+        box = region_of(outline).box if outline else Box(0.0, 0.0, 0.0, 0.0)
+        parts = filled(self, outline, box, fill, surface, even_odd=True) if fill else []
+        return [*parts, *self.stroked(outline, box, True, scale)] if self.stroke else parts
 
 
 def as_points(value: object) -> Points:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pnp.drawing.geometry import Box, centered, turned
 from pnp.drawing.primitives import Drawing, Group, Primitive, Slot
+from pnp.layout.painting import with_effects
 from pnp.template.element import ACROSS, DOWN, Assets, Element, Surface
 
 MOST_REMEMBERED = 4_000
@@ -103,12 +104,18 @@ class BoxLayouter:
             inner = centered(box.center, box.height, box.width) if element.is_sideways else box
             # After a quarter turn the piece's edges still run along the element's, so it can bleed.
             trim = turned(-angle, box.center).box(surface.trim) if surface.trim and angle % 90 == 0 else None
-            upright = element.draw(self, inner, surface._replace(trim=trim))
+            upright = self._upright(element, inner, surface._replace(trim=trim))
             parts: list[Primitive] = [
                 Group(tuple(upright), turned(angle, box.center), origin=element.origin())
             ]
         else:
-            parts = element.draw(self, box, surface)
+            parts = self._upright(element, box, surface)
         if element.slot not in NO_SLOT:
             parts.append(Slot(*box.center, element.slot, element.origin()))
+        return parts
+
+    def _upright(self, element: Element, box: Box, surface: Surface) -> list[Primitive]:
+        parts = element.draw(self, box, surface)
+        if element.shadow or element.stencil or element.opacity < 1 or element.blend != "normal":
+            return with_effects(element, parts, box, surface)
         return parts

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from pnp.drawing.compose import fitted
-from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import Drawing, Origin, Primitive
+from pnp.drawing.geometry import Box, Transform
+from pnp.drawing.primitives import Drawing, Group, Origin, Primitive
 from pnp.model.picture import Picture
 from pnp.template.element import ACROSS, Element
+
+FLIPS = {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
+FLIP_HELP = "mirrors it"
 
 
 def in_proportion(shown: Drawing | Picture, axis: int, other: float) -> float:
@@ -26,3 +29,13 @@ def size_from_other(
 
 def draw_fitted(drawing: Drawing | None, box: Box, origin: Origin) -> list[Primitive]:
     return [fitted(drawing, box, origin)] if drawing and min(box.width, box.height) > 0 else []
+
+
+def mirror(flip: str, box: Box) -> Transform:
+    """About the box's centre."""
+    (across, down), (x, y) = FLIPS[flip], box.center
+    return Transform(across, 0.0, 0.0, down, x - across * x, y - down * y)
+
+
+def flipped(parts: list[Primitive], flip: str, box: Box, origin: Origin) -> list[Primitive]:
+    return parts if flip == "none" else [Group(tuple(parts), mirror(flip, box), origin=origin)]

@@ -11,10 +11,11 @@ from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import TRUTH_WORDS, quoted, show
 
 PT = 25.4 / 72
+PX = 25.4 / 300  # A pixel of art that is made for print.
 SHOP_BLEED = 25.4 / 8
 DIE_RIM = 2.0  # A die is this much wider than its stickers.
-UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
-LENGTH = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|%)?", re.ASCII)
+UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT, "px": PX}
+LENGTH = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|px|%)?", re.ASCII)
 
 SIZES = {
     "poker": (63.5, 88.9),
@@ -55,7 +56,7 @@ def as_length(value: Any, unit: str = "mm") -> Length:
     elif isinstance(value, str) and (match := LENGTH.fullmatch(value.strip().lower())):
         size, unit = float(match[1]), match[2] or unit
     else:
-        hint = "write a number with mm, cm, in, pt or %, such as 12mm"
+        hint = "write a number with mm, cm, in, pt, px or %, such as 12mm"
         raise Problem("wrong-type", f"a length is needed, not {quoted(value)}", hint)
     if abs(size) * UNITS.get(unit, 1) > limits.LENGTH_MM:
         raise Problem("limit", f"{quoted(value)} is over {limits.LENGTH_MM} mm", "check its unit")
@@ -65,7 +66,9 @@ def as_length(value: Any, unit: str = "mm") -> Length:
 def as_mm(value: Any, unit: str = "mm") -> float:
     length = as_length(value, unit)
     if length.share:
-        raise Problem("wrong-type", f"{quoted(value)} cannot be a percentage here", "use mm, cm, in or pt")
+        raise Problem(
+            "wrong-type", f"{quoted(value)} cannot be a percentage here", "use mm, cm, in, pt or px"
+        )
     return length.mm
 
 
@@ -89,7 +92,7 @@ def as_size(value: Any, names: dict[str, tuple[float, float]] = SIZES | PAPERS) 
     name = text.removesuffix("landscape").strip()
     if name in names:
         return names[name] if name == text else names[name][::-1]
-    matches = [LENGTH.fullmatch(part.strip()) for part in re.split("[x×]", text)]
+    matches = [LENGTH.fullmatch(part.strip()) for part in re.split("(?<!p)x|×", text)]
     parts = [match for match in matches if match]
     if len(parts) < len(matches) or len(parts) > 3:
         hint = suggest(name, names, f"write it like 63mm x 88mm, or use one of {', '.join(names)}")

@@ -12,7 +12,13 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", "
 
 
 def is_picture_name(text: str) -> bool:
-    return text.lower().endswith(SUFFIXES)
+    return file_and_part(text)[0].lower().endswith(SUFFIXES)
+
+
+def file_and_part(name: str) -> tuple[str, str]:
+    """sprites.svg#wood names the part of a file that has the id wood."""
+    file, _, part = name.rpartition("#")
+    return (file, part) if file.lower().endswith(".svg") and part else (name, "")
 
 
 def is_address(text: str) -> bool:
@@ -26,6 +32,8 @@ class Vector(NamedTuple):
     takes_color: bool  # It uses currentColor.
     fonts: tuple[Path, ...] | None  # The game's own, if it has text.
     families: tuple[tuple[str, Span], ...]  # Each list of fonts that it asks for.
+    part: str = ""  # The id of the only element that shows.
+    view: tuple[float, ...] = ()  # The part's box, in the file's units. It is empty until that is measured.
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import io
-import re
 import threading
 import warnings
 from contextlib import nullcontext
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.drawing.color import Color
+from pnp.drawing.color import Color, Tone
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Image
-from pnp.model.bundled import FONTS
 from pnp.model.diagnostics import Problem
 from pnp.model.picture import Picture
 
@@ -50,6 +48,13 @@ class ArtRequest(NamedTuple):
         NO_MARGINS  # Pixels of bleed to make from the top, right, bottom and left edge.
     )
     lossless: bool = False
+    tone: Tone | None = None
+
+    @property
+    def is_stretched(self) -> bool:
+        """Whether it has other proportions than the part of the picture that it shows."""
+        own_width, own_height = self.picture.width * self.crop.width, self.picture.height * self.crop.height
+        return abs(self.width * own_height - self.height * own_width) > 2 * max(own_width, own_height)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -74,7 +79,10 @@ def request_for(image: Image, scale: float, dpi: float = DPI, lossless: bool = F
     """A raster is never enlarged."""
     picture, crop = image.picture, Box(*(round(share, 5) for share in image.crop))
     width, height = (max(side * scale * dpi / 25.4, 1e-6) for side in image.box[2:])
-    if picture.vector:
+    if image.is_slice or _is_stretched(image):
+        width, height = _stretched_size(picture, crop, width, height)
+        factor = 1.0
+    elif picture.vector:
         factor = min(VECTOR_BOOST, MOST_VECTOR_PIXELS / max(width / crop.width, height / crop.height))
     else:
         own = picture.width * crop.width / width
@@ -82,7 +90,22 @@ def request_for(image: Image, scale: float, dpi: float = DPI, lossless: bool = F
     factor = min(factor, (MOST_PIXELS / width / height) ** 0.5)
     width, height = max(round(width * factor), 1), max(round(height * factor), 1)
     margins = tuple(min(ceil(reach * width / image.box.width - 1e-6), 4 * width) for reach in image.bleed)
-    return ArtRequest(picture, crop, width, height, image.color, margins, lossless)
+    return ArtRequest(picture, crop, width, height, image.color, margins, lossless, image.tone)
+
+
+def _is_stretched(image: Image) -> bool:
+    across = image.box.width * image.picture.height * image.crop.height
+    down = image.box.height * image.picture.width * image.crop.width
+    return (
+        abs(across - down) > 0.1 * min(across, down) and min(image.picture.width, image.picture.height) > 30
+    )
+
+
+def _stretched_size(picture: Picture, crop: Box, width: float, height: float) -> tuple[float, float]:
+    """Each side gets its own resolution."""
+    if picture.vector:
+        return min(width * VECTOR_BOOST, MOST_VECTOR_PIXELS), min(height * VECTOR_BOOST, MOST_VECTOR_PIXELS)
+    return min(width, picture.width * crop.width), min(height, picture.height * crop.height)
 
 
 def render_art(request: ArtRequest) -> Jpeg | Pixels:
@@ -104,7 +127,7 @@ def render_art(request: ArtRequest) -> Jpeg | Pixels:
         raise Problem("bad-picture", f"{picture.path.name} cannot be drawn: {fault}", hint) from None
     is_finished = request.margins != NO_MARGINS
     is_untouched = pixels.size == (picture.width, picture.height)
-    pixels = _with_margins(pixels, request)
+    pixels = _with_margins(_toned(pixels, request.tone) if request.tone else pixels, request)
     pixels.info = {}
     if is_flat or request.lossless or (is_finished and is_untouched and was_lossless):
         return pixels
@@ -117,9 +140,8 @@ def render_art(request: ArtRequest) -> Jpeg | Pixels:
 def _passes_through(source: Pixels, request: ArtRequest) -> bool:
     whole = min(request.crop[2:]) > 0.995 and source.width <= request.width * SLACK
     plain = source.format == "JPEG" and source.mode in ("RGB", "L") and "icc_profile" not in source.info
-    return (
-        whole and plain and request.margins == NO_MARGINS and source.getexif().get(EXIF_ORIENTATION, 1) == 1
-    )
+    is_unchanged = request.margins == NO_MARGINS and not request.tone
+    return whole and plain and is_unchanged and source.getexif().get(EXIF_ORIENTATION, 1) == 1
 
 
 def _resampled(source: Pixels, request: ArtRequest) -> tuple[Pixels, bool]:
@@ -212,27 +234,21 @@ def _as_srgb(pixels: Pixels) -> Pixels:
     return pixels if pixels.mode == "RGB" else pixels.convert("RGB")
 
 
+def _toned(pixels: Pixels, tone: Tone) -> Pixels:
+    alpha = pixels.getchannel("A") if pixels.mode == "RGBA" else None
+    colors = pixels.convert("L").convert("RGB") if tone.is_grey else pixels.convert("RGB")
+    toned = colors.point([tone.level(channel, value) for channel in range(3) for value in range(256)])
+    if alpha:
+        toned.putalpha(alpha)
+    return toned
+
+
 def _rasterized(request: ArtRequest) -> bytes:
-    import resvg_py
+    from pnp.read.svg_pixels import rasterize_svg
 
-    from pnp.read.svg import self_contained
-
-    assert request.picture.vector
-    source, fonts = self_contained(request.picture), request.picture.vector.fonts
-    if request.color and not re.search(r"\scolor=", source[: source.index(">")]):
-        source = re.sub(r"(?=\s)", f' color="{request.color.hex}"', source, count=1)
-    with_text = fonts is not None
-    family = "Source Sans 3"
-    return bytes(
-        resvg_py.svg_to_bytes(
-            svg_string=source,
-            width=max(round(request.width / request.crop.width), 1),
-            dpi=96,
-            skip_system_fonts=not with_text,
-            font_dirs=[str(FONTS)] if with_text else None,
-            font_files=list(map(str, fonts or ())) or None,
-            font_family=family,
-            sans_serif_family=family,
-            serif_family="Source Serif 4",
-        )
-    )
+    picture, crop = request.picture, request.crop
+    width = request.width / crop.width
+    for_height = request.height / crop.height * picture.width / picture.height
+    if request.is_stretched:  # The renderer keeps its proportions.
+        width = min(max(width, for_height), MOST_VECTOR_PIXELS / 2 * min(picture.width / picture.height, 1))
+    return rasterize_svg(picture, max(round(width), 1), request.color.hex if request.color else "")

@@ -5,33 +5,37 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from os import cpu_count
-from typing import Protocol
 
+from pnp.drawing.bounds import bounds_of
 from pnp.drawing.geometry import Box
 from pnp.drawing.glyphs import Font, FontId
 from pnp.drawing.primitives import Drawing, Page
 from pnp.model.content import Spooled
 from pnp.model.length import PT
-from pnp.model.picture import Picture
-from pnp.paint.art import DPI, ArtRequest
+from pnp.paint.art import DPI
 from pnp.paint.pdf_file import PdfFile
 from pnp.paint.pdf_fonts import EmbeddedFont
-from pnp.paint.pdf_images import ArtCache, PdfImage, cache_name, define_image, make_image, packed, unpacked
-from pnp.paint.pdf_streams import Stream, StreamWriter, read_stream
+from pnp.paint.pdf_images import (
+    ArtCache,
+    ImageRequest,
+    PdfImage,
+    cache_name,
+    define_image,
+    is_drawn_by_resvg,
+    make_image,
+    packed,
+    unpacked,
+)
+from pnp.paint.pdf_streams import Form, State, Stream, StreamWriter
 from pnp.paint.pdf_words import Aliases
+from pnp.paint.stored_streams import StreamCache, read_stream
 from pnp.paint.vector_art import make_vector_images
 
 FORM_MARGIN = 10.0  # A form is clipped to its box, so that box takes in the bleed.
+LAYER = "/Group<</S/Transparency/CS/DeviceRGB/I true>>"
 MOST_WAITING = 8  # Pictures being resampled, or not yet written.
-
-
-class StreamCache(Protocol):
-    """Holds streams that were written at the usual resolution, for drawings at their own size."""
-
-    def stream_of(self, drawing: Drawing) -> bytes | None: ...
-
-    def picture_with(self, digest: str) -> Picture: ...
 
 
 def paint_pdf(
@@ -69,10 +73,11 @@ class _PdfPainter:
     ) -> None:
         self._pdf, self._writer, self._threads = pdf, writer, threads
         self._cache, self._streams = cache, streams
-        self._forms: dict[tuple[Drawing, float], str] = {}
+        self._forms: dict[Form, str] = {}
+        self._shared: dict[str, str] = {}  # Small objects, by their entries.
         self._fonts: dict[FontId, EmbeddedFont] = {}
-        self._images: dict[ArtRequest, str] = {}
-        self._waiting: deque[tuple[ArtRequest, PdfImage | Future[PdfImage]]] = deque()
+        self._images: dict[ImageRequest, str] = {}
+        self._waiting: deque[tuple[ImageRequest, PdfImage | Future[PdfImage]]] = deque()
 
     def page(self, page: Page, boxes: Mapping[str, Box]) -> None:
         drawing = page.drawing
@@ -105,36 +110,49 @@ class _PdfPainter:
 
     def _resources(self, stream: Stream) -> str:
         fonts = [f"/F{n} {self._fonts[font.id].reference}" for n, (font, _) in enumerate(stream.fonts)]
-        objects = [f"/X{n} {self._form(*form)}" for n, form in enumerate(stream.forms)]
+        forms = list(map(self._form, stream.forms))
+        objects = [f"/X{n} {form}" for n, form in enumerate(forms)]
         objects += [f"/I{n} {self._image(request)}" for n, request in enumerate(stream.images)]
         states = [
-            f"/A{n}<</ca {fill / 255:.4f}/CA {stroke / 255:.4f}>>"
-            for n, (fill, stroke) in enumerate(stream.alphas)
+            f"/A{n} {self._share(_state_entries(state, forms))}" for n, state in enumerate(stream.states)
         ]
-        kinds = ("Font", fonts), ("XObject", objects), ("ExtGState", states)
+        shadings = [f"/S{n} {self._share(entries)}" for n, entries in enumerate(stream.shadings)]
+        kinds = ("Font", fonts), ("XObject", objects), ("ExtGState", states), ("Shading", shadings)
         return "<<" + "".join([f"/{kind}<<{''.join(used)}>>" for kind, used in kinds if used]) + ">>"
 
-    def _form(self, drawing: Drawing, scale: float) -> str:
-        if (reference := self._forms.get((drawing, scale))) is None:
+    def _share(self, entries: str) -> str:
+        if entries not in self._shared:
+            self._shared[entries] = self._pdf.add(entries)
+        return self._shared[entries]
+
+    def _form(self, form: Form) -> str:
+        if (reference := self._forms.get(form)) is None:
+            drawing, scale, is_layer = form
             stream = self._cached(drawing, scale) or self._writer.stream(drawing, scale).deflated()
             if aliases := self._embed_glyphs(stream):
                 stream = self._writer.stream(drawing, scale, aliases).deflated()
-            right, bottom = drawing.width + FORM_MARGIN, drawing.height + FORM_MARGIN
-            box = f"{-FORM_MARGIN:g} {-FORM_MARGIN:g} {right:.3f} {bottom:.3f}"
-            resources = self._resources(stream)
-            entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources{resources}/Filter/FlateDecode"
-            reference = self._forms[drawing, scale] = self._pdf.add(entries, stream.code, compress=False)
+            box = (
+                (bounds_of(drawing.children) or drawing.box).grown(1.0)
+                if is_layer
+                else drawing.box.grown(FORM_MARGIN)
+            )
+            entries = (
+                f"/Type/XObject/Subtype/Form/BBox[{box.x:.3f} {box.y:.3f} {box.right:.3f} {box.bottom:.3f}]"
+                f"{LAYER if is_layer else ''}/Resources{self._resources(stream)}/Filter/FlateDecode"
+            )
+            reference = self._forms[form] = self._pdf.add(entries, stream.code, compress=False)
         return reference
 
     def _cached(self, drawing: Drawing, scale: float) -> Stream | None:
         if self._streams and scale == 1.0 and (data := self._streams.stream_of(drawing)):
-            return read_stream(data, drawing, self._streams.picture_with)
+            with suppress(KeyError):
+                return read_stream(data, drawing, self._streams)
         return None
 
-    def _image(self, request: ArtRequest) -> str:
+    def _image(self, request: ImageRequest) -> str:
         if request not in self._images:
             self._images[request] = self._pdf.reserve()
-            if not request.picture.vector:
+            if not is_drawn_by_resvg(request):
                 image = self._stored(request) or self._threads.submit(make_image, request)
                 self._waiting.append((request, image))
             if len(self._waiting) > MOST_WAITING:
@@ -148,19 +166,28 @@ class _PdfPainter:
         define_image(self._pdf, self._images[request], image)
 
     def _write_vector_images(self) -> None:
-        requests = [request for request in self._images if request.picture.vector]
+        requests = [request for request in self._images if is_drawn_by_resvg(request)]
         missing = dict.fromkeys(request for request in requests if not self._stored(request))
         made = make_vector_images(list(missing))
         for request in requests:
             image = self._store(request, next(made)) if request in missing else self._stored(request)
             define_image(self._pdf, self._images[request], image or make_image(request))
 
-    def _stored(self, request: ArtRequest) -> PdfImage | None:
+    def _stored(self, request: ImageRequest) -> PdfImage | None:
         if self._cache and (name := cache_name(request)):
             return unpacked(name, self._cache.read(name))
         return None
 
-    def _store(self, request: ArtRequest, image: PdfImage) -> PdfImage:
+    def _store(self, request: ImageRequest, image: PdfImage) -> PdfImage:
         if self._cache and (name := cache_name(request)):
             self._cache.add(name, packed(name, image))
         return image
+
+
+def _state_entries(state: State, forms: list[str]) -> str:
+    entries = f"/ca {state.fill_alpha / 255:.4f}/CA {state.stroke_alpha / 255:.4f}"
+    if state.blend:
+        entries += f"/BM/{state.blend.title().replace('-', '')}"
+    if state.mask is not None:
+        entries += f"/SMask<</S/Luminosity/G {forms[state.mask]}>>"
+    return entries

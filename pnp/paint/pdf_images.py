@@ -10,10 +10,14 @@ import PIL
 
 from pnp.model.version import VERSION
 from pnp.paint.art import ArtRequest, Jpeg, render_art
+from pnp.paint.blur_request import BlurRequest
 
 if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
     from pnp.paint.pdf_file import PdfFile
 
+ImageRequest = ArtRequest | BlurRequest
 SEAL = 16  # Bytes of checksum before each cached image.
 
 
@@ -31,8 +35,15 @@ class ArtCache(Protocol):
     def add(self, name: str, data: bytes) -> None: ...
 
 
-def cache_name(request: ArtRequest) -> str:
+def is_drawn_by_resvg(request: ImageRequest) -> bool:
+    return isinstance(request, BlurRequest) or bool(request.picture.vector)
+
+
+def cache_name(request: ImageRequest) -> str:
     """Empty for SVG art with text, which depends on the computer's fonts too."""
+    if isinstance(request, BlurRequest):
+        what = request.shape.digest, *request[1:]
+        return _checksum(repr((what, VERSION, PIL.__version__, _svg_renderer(request))).encode()).hex()
     if request.picture.vector and request.picture.vector.fonts is not None:
         return ""
     return _checksum(repr((request, VERSION, PIL.__version__, _svg_renderer(request))).encode()).hex()
@@ -54,21 +65,29 @@ def _checksum(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:SEAL]
 
 
-def _svg_renderer(request: ArtRequest) -> str:
-    if not request.picture.vector:
+def _svg_renderer(request: ImageRequest) -> str:
+    if not is_drawn_by_resvg(request):
         return ""
     import resvg_py
 
     return resvg_py.__version__
 
 
-def make_image(request: ArtRequest) -> PdfImage:
-    art = render_art(request)
+def make_image(request: ImageRequest) -> PdfImage:
+    if isinstance(request, ArtRequest):
+        # A lossless file is only on its way to becoming pixels.
+        return _pdf_image(render_art(request), effort=1 if request.lossless else 3)
+    from pnp.paint.blur import render_blur
+
+    image = _pdf_image(render_blur(request), effort=6)
+    return image._replace(entries=b"/Interpolate true" + image.entries)
+
+
+def _pdf_image(art: Jpeg | Pixels, effort: int) -> PdfImage:
     size = f"/Width {art.width}/Height {art.height}".encode()
     space = b"/ColorSpace/DeviceGray" if art.mode == "L" else b"/ColorSpace/DeviceRGB"
     if isinstance(art, Jpeg):
         return PdfImage(size + space + b"/Filter/DCTDecode", art.data)
-    effort = 1 if request.lossless else 3  # Such a file is only on its way to becoming pixels.
     mask = zlib.compress(art.tobytes("raw", "A"), effort) if art.mode == "RGBA" else b""
     return PdfImage(
         size + space + b"/Filter/FlateDecode", zlib.compress(art.tobytes("raw", "RGB"), effort), mask

@@ -1,4 +1,4 @@
-"""Makes PDF images of SVG art in several processes. Threads would not help: resvg holds Python's lock."""
+"""Draws SVG art and blurs in several processes. Threads would not help: resvg holds Python's lock."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ import io
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pnp.paint.art import ArtRequest
-from pnp.paint.pdf_images import PdfImage, make_image, packed, unpacked
+from pnp.paint.pdf_images import ImageRequest, PdfImage, make_image, packed, unpacked
 from pnp.workers import Task, processes_for, run_workers
 
 PER_FORK, PER_SUBPROCESS = 500_000, 4_000_000  # Pixels for each process.
@@ -15,7 +14,7 @@ BATCH = 200  # Pictures whose images are held in memory at once.
 LENGTH_BYTES = 8
 
 
-def make_vector_images(requests: Sequence[ArtRequest]) -> Iterator[PdfImage]:
+def make_vector_images(requests: Sequence[ImageRequest]) -> Iterator[PdfImage]:
     """An image for each request, in order."""
     for start in range(0, len(requests), BATCH):
         batch = requests[start : start + BATCH]
@@ -23,7 +22,7 @@ def make_vector_images(requests: Sequence[ArtRequest]) -> Iterator[PdfImage]:
         yield from (made.get(request) or make_image(request) for request in batch)
 
 
-def _shared_out(requests: Sequence[ArtRequest]) -> dict[ArtRequest, PdfImage]:
+def _shared_out(requests: Sequence[ImageRequest]) -> dict[ImageRequest, PdfImage]:
     """A request that a worker failed at is left out."""
     count = min(processes_for(sum(map(_pixels, requests)), PER_FORK, PER_SUBPROCESS), len(requests))
     if count < 2:
@@ -38,11 +37,11 @@ def _shared_out(requests: Sequence[ArtRequest]) -> dict[ArtRequest, PdfImage]:
     return made
 
 
-def _pixels(request: ArtRequest) -> int:
+def _pixels(request: ImageRequest) -> int:
     return request.width * request.height
 
 
-def _images_as_bytes(requests: Sequence[ArtRequest]) -> bytes:
+def _images_as_bytes(requests: Sequence[ImageRequest]) -> bytes:
     images = (packed("", make_image(request)) for request in requests)
     return b"".join([len(image).to_bytes(LENGTH_BYTES) + image for image in images])
 

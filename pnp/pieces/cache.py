@@ -66,8 +66,8 @@ class PieceCache:
             return None
         self.current.pieces[key] = entry
         faces, back = (
-            tuple(map(self._drawing, entry.faces)),
-            self._drawing(entry.back) if entry.back else None,
+            tuple(map(self.drawing_with, entry.faces)),
+            self.drawing_with(entry.back) if entry.back else None,
         )
         faults, flaws = (
             tuple(map(self._fault, encoded)) for encoded in (entry.faults, entry.legibility_faults)
@@ -81,7 +81,7 @@ class PieceCache:
             return False
         if self._world.theme.fonts.searched_system:  # Nothing tells when the computer's fonts change.
             return False
-        faces, back = list(map(self._store, piece.faces)), self._store(piece.back) if piece.back else None
+        faces, back = list(map(self.store, piece.faces)), self.store(piece.back) if piece.back else None
         encoded = list(map(_encoded, faults)), list(map(_encoded, piece.legibility_faults))
         self.current.pieces[self._keys[piece.item]] = PieceEntry(
             faces, back, piece.hash, self._id_of(reads), *encoded
@@ -109,21 +109,22 @@ class PieceCache:
             self.current.reads[id] = entries
         return self._read_ids[reads]
 
-    def _store(self, drawing: Drawing) -> str:
+    def store(self, drawing: Drawing) -> str:
         if drawing.digest not in self.current.drawings:
             text, fonts, drawings = drawing.encoded
-            uses = [font.encoded for font in fonts], list(map(self._store, drawings))
+            uses = [font.encoded for font in fonts], list(map(self.store, drawings))
             self.current.drawings[drawing.digest] = DrawingEntry(drawing.width, drawing.height, *uses, text)
+            self._drawings.setdefault(drawing.digest, drawing)
         return drawing.digest
 
-    def _drawing(self, digest: str) -> Drawing:
+    def drawing_with(self, digest: str) -> Drawing:
         if digest not in self._drawings:
             width, height, fonts, drawings, text = self.current.drawings[digest] = self.previous.drawings[
                 digest
             ]
             if stream := self.previous.streams.get(digest):
                 self.current.streams[digest] = stream
-            encoded = Encoded(text, tuple(map(self._font, fonts)), tuple(map(self._drawing, drawings)))
+            encoded = Encoded(text, tuple(map(self._font, fonts)), tuple(map(self.drawing_with, drawings)))
             self._drawings[digest] = StoredDrawing(width, height, encoded, digest, self)
         return self._drawings[digest]
 

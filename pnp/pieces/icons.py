@@ -11,7 +11,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, around, moved
 from pnp.drawing.outlines import flattened, transformed
 from pnp.drawing.primitives import Drawing, Image, Origin, Path
-from pnp.layout.elements.path import parse_path
+from pnp.layout.path_data import parse_path
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.keys import known_keys
 from pnp.model.picture import SUFFIXES

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pnp.checks.legibility import check_legibility
+from pnp.checks.legibility import Inspector
 from pnp.model.diagnostics import Report
 from pnp.model.game import Item
 from pnp.pieces.cache import PieceCache
@@ -28,7 +28,7 @@ class RenderScheduler:
     """Renders all items, using the cache and workers. With `for_pdf`, each PDF stream is cached too."""
 
     def __init__(self, source: Source, world: World, for_pdf: bool) -> None:
-        self.renderer = Renderer(world, partial(check_legibility, world.pictures))
+        self.renderer = Renderer(world, Inspector(world.pictures).inspect)
         self.cache = PieceCache(self.renderer)
         self._source, self._world, self._for_pdf = source, world, for_pdf
         self._items = [(component, item) for component in world.game.components for item in component.items]
@@ -85,10 +85,13 @@ class RenderScheduler:
         streams = self.cache.current.streams
         for side in (*piece.faces, piece.back):
             if side and side.digest not in streams:
-                from pnp.paint.pdf_streams import StreamWriter, stream_bytes
+                from pnp.paint.pdf_streams import StreamWriter
+                from pnp.paint.stored_streams import stream_bytes
 
                 self._writer = self._writer or StreamWriter()
-                streams[side.digest] = stream_bytes(self._writer.stream(side).deflated(), side)
+                streams[side.digest] = stream_bytes(
+                    self._writer.stream(side).deflated(), side, self.cache.store
+                )
 
 
 def _load_and_render(source: Source, for_pdf: bool, numbers: Sequence[int]) -> bytes:

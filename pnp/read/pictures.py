@@ -76,16 +76,6 @@ def read_raster(data: bytes, path: Path, name: str) -> Picture:
     return Picture(hashlib.sha256(data).hexdigest()[:20], width, height, path)
 
 
-def is_opaque(picture: Picture) -> bool:
-    """Whether nothing shows through it. An SVG is taken to have gaps."""
-    if picture.vector:
-        return False
-    with opened(picture.path.read_bytes(), picture.path.name) as image:
-        if not image.has_transparency_data:
-            return True
-        return image.resize((SAMPLE, SAMPLE), 0).convert("RGBA").getchannel("A").getextrema() == (255, 255)
-
-
 def is_cut_out(picture: Picture) -> bool:
     """Whether this is a drawing, an icon or a figure on a plain ground, which cropping would spoil."""
     from PIL import Image

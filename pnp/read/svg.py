@@ -19,6 +19,7 @@ from pnp.model.picture import Picture, Vector
 from pnp.model.source import SourceFile, Span
 from pnp.read.folder import Folder
 from pnp.read.pictures import opened, read_raster, unreadable
+from pnp.read.svg_parts import set_view, show_only
 
 SVG = "http://www.w3.org/2000/svg"
 UNDRAWN = {
@@ -32,12 +33,12 @@ DECLARATION = re.compile(r"([\w-]+)\s*:\s*([^;]+)")
 Style = Mapping[str, str]
 
 
-def read_vector(data: bytes, path: Path, folder: Folder) -> Picture:
+def read_vector(data: bytes, path: Path, folder: Folder, part: str = "") -> Picture:
     if len(data) > limits.SVG_BYTES and len(EMBEDDED_DATA.sub(b"", data)) > limits.SVG_BYTES:
         message = f"{folder.name_of(path)} has over {limits.SVG_BYTES // 2**20} MB of shapes"
         raise Problem("limit", message, "simplify it, or save the picture as PNG")
-    document, links = _Document(data, folder.name_of(path)), {}
-    digest = hashlib.sha256(data)
+    document, links = _Document(data, folder.name_of(path), part), {}
+    digest = hashlib.sha256(data + part.encode())
     for element, _, address in document.links():
         try:
             links[address] = folder.find(_path_in(address), path.parent)
@@ -49,14 +50,19 @@ def read_vector(data: bytes, path: Path, folder: Folder) -> Picture:
         digest.update(linked.digest.encode())
     families = tuple(document.font_families())
     fonts = tuple(folder.files_in("fonts")) if document.has_text else None
-    vector = Vector(tuple(links.items()), b"currentcolor" in data.lower(), fonts, families)
+    vector = Vector(
+        tuple(links.items()), b"currentcolor" in data.lower(), fonts, families, part, document.view
+    )
     return Picture(digest.hexdigest()[:20], *document.size, path, vector)
 
 
 def self_contained(picture: Picture) -> str:
     """The file's source, with the pictures that were checked inside it, and no other link."""
     assert picture.vector
-    document, files = _Document(picture.path.read_bytes(), picture.path.name), dict(picture.vector.links)
+    document = _Document(picture.path.read_bytes(), picture.path.name, picture.vector.part)
+    files = dict(picture.vector.links)
+    if picture.vector.view:
+        set_view(document.root, picture.vector.view)
     for element, attribute, address in list(document.links()):
         element.set(attribute, _as_data(files[address]) if address in files else "#")
     try:
@@ -76,7 +82,7 @@ def _tag(element: Element) -> str:
 
 
 class _Document:
-    def __init__(self, data: bytes, name: str) -> None:
+    def __init__(self, data: bytes, name: str, part: str = "") -> None:
         self.name, self._data, self._file = name, data, _source_file(name)
         try:
             self.root = ElementTree.fromstring(data)
@@ -89,6 +95,10 @@ class _Document:
             raise unreadable(name, "is not SVG")
         if self.root.tag == "svg":
             self.root.set("xmlns", SVG)
+        self._order = list(self.root.iter())
+        self.view = show_only(self.root, part, name) if part else ()
+        if self.view:
+            set_view(self.root, self.view)
         self.size = self._settle_size()
         self._rules = self._style_rules()
         self._shown = dict(self._visible())
@@ -97,7 +107,7 @@ class _Document:
 
     def span(self, element: Element) -> Span:
         """The parser keeps no lines, so the file is read again a line at a time, up to that element."""
-        wanted = list(self.root.iter()).index(element)
+        wanted = self._order.index(element)
         parser: ElementTree.XMLPullParser[Element] = ElementTree.XMLPullParser(["start"])
         for number, line in enumerate(self._data.splitlines(keepends=True), 1):
             parser.feed(line)

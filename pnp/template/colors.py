@@ -5,11 +5,17 @@ from __future__ import annotations
 import re
 import zlib
 from collections.abc import Callable, Mapping
+from functools import partial
 
-from pnp.drawing.color import BLACK, WHITE, Color, contrast
+from pnp.drawing.color import BLACK, CLEAR, WHITE, Color, contrast
+from pnp.drawing.paints import Paint
 from pnp.model.diagnostics import Problem, suggest
+from pnp.template.paint_syntax import is_paint, parse_paint
 
 HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
+HEX_WITH_ALPHA = re.compile(r"#([0-9a-f]{4})", re.IGNORECASE)  # With no #, it is more likely a number.
+FADED = re.compile(r"(.+?)\s*/\s*(\d{1,3}(?:\.\d+)?)%")
+RGB = re.compile(r"rgba?\(([^()]*)\)", re.IGNORECASE)
 MIX = re.compile(r"(.+)\s+(\d{1,3}(?:\.\d+)?)%(?:\s+(.+))?")
 # `auto` picks from these. Each is dark enough for white text, or light enough for dark.
 AUTO_NAMED = {
@@ -26,9 +32,17 @@ class Palette:
         self._known: dict[tuple[str, Color], Color] = {}
         self._working: list[str] = []
 
-    def paint(self, text: str, current: Color = BLACK) -> Color | None:
-        """A colour, or None for `none` and empty."""
+    def color_or_none(self, text: str, current: Color = BLACK) -> Color | None:
+        """None for `none` and empty."""
         return None if text.strip().lower() in ("", "none") else self.color(text, current)
+
+    def paint(self, text: str, current: Color = BLACK, whole: float = 0.0) -> Paint | None:
+        """A colour, a gradient or a texture. A percentage in a texture's size is a share of `whole`."""
+        text = text.strip()
+        flat = self.color_or_none(text, current)  # This reports a name that depends on itself.
+        while text in self._named:
+            text = self._named[text]().strip()
+        return parse_paint(text, partial(self.color, current=current), whole) if is_paint(text) else flat
 
     def color(self, text: str, current: Color = BLACK) -> Color:
         if (text, current) not in self._known:
@@ -44,13 +58,21 @@ class Palette:
             ground, ink = self.color(text[3:], current), self.color("ink")
             dark = ink if contrast(ink, WHITE) > 7 else BLACK
             return WHITE if contrast(WHITE, ground) >= min(4.0, contrast(dark, ground)) else dark
-        if match := HEX.fullmatch(text):
+        if match := HEX.fullmatch(text) or HEX_WITH_ALPHA.fullmatch(text):
             return _from_hex(match[1])
+        if is_paint(text):  # Where one colour is needed, it stands for its mean.
+            return parse_paint(text, partial(self.color, current=current), 100.0).flat
+        if len(text) < 200 and (match := FADED.fullmatch(text)) and float(match[2]) <= 100:
+            return self.color(match[1], current).faded(float(match[2]) / 100)
         if len(text) < 200 and (match := MIX.fullmatch(text)) and float(match[2]) <= 100:
             other = self.color(match[3], current) if match[3] else WHITE
             return self.color(match[1], current).mixed(other, float(match[2]) / 100)
         if text == "auto" or text.startswith("auto "):
             return self._automatic(text[5:].strip())
+        if text.lower() == "transparent":
+            return CLEAR
+        if match := RGB.fullmatch(text):
+            return _from_rgb(match[1])
         from PIL.ImageColor import colormap, getrgb
 
         if text.lower() in colormap:
@@ -79,4 +101,18 @@ class Palette:
 
 
 def _from_hex(digits: str) -> Color:
-    return Color(*bytes.fromhex("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits))
+    return Color(*bytes.fromhex("".join(digit * 2 for digit in digits) if len(digits) < 6 else digits))
+
+
+def _from_rgb(arguments: str) -> Color:
+    """Three levels up to 255, and perhaps an alpha up to 1 or 100%."""
+    match = re.fullmatch(
+        r"(\d+) (\d+) (\d+)(?: (\d*\.?\d+)(%?))?", " ".join(re.split(r"[\s,/]+", arguments.strip()))[:40]
+    )
+    if match:
+        alpha = float(match[4] or 1) / (100 if match[5] else 1)
+        if max(levels := [int(match[n]) for n in (1, 2, 3)]) <= 255 and alpha <= 1:
+            return Color(*levels).faded(alpha)
+    raise Problem(
+        "missing-color", f"'rgb({arguments[:40]})' is no colour", "write it like rgb(200 40 40 / 50%)"
+    )

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from pnp.model.diagnostics import Problem
-from pnp.model.length import Length, as_length, as_mm, as_picture_bleed
+from pnp.model.length import LENGTH, Length, as_length, as_mm, as_picture_bleed, as_size
 from pnp.model.scalars import as_flag, as_list, as_number, as_whole, quoted, show
+from pnp.template.paint_syntax import as_position
 
 SHARES_OF_PIECE = ("edges", "mm", "mms", "points")  # In these kinds, 100% is the piece's shorter side.
 LARGEST_NUMBER = 10**6
+SMALLEST_FACTOR = 0.01
+FILLED_UP = {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}  # Which is used where.
 
 
 def without_percentages(value: object, whole: float) -> object:
@@ -51,6 +54,36 @@ def _number(value: object) -> float:
     return float(max(min(as_number(value), LARGEST_NUMBER), -LARGEST_NUMBER))
 
 
+def _share(value: object) -> float:
+    """From 0 to 1, or a percentage."""
+    share = as_length(value).share if "%" in show(value) else _number(value)
+    if not 0 <= share <= 1:
+        raise Problem("wrong-type", f"{quoted(value)} is not between 0 and 1", "write it like 0.8, or 80%")
+    return share
+
+
+def _factor(value: object) -> float:
+    factor = as_length(value).share if "%" in show(value) else _number(value)
+    if not SMALLEST_FACTOR <= factor <= 1 / SMALLEST_FACTOR:
+        raise Problem(
+            "wrong-type", f"{quoted(value)} is too small or too large", "write it like 1.5, or 150%"
+        )
+    return factor
+
+
+def _four_lengths(value: object) -> tuple[Length, ...]:
+    """One to four lengths, filled up to four as CSS does."""
+    lengths = [as_length(part) for part in (value if isinstance(value, tuple) else _words(value))]
+    if not 1 <= len(lengths) <= 4:
+        raise Problem("wrong-type", f"{quoted(value)} has {len(lengths)} lengths", "give one to four")
+    return tuple(lengths[index] for index in FILLED_UP[len(lengths)])
+
+
+def _words(value: object) -> list[object]:
+    is_one = not isinstance(value, str) or LENGTH.fullmatch(value.strip().lower())
+    return [value] if is_one else [*show(value).split()]
+
+
 def _names(value: object) -> Mapping[str, object]:
     if not isinstance(value, Mapping):
         raise Problem("wrong-type", f"names are needed, not {quoted(value)}", "write them like {title: Draw}")
@@ -64,12 +97,17 @@ CONVERSIONS: dict[str, Callable[[object], object]] = {
     "count": lambda value: as_whole(value, 1),
     "edges": _edges,
     "extent": _extent,
+    "factor": _factor,
     "flag": as_flag,
     "length": as_length,
+    "lengths": _four_lengths,
     "list": as_list,
     "mm": lambda value: _at_least(0.0, as_mm(value), value),
     "mms": lambda value: tuple(_at_least(0.0, length, value) for length in _several_mm(value)),
     "names": _names,
     "number": _number,
+    "position": as_position,
+    "share": _share,
+    "size": as_size,
     "points": lambda value: _at_least(0.1, as_mm(value, "pt"), value),
 }

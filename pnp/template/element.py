@@ -10,16 +10,20 @@ from math import inf
 from typing import ClassVar, Literal, NamedTuple, Protocol, Self
 
 from pnp.drawing.color import Color
+from pnp.drawing.effects import BLEND_MODES
 from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import Drawing, Origin, Primitive
+from pnp.drawing.paints import Pattern
+from pnp.drawing.primitives import Drawing, Image, Origin, Primitive
 from pnp.model.length import Length
+from pnp.model.printing import MOST_BLEED
 from pnp.model.source import Span
 from pnp.template.faults import Sink
-from pnp.template.keys import FONT_KEYS, Edges, key, keyed
+from pnp.template.keys import FONT_KEYS, Edges, Shadows, key, keyed
 from pnp.template.world import World
 from pnp.text.style import Style
 
 ACROSS, DOWN = 0, 1
+MASK_SHAPES = ("circle", "ellipse", "hex")
 Extent = Length | Literal["auto"] | None
 
 
@@ -39,6 +43,7 @@ class Surface(NamedTuple):
     has_bleed: float | None = None  # What the item says of its finished pictures.
     is_back: bool = False
     is_only_element: bool = False  # The layout has just one element.
+    bleed: float = MOST_BLEED  # How far fills run past the trim. Pages clip it to what is asked for.
 
 
 class AxisKeys(NamedTuple):
@@ -116,6 +121,13 @@ class Element:
     )
     rotate: float = key("number", "degrees clockwise", default=0.0)
     slot: str = key("text", "yes or a name: pieces settle at its centre on a virtual table", default="")
+    opacity: float = key("share", "from 0 to 1, for all of it as one picture", default=1.0)
+    blend: str = key("choice", "how it mixes with what is behind it", default="normal", choices=BLEND_MODES)
+    shadow: Shadows = key(
+        "shadows", "like 0.5mm 0.5mm 1mm black; it may start with inset or glow", default=()
+    )
+    mask: str = key("text", "it shows only within this shape, icon, picture or gradient", default="")
+    stencil: str | Pattern | Drawing | Image | None = None  # What `mask` names.
 
     @classmethod
     def of(cls, values: Mapping[str, object]) -> Self:
@@ -157,6 +169,11 @@ class Element:
 
     @property
     def has_children(self) -> bool:
+        return False
+
+    @property
+    def shadows_its_fill(self) -> bool:
+        """Whether `draw` casts the shadow itself, from the fill alone."""
         return False
 
     def origin(self, content: str = "") -> Origin:

@@ -20,11 +20,13 @@ from pnp.resolve.values import Resolver
 from pnp.template.element import Assets, Element
 from pnp.template.keys import StyleChanges
 from pnp.template.parsing import Binding, ElementTemplate, Templates, is_given
+from pnp.template.stencils import with_pictures_loaded
 from pnp.template.theme import restyled
-from pnp.text.style import Style
+from pnp.text.style import SMALLEST_TEXT, Style
 
 T = TypeVar("T")
 MOST_SHARED = 256  # Elements kept for one spec. Past that, it is probably different for every item.
+FOLLOW_COLOR = frozenset(["color", "paint", "shadows", "outline"])  # Kinds of key that can say `current`.
 DEEPEST_USE = limits.NESTING // 3
 Contents = tuple[tuple[Element, ...], ...]
 
@@ -108,14 +110,14 @@ class Evaluation:
         """The converted value of a key."""
         key = binding.key
         assert key
-        context = (self._component, style.color) if key.kind == "color" else self._context
+        context = (self._context, style.zoom, style.color if key.kind in FOLLOW_COLOR else None)
         if known := binding.memo.recall(frame, context):
             return known
 
         def compute() -> object:
             try:
                 value = self._resolver.value(binding.node, frame, binding.label)
-                return self._world.theme.convert(key, value, style.color, self._shorter_side)
+                return self._world.theme.convert(key, value, style.color, self._shorter_side / style.zoom)
             except Problem as problem:
                 problem.span = problem.span or binding.node.span
                 raise
@@ -157,7 +159,11 @@ class Evaluation:
                 values["fields"] = _fields(outcome.reads, self._component)
         changes = cast(StyleChanges, values.get("style", ()))
         changes += tuple([(name, values[name]) for name in spec.style_keys if values.get(name) is not None])
-        values["text_style"] = _restyled(style, changes) if changes else style
+        own = _restyled(style, changes) if changes else style
+        if design := cast("tuple[float, ...] | None", values.get("design_size")):
+            own = own._replace(zoom=round(self._shorter_side / min(design), 6))
+            values["zoom"] = own.zoom / style.zoom
+        values["text_style"] = _still_legible(own) if own.zoom < 1 else own
         return spec.type.of(values)
 
     def _contents(
@@ -198,6 +204,8 @@ class Evaluation:
         faults_before, outer = self._sink.fault_count, self._log.begin()
         try:
             element = (shell.with_children(contents) if contents else shell).prepare(self._assets)
+            if spec.paint_fields or element.mask or element.text_style.pattern:
+                element = with_pictures_loaded(element, spec.paint_fields, self._assets)
         except Problem as problem:
             problem.fields = problem.fields or shell.fields
             raise
@@ -206,6 +214,15 @@ class Evaluation:
         if len(spec.elements) < MOST_SHARED and self._sink.fault_count == faults_before:
             spec.elements[shell, contents] = element, reads
         return element
+
+
+def _still_legible(style: Style) -> Style:
+    """On a small piece, text stops shrinking with the design at the least size that reads well."""
+    size, least = (
+        max(style.size, SMALLEST_TEXT / style.zoom),
+        max(style.min_size, Style().min_size / style.zoom),
+    )
+    return style._replace(size=size, min_size=least)
 
 
 def _with_reads(names: Mapping[str, object], reads: Reads) -> dict[str, object]:

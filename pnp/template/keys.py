@@ -9,11 +9,13 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import TypeVar, cast, dataclass_transform
 
-from pnp.drawing.color import Color
+from pnp.drawing.effects import Shadow
+from pnp.drawing.paints import Paint
 from pnp.model.keys import Key
 
 T = TypeVar("T")
 Edges = tuple[float, float, float, float]  # Top, right, bottom, left.
+Shadows = tuple[Shadow, ...]
 StyleChanges = tuple[tuple[str, object], ...]  # Fields of a text style, each with its new value.
 
 FLOW_KEYS = {
@@ -56,7 +58,9 @@ class FontKeys:
     font: str | None = key("font", "a font's family name", default=None)
     size: float | None = key("points", "the text's size; a bare number is in points", default=None)
     min_size: float | None = key("points", "how far the text may shrink to fit", default=None)
-    color: Color | None = key("color", "the colour of text and icons", default=None)
+    color: Paint | None = key("paint", "the colour of text and icons", default=None)
+    outline: Shadows | None = key("outline", "a rim round text and icons, like 0.4mm black", default=None)
+    text_shadow: Shadows | None = key("shadows", "a shadow for the letters alone", default=None)
     bold: bool | None = key("flag", "yes for bold", default=None)
     italic: bool | None = key("flag", "yes for italic", default=None)
     caps: bool | None = key("flag", "yes for capitals", default=None)

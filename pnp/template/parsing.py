@@ -19,7 +19,12 @@ from pnp.template.keys import FLOW_KEYS, keys_in
 from pnp.template.world import World
 
 # Text that makes a value depend on where it is used, by the kind of its key.
-DEPENDS_ON = {"color": "current", **dict.fromkeys(SHARES_OF_PIECE, "%")}
+DEPENDS_ON = {
+    "color": ("current",),
+    "paint": ("current", "texture("),
+    **dict.fromkeys(("shadows", "outline"), ("current", "glow", "%")),
+    **dict.fromkeys(SHARES_OF_PIECE, ("%",)),
+}
 ElementTypes = Mapping[str, type[Element]]
 
 
@@ -45,6 +50,7 @@ class ElementTemplate:
     fixed: dict[str, object] = field(default_factory=dict)
     varying: list[Binding] = field(default_factory=list)
     style_keys: list[str] = field(default_factory=list)  # Its keys that change the text style.
+    paint_fields: list[str] = field(default_factory=list)  # Those that may hold a texture.
     loops: list[str] = field(default_factory=list)
     condition: str = ""
     condition_memo: Memo[bool] = field(default_factory=Memo)
@@ -129,6 +135,7 @@ class _LayoutParser:
         spec = ElementTemplate(kind, node.span, fields[name][0])
         entries = known_keys(node, keys_of(name, kind), f"the {name} element", self.report)
         spec.style_keys = [key for key in entries if key in kind.style_keys]
+        spec.paint_fields = [fields[key][0] for key in entries if fields[key][1].kind == "paint"]
         for key, child in entries.items():
             try:
                 self._take(spec, key, *fields[key], child)
@@ -155,7 +162,7 @@ class _LayoutParser:
             spec.with_bindings = [Binding(own, f"with.{own}", child) for own, child in node.value.items()]
         elif key.kind == "elements":
             spec.inner = self.parse_list(node)
-        elif _varies(node, DEPENDS_ON.get(key.kind, "{{")):
+        elif _varies(node, DEPENDS_ON.get(key.kind, ())):
             spec.varying.append(Binding(field, name, node, key))
         else:
             if key.kind == "text":
@@ -167,13 +174,13 @@ class _LayoutParser:
 
 def is_given(key: Key | None, value: object) -> bool:
     """An empty key keeps its default. For a colour, None means that there is to be none."""
-    return value is not None or (key is not None and key.kind == "color")
+    return value is not None or (key is not None and key.kind in ("color", "paint"))
 
 
-def _varies(node: Node, mark: str) -> bool:
+def _varies(node: Node, marks: tuple[str, ...]) -> bool:
     if isinstance(node.value, str):
-        return has_expression(node.value) or mark in node.value
-    return isinstance(node.value, dict) or any(_varies(entry, mark) for entry in node.value)
+        return has_expression(node.value) or any(mark in node.value for mark in marks)
+    return isinstance(node.value, dict) or any(_varies(entry, marks) for entry in node.value)
 
 
 def _has_mapping(node: Node) -> bool:

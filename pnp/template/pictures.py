@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+from pnp.drawing.color import Color
 from pnp.model.diagnostics import Finding, Problem
-from pnp.model.picture import Picture
+from pnp.model.picture import Picture, file_and_part
 from pnp.model.reads import Read
-from pnp.read.pictures import is_cut_out, is_opaque, read_raster
+from pnp.read.pictures import is_cut_out, read_raster
+from pnp.read.thumbnails import SIDE, thumbnail
 from pnp.resolve.game import Resolved
 from pnp.text.fonts import FontLibrary
 
+RECENT_THUMBNAILS = 64
 GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "inherit")
 
 
@@ -21,18 +24,19 @@ class Pictures:
         self._folder, self._log, self._game_span = resolved.folder, resolved.evaluator.log, resolved.game.span
         self._fonts = fonts
         self._by_name: dict[str, Picture] = {}
-        self._by_path: dict[Path, Picture] = {}
+        self._by_path: dict[tuple[Path, str], Picture] = {}
         self._by_digest: dict[str, Picture] = {}
         self._found_elsewhere: set[str] = set()
-        self.is_cut_out, self.is_opaque = cache(is_cut_out), cache(is_opaque)
+        self.is_cut_out, self._thumbnail = cache(is_cut_out), lru_cache(RECENT_THUMBNAILS)(thumbnail)
 
     def find(self, name: str) -> Picture:
         if name not in self._by_name:
-            path = self._path_of(name)
-            if path not in self._by_path:
-                picture = self._by_path[path] = self._read(path)
+            file, part = file_and_part(name)
+            path = self._path_of(file)
+            if (path, part) not in self._by_path:
+                picture = self._by_path[path, part] = self._read(path, part)
                 self._by_digest[picture.digest] = picture
-            self._by_name[name] = self._by_path[path]
+            self._by_name[name] = self._by_path[path, part]
         self._log.current.add(Read("picture", name))
         return self._by_name[name]
 
@@ -40,11 +44,24 @@ class Pictures:
         """One that `find` has read."""
         return self._by_digest[digest]
 
+    def is_opaque(self, picture: Picture) -> bool:
+        return self._thumbnail(picture).getchannel("A").getextrema() == (255, 255)
+
+    def color_at(self, picture: Picture, across: float, down: float, current: Color | None) -> Color:
+        """At a point that is given in shares of the picture."""
+        column, row = (min(max(int(share * SIDE), 0), SIDE - 1) for share in (across, down))
+        pixel = self._thumbnail(picture, current.hex if current else "").getpixel((column, row))
+        assert isinstance(pixel, tuple)
+        return Color(*pixel)
+
+    def mean_color(self, picture: Picture, current: Color | None) -> Color:
+        return Color(*self._thumbnail(picture, current.hex if current else "").reduce(SIDE).tobytes())
+
     def findings(self, name: str) -> Iterator[Finding]:
         """What the designer should know of a picture that `find` has read."""
         picture = self._by_name[name]
         path = picture.path
-        if name in self._found_elsewhere:
+        if file_and_part(name)[0] in self._found_elsewhere:
             message = f"'{name}' is taken to be {self._folder.name_of(path)}"
             hint = "if that is wrong, give the picture's path from the game's folder"
             yield Finding("note", "picture-found", message, self._game_span, hint, path.parent, path)
@@ -64,9 +81,14 @@ class Pictures:
             self._found_elsewhere.add(name)
             return path
 
-    def _read(self, path: Path) -> Picture:
+    def _read(self, path: Path, part: str) -> Picture:
         if path.suffix.lower() != ".svg":
             return read_raster(self._folder.read(path), path, self._folder.name_of(path))
         from pnp.read.svg import read_vector
 
-        return read_vector(self._folder.read(path), path, self._folder)
+        picture = read_vector(self._folder.read(path), path, self._folder, part)
+        if not part:
+            return picture
+        from pnp.read.svg_pixels import cropped_to_ink
+
+        return cropped_to_ink(picture, self._folder.name_of(path))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from pnp.drawing.color import BLACK, Color
+from pnp.drawing.paints import Pattern
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
 from pnp.model.keys import Key, as_choice, known_keys, text_of
 from pnp.model.scalars import quoted, show
@@ -16,9 +17,12 @@ from pnp.resolve.values import Resolver
 from pnp.template.colors import HEX, Palette
 from pnp.template.conversions import CONVERSIONS, SHARES_OF_PIECE, without_percentages
 from pnp.template.keys import STYLE_KEYS, StyleChanges
+from pnp.template.paint_syntax import as_outline, as_shadows
 from pnp.template.stock import stock_section
 from pnp.text.fonts import FONT_SUFFIXES, FontLibrary
 from pnp.text.style import Style
+
+NOMINAL_SIDE = 63.5  # What 100% is in the outline or shadow of a style, which belongs to no one piece.
 
 
 class Theme:
@@ -72,8 +76,10 @@ class Theme:
     def is_color(self, value: object) -> bool:
         """Three bare digits or letters, such as 100 or ace, are more likely a fact than a colour."""
         text = show(value).strip()
+        if text.lower() == "transparent":
+            return text in self._color_nodes
         with suppress(Problem):
-            return bool(self.palette.paint(text)) and (len(text) != 3 or not HEX.fullmatch(text))
+            return bool(self.palette.color_or_none(text)) and (len(text) != 3 or not HEX.fullmatch(text))
         return False
 
     def convert(self, key: Key, value: object, current: Color = BLACK, shorter_side: float = 0.0) -> object:
@@ -81,11 +87,17 @@ class Theme:
         if key.kind == "text":
             return show(value)
         if key.kind == "color":
-            return self.palette.paint(show(value), current)
+            return self.palette.color_or_none(show(value), current)
+        whole = shorter_side or NOMINAL_SIDE
+        if key.kind == "paint":
+            return self.palette.paint(show(value), current, whole)
         if isinstance(value, str) and value == "":
             return None
         if key.kind == "choice":
             return as_choice(value, key.choices)
+        if key.kind in ("shadows", "outline"):
+            read = as_shadows if key.kind == "shadows" else as_outline
+            return read(value, partial(self.palette.color, current=current), whole)
         if key.kind == "font":
             self.fonts.font(show(value))
             return show(value)
@@ -100,8 +112,13 @@ class Theme:
 
 
 def restyled(style: Style, changes: StyleChanges) -> Style:
+    values = dict(changes)
+    if isinstance(paint := values.get("color"), Pattern):
+        values |= {"color": paint.flat.opaque, "pattern": paint}
+    elif paint:
+        values["pattern"] = None
     # Each value was converted for the key of that name.
-    return style._replace(**dict(changes))  # type: ignore[arg-type]
+    return style._replace(**values)  # type: ignore[arg-type]
 
 
 def _read_fonts(resolved: Resolved, report: Report) -> FontLibrary:

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from pnp.drawing.color import BLACK, Color
+from pnp.drawing.effects import Shadow
+from pnp.drawing.paints import Pattern
 from pnp.model.length import PT
 
 DEFAULT_FAMILY = "Source Sans 3"
+SMALLEST_TEXT = 6 * PT
 
 
 class Style(NamedTuple):
@@ -20,3 +23,7 @@ class Style(NamedTuple):
     leading: float = 1.2
     align: str = "start"
     valign: str = "middle"
+    pattern: Pattern | None = None  # A gradient or a texture for the letters, whose mean is `color`.
+    outline: tuple[Shadow, ...] = ()
+    text_shadow: tuple[Shadow, ...] = ()
+    zoom: float = 1.0  # How much an enclosing `design_size` enlarges all that is drawn.

@@ -17,7 +17,8 @@ from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem, Report, UsageError
 from pnp.model.game import Game, Item
 from pnp.model.scalars import show
-from pnp.paint.svg import paint_svg, path_data
+from pnp.paint.svg import paint_svg
+from pnp.paint.svg_painter import path_data
 from pnp.pieces.cache import PieceCache
 from pnp.pieces.cache_file import CacheData
 from pnp.pieces.rendered import Rendered

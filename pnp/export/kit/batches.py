@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from pnp.checks.legibility import check_legibility
+from pnp.checks.legibility import Inspector
 from pnp.document.compiled import Compiled
 from pnp.drawing.compose import scaled
 from pnp.drawing.fingerprint import Fingerprints
@@ -105,7 +105,7 @@ def _faces(
         faces = tuple(map(cache(lambda face: scaled(face, side / face.width)), faces))
         for face in faces:
             compiled.report.extend(
-                word_faults(check_legibility(compiled.world.pictures, face), Subject(item.span, item))
+                word_faults(Inspector(compiled.world.pictures).inspect(face), Subject(item.span, item))
             )
     return faces, rendered.shape, component.stock
 

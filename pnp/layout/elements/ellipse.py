@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import ellipse
+from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Path, Primitive
 from pnp.layout.base_elements import Stroked
-from pnp.layout.bleed import BLEED
+from pnp.layout.painting import own_color, painted
 from pnp.template.element import Layouter, Surface
 from pnp.template.keys import key, keyed
 
@@ -16,12 +16,13 @@ from pnp.template.keys import key, keyed
 class EllipseElement(Stroked):
     """`fill` wins over the main key."""
 
-    paint: Color | None = key("color", "its colour, or none", default=None, main=True)
-    fill: Color | None = key("color", "another way to give its colour", default=None)
+    paint: Paint | None = key("paint", "its colour, or none", default=None, main=True)
+    fill: Paint | None = key("paint", "another way to give its colour", default=None)
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         parts: list[Primitive] = []
         if fill := self.fill or self.paint:
             is_the_trim = surface.shape == "round" and box == surface.trim
-            parts.append(Path(ellipse(box.grown(BLEED) if is_the_trim else box), fill, origin=self.origin()))
-        return [*parts, self.stroked(ellipse(box))] if self.stroke else parts
+            outline = ellipse(box.grown(surface.bleed) if is_the_trim else box)
+            parts = painted([Path(outline, own_color(fill), origin=self.origin())], fill, box, self.origin())
+        return [*parts, *self.stroked(ellipse(box), box)] if self.stroke else parts

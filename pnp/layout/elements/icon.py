@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
+from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Drawing, Primitive
-from pnp.layout.proportions import draw_fitted, size_from_other
+from pnp.layout.painting import outlined, painted
+from pnp.layout.proportions import FLIP_HELP, FLIPS, draw_fitted, flipped, size_from_other
 from pnp.model.diagnostics import Problem
 from pnp.template.element import ACROSS, Assets, Element, Layouter, Surface
-from pnp.template.keys import FONT_KEYS, key, keyed
+from pnp.template.keys import FONT_KEYS, Shadows, key, keyed
 
 ICON_EMS = 1.4
 
@@ -18,7 +19,9 @@ class IconElement(Element):
     """With no size, it is a little taller than the text around it."""
 
     name: str = key("text", "an icon's name; empty draws nothing", default="", main=True)
-    color: Color | None = key("color", FONT_KEYS["color"].help, default=None)
+    color: Paint | None = key("paint", FONT_KEYS["color"].help, default=None)
+    outline: Shadows | None = key("outline", FONT_KEYS["outline"].help, default=None)
+    flip: str = key("choice", FLIP_HELP, default="none", choices=tuple(FLIPS))
     drawing: Drawing | None = None
 
     def prepare(self, assets: Assets) -> Element:
@@ -35,4 +38,10 @@ class IconElement(Element):
         return size_from_other(self, self.drawing, axis, other) or ICON_EMS * self.text_style.size * ratio
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
-        return draw_fitted(self.drawing, box, self.origin(self.name))
+        origin, style = self.origin(self.name), self.text_style
+        parts = flipped(draw_fitted(self.drawing, box, origin), self.flip, box, origin)
+        if self.drawing and style.pattern:
+            parts = painted(
+                parts, style.pattern, box.fitting(self.drawing.width, self.drawing.height), origin
+            )
+        return outlined(parts, style, origin)

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from pnp.drawing.geometry import Box, around, centered, turned
+from collections.abc import Sequence
+
+from pnp.drawing.color import BLACK, WHITE, Color, Tone
+from pnp.drawing.geometry import Box, centered, turned
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Group, Image, Primitive
 from pnp.layout.base_elements import Rounded
 from pnp.layout.bleed import TOUCH, bled_box
 from pnp.layout.finished_pictures import SLIVER, bleed_in, lies_sideways, lost_share
-from pnp.layout.proportions import in_proportion, size_from_other
+from pnp.layout.framing import MIDDLE, covering, nine_slices, shown_in
+from pnp.layout.proportions import FLIP_HELP, FLIPS, flipped, in_proportion, mirror, size_from_other
+from pnp.model.diagnostics import Problem
+from pnp.model.length import PX, Length
 from pnp.model.picture import LEAST_DPI, Picture, is_address
 from pnp.template.element import Assets, Element, Layouter, Surface
 from pnp.template.faults import Fault
@@ -25,12 +31,29 @@ class ImageElement(Rounded):
     name: str = key("text", "a picture file in the game's folder; empty draws nothing", default="", main=True)
     fit: str | None = key(
         "choice",
-        "cover fills the box and crops; contain shows it all; auto crops only a photograph",
+        "cover fills the box and crops; contain shows it all; auto crops only a photograph; stretch bends it",
         default=None,
-        choices=("cover", "contain", "auto"),
+        choices=("cover", "contain", "auto", "stretch"),
     )
     has_bleed: float | None = key(
         "bleed", "the bleed that the picture already has: a length, yes for 1/8 in, or no", default=None
+    )
+    focus: tuple[Length, Length] | None = key(
+        "position",
+        "the point of the picture that a crop keeps in the middle, like 30% 20% or top",
+        default=None,
+    )
+    zoom: float = key("factor", "enlarges it round its focus", default=1.0)
+    flip: str = key("choice", FLIP_HELP, default="none", choices=tuple(FLIPS))
+    grey: bool = key("flag", "yes takes its colours away", default=False)
+    tint: Color | None = key("color", "its white becomes this colour", default=None)
+    slice: tuple[Length, ...] = key(
+        "lengths",
+        "makes it a frame, whose border is so much of the picture: only the rest stretches",
+        default=(),
+    )
+    slice_width: tuple[float, ...] | None = key(
+        "edges", "the width at which that border prints", default=None
     )
     picture: Picture | None = None
 
@@ -42,7 +65,15 @@ class ImageElement(Rounded):
                 Fault("warning", "art-address", self.origin(self.name), predicate, hint)
             )
             return self
-        return self.replace(picture=assets.world.pictures.find(self.name)) if self.name else self
+        if not self.name:
+            return self
+        picture = assets.world.pictures.find(self.name)
+        if self.slice:
+            top, right, bottom, left = cuts = self._border(picture)[0]
+            if min(cuts) < 0 or max(top + bottom, left + right) >= 1:
+                hint = f"it is {picture.width:g} × {picture.height:g} pixels; write it like 40px or 20%"
+                raise Problem("wrong-type", f"slice leaves no middle of {self.name}", hint)
+        return self.replace(picture=picture)
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
         return size_from_other(self, self.picture, axis, other)
@@ -56,11 +87,15 @@ class ImageElement(Rounded):
         picture, radius, fit, assets = self.picture, self.radius_in(box), self.fit, layouter.assets
         if picture is None or min(box.width, box.height) <= 0:
             return []
+        if self.slice:
+            fit = "stretch"
         if fit == "auto":
             fit, box = _automatic_fit(picture, box, assets)
         trim, origin = None if radius else surface.trim, self.origin(self.name)
         covers_piece = trim is not None and max(abs(a - b) for a, b in zip(box, trim, strict=True)) < TOUCH
-        is_alone = covers_piece and surface.is_only_element and fit is None
+        is_alone = (
+            covers_piece and surface.is_only_element and fit is None and not self.focus and self.zoom == 1
+        )
         if is_alone and lies_sideways(picture.width, picture.height, box):
             # A back turns the other way, so that it is upright when the card is turned over sideways.
             lying = centered(box.center, box.height, box.width)
@@ -75,8 +110,33 @@ class ImageElement(Rounded):
         elif is_alone:
             self._warn_if_cropped(picture, box, assets)
         color = self.text_style.color if picture.vector else None
-        image = _bleeding(Image(picture, box, color=color, origin=origin, finished=covers_piece), trim)
-        return [Group((image,), clip=rectangle(box, radius), origin=origin) if radius else image]
+        image = Image(picture, box, color=color, origin=origin, finished=covers_piece, tone=self._tone)
+        bled = bled_box(box, surface._replace(trim=trim))
+        if self.flip != "none":
+            bled = mirror(self.flip, box).box(bled)
+        parts = flipped(self._framed(image, bled, fit == "stretch"), self.flip, box, origin)
+        return [Group(tuple(parts), clip=rectangle(box, radius), origin=origin)] if radius else parts
+
+    @property
+    def _tone(self) -> Tone | None:
+        if not self.tint and not self.grey:
+            return None
+        return Tone(BLACK, self.tint.over(WHITE) if self.tint else WHITE, self.grey)
+
+    def _framed(self, image: Image, bled: Box, is_stretched: bool) -> list[Primitive]:
+        picture = image.picture
+        if self.slice:
+            return [*nine_slices(image, *self._border(picture), bled)]
+        focus = MIDDLE
+        if self.focus:
+            focus = _share_of(self.focus[0], picture.width), _share_of(self.focus[1], picture.height)
+        return [shown_in(image, image.box if is_stretched else covering(image, focus, self.zoom), bled)]
+
+    def _border(self, picture: Picture) -> tuple[list[float], Sequence[float]]:
+        """A frame's border on each side: its share of the picture, and its width in print."""
+        sides = picture.height, picture.width, picture.height, picture.width
+        cuts = [_share_of(length, pixels) for length, pixels in zip(self.slice, sides, strict=True)]
+        return cuts, self.slice_width or [cut * pixels * PX for cut, pixels in zip(cuts, sides, strict=True)]
 
     def _own_bleed(self, picture: Picture, trim: Box, surface: Surface, assets: Assets) -> float:
         stated = surface.has_bleed if self.has_bleed is None else self.has_bleed
@@ -107,6 +167,10 @@ class ImageElement(Rounded):
         )
 
 
+def _share_of(length: Length, pixels: float) -> float:
+    return length.of(pixels * PX) / (pixels * PX)
+
+
 def _automatic_fit(picture: Picture, box: Box, assets: Assets) -> tuple[str, Box]:
     """A photograph covers its box, if that costs little. All else is shown whole."""
     lost = lost_share(picture.width, picture.height, box)
@@ -115,23 +179,3 @@ def _automatic_fit(picture: Picture, box: Box, assets: Assets) -> tuple[str, Box
     if assets.world.pictures.is_cut_out(picture):
         return "contain", box.grown(-CUT_OUT_MARGIN * min(box.width, box.height))
     return "cover" if lost <= MOST_CROPPED else "contain", box
-
-
-def _bleeding(image: Image, trim: Box | None) -> Image:
-    """The picture covers its box. Past the trim it shows what was cropped, and then repeats its edge."""
-    picture, box = image.picture, image.box
-    scale = max(box.width / picture.width, box.height / picture.height)
-    whole = centered(box.center, picture.width * scale, picture.height * scale)
-    if lost_share(picture.width, picture.height, box) * max(picture.width, picture.height) < 1.5:
-        whole = box  # Less than a pixel a side is only rounding.
-    bled = bled_box(box, trim)
-    wanted = around([*bled.corners, *box.corners])
-    shown = whole.shared(wanted)
-    crop = Box(
-        (shown.x - whole.x) / whole.width,
-        (shown.y - whole.y) / whole.height,
-        shown.width / whole.width,
-        shown.height / whole.height,
-    )
-    reach = (shown.y - wanted.y, wanted.right - shown.right, wanted.bottom - shown.bottom, shown.x - wanted.x)
-    return image._replace(box=shown, crop=crop, bleed=tuple(round(length, 6) for length in reach))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from math import atan2, cos, sin
 
-from pnp.drawing.geometry import Box
+from pnp.drawing.geometry import Box, around
 from pnp.drawing.outlines import polygon, polyline
 from pnp.drawing.primitives import Path, Primitive
 from pnp.layout.base_elements import Stroked
 from pnp.layout.bleed import bled_line
 from pnp.layout.figures import Points, as_points, points_in
+from pnp.layout.painting import own_color, painted
 from pnp.model.scalars import show
 from pnp.template.element import ACROSS, Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
@@ -37,10 +38,12 @@ class LineElement(Stroked):
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         points = points_in(box, self.points)
         if not self.arrow:
-            return [self.stroked(polyline(bled_line(points, surface.trim)))]
+            return self.stroked(polyline(bled_line(points, surface)), around(points))
         (px, py), (x, y) = points[-2:]
         angle, size = atan2(y - py, x - px), 1.2 + 2.5 * self.stroke_width
         barbs = [(x - size * cos(angle + side), y - size * sin(angle + side)) for side in (-0.5, 0.5)]
         neck = x - 0.8 * size * cos(angle), y - 0.8 * size * sin(angle)
-        shaft = self.stroked(polyline([*points[:-1], neck]))
-        return [shaft, Path(polygon([(x, y), *barbs]), shaft.stroke, origin=shaft.origin)]
+        paint, origin, box = self.stroke or self.text_style.color, self.origin(), around(points)
+        head = Path(polygon([(x, y), *barbs]), own_color(paint), origin=origin)
+        shaft = self.stroked(polyline([*points[:-1], neck]), box)
+        return shaft + painted([head], paint, box.grown(self.stroke_width / 2), origin)

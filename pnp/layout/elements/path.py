@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from functools import lru_cache
-
 from pnp.drawing.geometry import Box, moved
-from pnp.drawing.outlines import Outline, OutlinePen, transformed
+from pnp.drawing.outlines import Outline, transformed
 from pnp.drawing.primitives import Primitive
 from pnp.layout.figures import Shape
+from pnp.layout.path_data import parse_path
 from pnp.model.diagnostics import Problem
-from pnp.model.scalars import quoted
 from pnp.template.element import Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
 
@@ -44,21 +41,3 @@ class PathElement(Shape):
             box = box.fitting(self.view[0], self.view[-1])
             scale = box.width / self.view[0]
         return self.painted(transformed(self.outline, moved(box.x, box.y, scale)), surface, scale)
-
-
-@lru_cache(maxsize=4096)
-def parse_path(data: str) -> Outline:
-    from fontTools.svgLib.path.parser import parse_path as parse
-
-    pen = OutlinePen()
-    try:
-        if not re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\deE\s,.+-]*", data):
-            raise ValueError(data)
-        parse(data, pen)
-        if any(not abs(number) < 1e6 for _, numbers in pen.steps for number in numbers):
-            raise ValueError(data)
-    except (ValueError, IndexError, TypeError, ArithmeticError):
-        raise Problem(
-            "wrong-type", f"{quoted(data)} is not a path", "write SVG path data: M0 0 L10 5 Z"
-        ) from None
-    return tuple(pen.steps)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import rectangle
+from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Primitive
 from pnp.layout.base_elements import Rounded, Stroked, filled_box
 from pnp.template.element import Layouter, Surface
@@ -15,10 +15,10 @@ from pnp.template.keys import key, keyed
 class RectElement(Rounded, Stroked):
     """`fill` wins over the main key."""
 
-    paint: Color | None = key("color", "its colour, or none", default=None, main=True)
-    fill: Color | None = key("color", "another way to give its colour", default=None)
+    paint: Paint | None = key("paint", "its colour, or none", default=None, main=True)
+    fill: Paint | None = key("paint", "another way to give its colour", default=None)
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         fill, radius = self.fill or self.paint, self.radius_in(box)
         parts = filled_box(self, box, radius, fill, surface) if fill else []
-        return [*parts, self.stroked(rectangle(box, radius))] if self.stroke else parts
+        return [*parts, *self.stroked(rectangle(box, radius), box)] if self.stroke else parts

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import polyline
+from pnp.drawing.paints import Paint, flat_color
 from pnp.drawing.primitives import Path, Primitive
 from pnp.layout.base_elements import Boxed, filled_box
 from pnp.layout.elements.text import TextElement
@@ -48,7 +49,7 @@ class TableElement(Boxed):
     aligns: Sequence[object] = key(
         "list", "without cells: left, center or right for each column; the last repeats", default=()
     )
-    header_fill: Color | None = key("color", "the colour behind the titles", default=None)
+    header_fill: Paint | None = key("paint", "the colour behind the titles", default=None)
     header_style: StyleChanges = key("style", "the titles' text style", default=())
     stripe: Color | None = key("color", "the colour behind every second row", default=None)
     rule: Color | None = key("color", "draws lines between rows", default=None)
@@ -83,7 +84,9 @@ class TableElement(Boxed):
     ) -> list[Element]:
         style = self.text_style._replace(bold=True)
         if self.header_fill:
-            style = style._replace(color=assets.world.theme.palette.color(f"on {self.header_fill.hex}"))
+            style = style._replace(
+                color=assets.world.theme.palette.color(f"on {flat_color(self.header_fill).hex}"), pattern=None
+            )
         aligns = [cell.text_style.align for cell in below] + ["start"] * len(titles)
         return [
             self._cell(title, restyled(style._replace(align=align), self.header_style), assets)

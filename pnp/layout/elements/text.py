@@ -5,14 +5,17 @@ from __future__ import annotations
 from math import inf
 from typing import ClassVar
 
+from pnp.drawing.curves import length_of
 from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import Origin, Primitive
+from pnp.drawing.primitives import Origin, Primitive, with_effect
 from pnp.layout.base_elements import Boxed
+from pnp.layout.painting import lettered, outlined
+from pnp.layout.text_curves import check_course, curve_for
 from pnp.model.length import PT
 from pnp.template.element import ACROSS, Assets, Layouter, Surface
 from pnp.template.faults import Fault
 from pnp.template.keys import STYLE_KEYS, StyleKeys, key, keyed
-from pnp.text.lines import SLACK, Wrapped, fit, narrowest, scaled_size, set_lines, wrap
+from pnp.text.lines import SHARES, SLACK, Wrapped, fit, narrowest, scaled_size, set_lines, wrap
 from pnp.text.markup import parse_markup
 from pnp.text.paragraphs import Text
 from pnp.text.shaping import MissingGlyph
@@ -26,9 +29,14 @@ class TextElement(StyleKeys, Boxed):
     style_keys: ClassVar[tuple[str, ...]] = tuple(STYLE_KEYS)
 
     text: str = key("text", "the text, with markup", default="", main=True)
+    along: str = key(
+        "text", "one line along an arc at the box's top or bottom, or along SVG path data", default=""
+    )
     shaped: Text = Text((), Style(), 0.0)
 
     def prepare(self, assets: Assets) -> TextElement:
+        if self.along:
+            check_course(self.along)
         typesetter, faults = assets.world.typesetter, assets.sink.faults
         try:
             shaped = typesetter.text(parse_markup(self.text), self.text_style, assets.icon)
@@ -55,6 +63,37 @@ class TextElement(StyleKeys, Boxed):
         return fit(self.shaped, other, inf, scale).height
 
     def draw_content(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        style = self.text_style
+        if not (self.along or style.pattern or style.outline or style.text_shadow):
+            return self._lines(layouter, box, surface)
+        origin = self.origin(self.text)
+        parts = self._curved(layouter, box, surface) if self.along else self._lines(layouter, box, surface)
+        return outlined(lettered(parts, style, origin), style, origin)
+
+    def _curved(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        """Set straight on a baseline at y = 0, in a box with room for one line, and then bent."""
+        text, size = self.shaped, scaled_size(self.shaped, surface.scale)
+        room = length_of(curve_for(self.along, box, size, text.cap_height).points)
+        line = wrap(text, inf, size)
+        size = max(size * min(room / (line.width or room), 1.0), scaled_size(text, 0.0))
+        curve, line = curve_for(self.along, box, size, text.cap_height), wrap(text, inf, size)
+        room = length_of(curve.points)
+        if len(line.lines) > 1 or line.width > room + SLACK:
+            reason = f"it is {line.width:.1f} mm long, and its curve is {room:.1f}"
+            predicate = f"does not fit: {'it has several lines' if len(line.lines) > 1 else reason}"
+            hint = f"shorten it to one line, or give it a longer curve at {self.span}"
+            layouter.assets.sink.faults.append(
+                Fault("error", "overflow", self.origin(self.text), predicate, hint)
+            )
+            return []
+        share = 0.5 if self.text_style.align == "start" else SHARES.get(self.text_style.align, 0.5)
+        straight = Box(
+            (room - line.width) * share, -(line.height + text.cap_height * size) / 2, line.width, line.height
+        )
+        origin = Origin(self.span, self.text, self.fields, box, size < self.text_style.size)
+        return [with_effect(set_lines(line, straight, origin), curve, origin)] if line.lines else []
+
+    def _lines(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         wrapped = fit(self.shaped, box.width, box.height, surface.scale)
         if wrapped.lines and not wrapped.fits(box.width, box.height):
             hint = f"shorten it, or give it more room or a lower min_size at {self.span}"
