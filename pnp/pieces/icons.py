@@ -1,24 +1,25 @@
-"""Icons by name: the game's `icons:`, its icons folder, the stock ones, then emoji by their Unicode name."""
+"""Icons by name: the game's `icons:`, its icons folder, the stock ones, game-icons.net's, then emoji."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import partial
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import Box, around, moved
-from pnp.drawing.outlines import flattened, transformed
+from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin, Path
 from pnp.layout.path_data import parse_path
-from pnp.model.diagnostics import Problem, suggest
+from pnp.model.diagnostics import Problem, closest
 from pnp.model.keys import known_keys
 from pnp.model.picture import SUFFIXES
 from pnp.model.scalars import typed
 from pnp.model.source import Node
 from pnp.pieces.draw_context import DrawContext, SharedAssets
+from pnp.pieces.emoji import emoji_icon, emoji_names
 from pnp.pieces.findings import Subject
+from pnp.pieces.game_icons import PREFIX, game_icon, game_icon_authors, usual_spelling
+from pnp.pieces.icon_search import in_turns, similar_icons, with_all_words, words_in
 from pnp.pieces.rendered import DrawLog
 from pnp.resolve.values import Resolver
 from pnp.template.keys import ICON_KEYS
@@ -26,7 +27,12 @@ from pnp.template.stock import stock_section
 
 CANVAS = 24.0
 DEEPEST = 8  # Icons inside icons.
-EMOJI_FONT = "Noto Emoji"
+MOST_HINTS = 5
+
+
+def path_icon(node: Node, color: Color) -> Drawing:
+    path = Path(parse_path(str(node.value)), color, even_odd=True, origin=Origin(node.span))
+    return Drawing(CANVAS, CANVAS, (path,))
 
 
 class Icons:
@@ -45,6 +51,10 @@ class Icons:
                 self._families[family[1]] = family[2], node
             else:
                 self._plain[name] = node
+        # A game's own gi_ icon replaces the bundled one in every spelling.
+        spelt = {usual_spelling(name): node for name, node in self._plain.items()}
+        self._replacements = {name: node for name, node in spelt.items() if name.startswith(PREFIX)}
+        self._similar: dict[str, list[str]] = {}
         self._drawn: dict[tuple[str, Color], tuple[Drawing | None, DrawLog, Subject]] = {}
         self._working: list[str] = []
 
@@ -57,17 +67,31 @@ class Icons:
 
     def hint(self, name: str, in_text: bool = False) -> str:
         """For a name that is no icon."""
-        words = set(re.split("[-_]", name.lower()))
-        signs = self._world.theme.fonts.font(EMOJI_FONT).typeface.characters
-        named = (unicodedata.name(sign, "").lower() for sign in signs)
-        emoji = sorted(
-            (found.replace(" ", "_") for found in named if words <= set(found.split())),
-            key=lambda n: (len(n), n),
-        )
-        otherwise = "define it under icons:, or " + (
-            "write \\: for a plain colon" if in_text else "put its file in the icons folder"
-        )
-        return f"try the emoji {', '.join(emoji[:5])}" if emoji else suggest(name, self._plain, otherwise)
+        if name not in self._similar:
+            self._similar[name] = self._similar_to(name)
+        if similar := self._similar[name]:
+            *others, last = (f"'{known}'" for known in similar)
+            return f"did you mean {', '.join(others)} or {last}?" if others else f"did you mean {last}?"
+        otherwise = "write \\: for a plain colon" if in_text else "put its file in the icons folder"
+        return f"search with pnp icons WORD, define it under icons:, or {otherwise}"
+
+    def _similar_to(self, name: str) -> list[str]:
+        """A slip in one of the game's own or the stock names is likeliest, unless the name has the prefix."""
+        own = list(self._plain)
+        sets = own, list(game_icon_authors()), emoji_names(self._world.theme.fonts)
+        among_own, in_game_icons, in_emoji = (similar_icons(name, names) for names in sets)
+        if usual_spelling(name).startswith(PREFIX):
+            replacements = [known for known in among_own if known.startswith(PREFIX)]
+            if prefixed := in_turns([replacements, in_game_icons]):
+                return prefixed[:MOST_HINTS]
+        slip = closest(name, own)
+        if slip and slip in among_own:
+            return [slip, *(known for known in in_game_icons if words_in(known) == words_in(name))]
+        # A set that has the very words comes before one that only has a like spelling.
+        similar = in_turns([among_own, in_game_icons, in_emoji])
+        same_words = set(with_all_words(words_in(name), similar))
+        similar = [known for known in similar if known in same_words] or similar
+        return similar[:MOST_HINTS] or ([slip] if slip else [])
 
     def _make(self, name: str, color: Color) -> tuple[Drawing | None, DrawLog, Subject]:
         node, names = self._plain.get(name), {}
@@ -75,8 +99,11 @@ class Icons:
             if node is None and name.startswith(family + "-"):
                 parameter, node = self._families[family]
                 names = {parameter: typed(name[len(family) + 1 :])}
+        node = node or self._replacements.get(usual_spelling(name))
         if node is None:
-            return self._emoji(name, color), DrawLog(), Subject(self._world.game.span)
+            fonts = self._world.theme.fonts
+            bundled = game_icon(name, color, CANVAS) or emoji_icon(name, color, CANVAS, fonts)
+            return bundled, DrawLog(), Subject(self._world.game.span)
         drawing, draw_log = DrawContext(self._shared, node.span).run(
             partial(self._draw, name, node, names, color)
         )
@@ -113,25 +140,7 @@ class Icons:
         if isinstance(node.value, tuple):
             return context.draw(node, names, Box(0, 0, CANVAS, CANVAS), color=color)
         if re.match(r"[Mm][\d\s.-]", node.value) and not node.value.lower().endswith(SUFFIXES):
-            path = Path(parse_path(node.value), color, even_odd=True, origin=Origin(node.span))
-            return Drawing(CANVAS, CANVAS, (path,))
+            return path_icon(node, color)
         picture = world.pictures.find(node.value)
         box = Box(0, 0, CANVAS * picture.width / picture.height, CANVAS)
         return Drawing(box.width, CANVAS, (Image(picture, box, color=color if picture.vector else None),))
-
-    def _emoji(self, name: str, color: Color) -> Drawing | None:
-        try:
-            sign = unicodedata.lookup(re.sub("[-_]", " ", name))
-        except KeyError:
-            return None
-        typeface = self._world.theme.fonts.font(EMOJI_FONT).typeface
-        if sign.isascii() or sign not in typeface.characters:
-            return None
-        outline = typeface.outline(typeface.font.get_nominal_glyph(ord(sign)))
-        if not outline:
-            return None
-        ink = around(point for contour in flattened(outline) for point in contour)
-        target = Box(0, 0, CANVAS, CANVAS).fitting(ink.width, ink.height)
-        scale = target.width / ink.width
-        placed = transformed(outline, moved(target.x - ink.x * scale, target.y - ink.y * scale, scale))
-        return Drawing(CANVAS, CANVAS, (Path(placed, color),))
