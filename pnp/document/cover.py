@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.flow import flow
-from pnp.document.galley import Band, Galley
+from pnp.document.galley import Band, Galley, drawing_of
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering
@@ -18,6 +18,7 @@ from pnp.expr.wording import other_fields, plain
 from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
 from pnp.model.scalars import show
+from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup
 
@@ -46,6 +47,7 @@ class CoverText(NamedTuple):
     copies: Mapping[Item, int]
     steps: Sequence[str]  # How to assemble what is in this kit.
     notices: Notices = ()
+    icons: Collection[str] = ()  # To credit, besides those on the cover itself.
 
 
 def draw_cover(composer: Composer, text: CoverText, options: PrintOptions) -> list[Drawing]:
@@ -54,13 +56,19 @@ def draw_cover(composer: Composer, text: CoverText, options: PrintOptions) -> li
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - RULER_HEIGHT - 3)
     # Words on the pictured pieces are shapes, so that a search of the kit finds each piece where it is cut.
     banner = text.head if isinstance(text.head, Drawing) else Drawing(1.0, 1e-6)
+    icons = {*text.icons, *game_icons_in([banner])}
     banner = Drawing(banner.width, banner.height, _with_outlined_pieces(banner.children, Lettering()))
     blocks = _blocks(composer, text, options)
     for picture, words in SCALES:
         galley = Galley(composer, area.height, words)
         tall = min(area.width * banner.height / banner.width, area.height / 2) * picture
         top = Band(tall, (fitted(banner, Box(0, 0, area.width, tall)),))
-        leaves = flow([top, *galley.bands(blocks, area.width, gap=1.6)], area)
+        bands = galley.bands(blocks, area.width, gap=1.6)
+        if credit := icon_credit(icons | game_icons_in([drawing_of(bands)])):
+            span = composer.game.span
+            credits: list[Block] = [Heading([Phrase("Credits")], span, 2), Prose([Phrase(credit)], span)]
+            bands = galley.bands([*blocks, *credits], area.width, gap=1.6)
+        leaves = flow([top, *bands], area)
         if len(leaves) == 1:
             break
     if text.runs:

@@ -12,7 +12,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Group, Origin, Path, Primitive
+from pnp.drawing.primitives import Drawing, Group, Origin, Path, Primitive
 from pnp.model.length import PT
 from pnp.text.lines import SLACK, Wrapped, fit, narrowest, set_lines, wrap
 from pnp.text.markup import Phrase
@@ -35,6 +35,11 @@ class Band:
     heading: Heading | None = None
     header: Band | None = None  # Repeated above it at the top of a page.
     new_page: bool = False
+
+
+def drawing_of(bands: Sequence[Band]) -> Drawing:
+    """All their parts in one heap, to be searched and not to be printed."""
+    return Drawing(0.0, 0.0, tuple(part for band in bands for part in band.parts))
 
 
 class Galley:

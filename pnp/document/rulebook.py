@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pnp.document.blocks import Block, Heading, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.flow import Leaf, flow
-from pnp.document.galley import Band, Galley
+from pnp.document.galley import Band, Galley, drawing_of
 from pnp.document.rules import rules_blocks
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Page, Primitive
 from pnp.model.game import Game
+from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup
 
@@ -21,15 +23,25 @@ MOST_CONTENTS = 20  # With more headings than this, the contents list only the c
 
 
 def draw_rulebook(
-    composer: Composer, banner: Drawing, size: tuple[float, float], margin: float
+    composer: Composer,
+    banner: Drawing,
+    size: tuple[float, float],
+    margin: float,
+    sides: Iterable[Drawing | None],
 ) -> list[Page]:
+    """It credits the icons on the pieces' `sides`, as well as its own."""
     game = composer.game
     edge = margin * 1.2 + 1  # A booklet's pages shrink, margins and all.
     width, top, bottom = min(TEXT_WIDTH, size[0] - 2 * max(edge, 12)), max(TOP, edge), max(BOTTOM, edge + 14)
     area = Box((size[0] - width) / 2, top, width, size[1] - top - bottom)
     galley = Galley(composer, area.height)
-    title, blocks = rulebook_blocks(composer)
-    body = flow(galley.bands(blocks, width), area)
+    assert game.rules
+    title, rules = _titled(rules_blocks(game.rules, composer), game)
+    bands = galley.bands([*rules, *_closing(game)], width)
+    own = drawing_of([*galley.bands([title], width), *bands])
+    if credit := icon_credit(game_icons_in([banner, own, *sides])):
+        bands = galley.bands([*rules, *_closing(game, credit)], width)
+    body = flow(bands, area)
     front = flow(_title_page(galley, banner, title, body, 1, width), area)
     if len(front) > 1:
         front = flow(_title_page(galley, banner, title, body, len(front), width), area)
@@ -59,11 +71,12 @@ def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:
     return title, [b._replace(level=b.level - shift) if isinstance(b, Heading) else b for b in blocks]
 
 
-def _closing(game: Game) -> list[Block]:
+def _closing(game: Game, for_icons: str = "") -> list[Block]:
     blocks: list[Block] = []
-    if game.credits:
+    if game.credits or for_icons:
         blocks.append(Heading([Phrase("Credits")], game.span))
         blocks += [Prose(parse_markup(credit), game.span) for credit in game.credits]
+        blocks += [Prose([Phrase(for_icons)], game.span)] if for_icons else []
     if game.errata:
         rows = [[Prose(parse_markup(text), e.span) for text in (e.issue, e.ruling)] for e in game.errata]
         header = [Prose([Phrase(title)], game.span) for title in ("In the original", "In this edition")]

@@ -13,6 +13,7 @@ from pnp.drawing.compose import framed
 from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Group, Path
 from pnp.export.card_sheets import SheetGrid, cell_size
+from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.model.content import Spool
 from pnp.paint.png import Raster, encode_all, paint_pngs, rasterize
@@ -62,7 +63,8 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     ]
     table = csv_bytes([("component", "name", "count", "face", "back"), *rows])
     files |= {"index.json": text.encode(errors="replace"), "index.csv": table}
-    return Exported(files, "index.csv and index.json say which file is which piece, and how many there are.")
+    advice = "index.csv and index.json say which file is which piece, and how many there are."
+    return with_credits(Exported(files, advice), (raster.drawing for raster in rasters.values()))
 
 
 def _raster(drawing: Drawing, shape: str, dpi: int, bleed: float) -> Raster:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.drawing.compose import framed
 from pnp.drawing.primitives import Drawing, Page
+from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.model.diagnostics import UsageError, suggest
 from pnp.model.game import Component, Item
@@ -133,7 +134,8 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
         zip(rasters, job.with_progress(paint_pngs(list(rasters.values()), DPI), len(rasters)), strict=True)
     )
     advice = f"Upload these to {shop.name}. quantities.csv gives each card's product, back and quantity."
-    return Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
+    exported = Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
+    return with_credits(exported, (raster.drawing for raster in rasters.values()))
 
 
 def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported:
@@ -162,4 +164,5 @@ def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported
         name: paint_pdf(found, game.name, game.language, bleed=PDF_BLEED) for name, found in pages.items()
     }
     advice = "Each PDF holds every copy, back then face, in RGB. quantities.csv lists them."
-    return Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
+    exported = Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
+    return with_credits(exported, (page.drawing for found in pages.values() for page in found))

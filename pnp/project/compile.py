@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Protocol
 
@@ -11,12 +11,16 @@ from pnp.document.banner import draw_banner
 from pnp.document.compiled import Compiled
 from pnp.document.composer import Composer
 from pnp.document.rulebook import draw_rulebook
+from pnp.drawing.primitives import Drawing
 from pnp.impose.booklet import booklet_page
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.game import Game
+from pnp.model.printing import PrintOptions
 from pnp.model.progress import Progress, no_progress
 from pnp.pieces.cache import PieceCache
 from pnp.pieces.findings import Subject, findings_in
+from pnp.pieces.rendered import Rendered
+from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, load_game
 from pnp.project.options import print_options
 from pnp.project.scheduler import RenderScheduler
@@ -55,7 +59,9 @@ def compile_game(
         banner, rulebook = draw_banner(composer), []
         with report.catching(game.span):
             size = booklet_page(options.page) if options.booklet else options.page
-            rulebook = draw_rulebook(composer, banner, size, options.margin) if game.rules else []
+            if game.rules:
+                sides = _printed_sides(scheduler.renderer, pieces.values(), options)
+                rulebook = draw_rulebook(composer, banner, size, options.margin, sides)
         compiled = Compiled(game, world, options, pieces, banner, rulebook, report, composer)
         run_checks(compiled)
         for family in world.theme.fonts.from_system:
@@ -63,6 +69,15 @@ def compile_game(
             report.note("system-font", f"the font {family} comes from this computer", game.span, hint)
         return compiled
     raise GameError(report.diagnostics)  # Reached only after a Problem, which is now in the report.
+
+
+def _printed_sides(
+    renderer: Renderer, pieces: Iterable[Rendered], options: PrintOptions
+) -> Iterator[Drawing | None]:
+    for piece in pieces:
+        yield from (*piece.faces, piece.back)
+        if options.backs in ("duplex", "fold") and piece.component.kind == "card":
+            yield renderer.render_back(piece.item)[0]  # Its faults are reported when the kit draws it.
 
 
 def raise_on_errors(report: Report, strict: bool) -> None:

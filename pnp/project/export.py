@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob
 from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report, UsageError
@@ -95,7 +96,7 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
         advice = [f"Installed in {home}.", LOAD.format(name=job.compiled.game.name)]
     advice.append(f"Upload the assets folder, so that it is at {base}/assets." if base else UPLOAD)
     files = {**documents(stem, f"{stem}-object", folder), f"{stem}-table.png": saves.table_picture}
-    return Exported(files | saves.assets, "\n".join(advice))
+    return with_credits(Exported(files | saves.assets, "\n".join(advice)), saves.drawings)
 
 
 TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Exported]] = {

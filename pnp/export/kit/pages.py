@@ -15,10 +15,11 @@ from pnp.export.kit.batches import Finish, batches_for
 from pnp.expr.wording import plain
 from pnp.impose.cut_sheets import impose
 from pnp.impose.pages import draw_sheet
-from pnp.impose.sheet import Sheet
+from pnp.impose.sheet import Batch, Sheet
 from pnp.model.game import Copies
 from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
+from pnp.pieces.icon_credits import game_icons_in
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, unmarked
 from pnp.text.shaping import MissingGlyph
@@ -56,14 +57,15 @@ class KitMaker:
 
     def kit(self, copies: Copies, head: Drawing | str, notices: Notices = ()) -> Kit:
         """`head` is the picture at the top of the cover, or its title."""
-        sheets = impose(batches_for(self._compiled, copies, self._options, self._finish), self._options)
-        steps = self._steps(sheets)
+        batches = list(batches_for(self._compiled, copies, self._options, self._finish))
+        sheets = impose(batches, self._options)
+        steps, icons = self._steps(sheets), self._icons(batches, copies)
         cover: list[Drawing] = []
         length = 1
         while len(cover) != length:  # The cover names page numbers, which depend on its own length.
             length = max(length, len(cover))
             numbered = dict(enumerate(_with_fronts_on_odd_pages(sheets, length), length + 1))
-            text = CoverText(head, list(self._runs(numbered, copies)), copies, steps, notices)
+            text = CoverText(head, list(self._runs(numbered, copies)), copies, steps, notices, icons)
             cover = list(map(self._finish, draw_cover(self._compiled.composer, text, self._options)))
             cover += [Drawing(*self._options.page)] * (length - len(cover))
         total = length + len(numbered)
@@ -75,6 +77,13 @@ class KitMaker:
             drawing = draw_sheet(sheet, self._footer(sheet, number, total), self._write, self._options)
             pages.append(Page(drawing, tuple((self._title(owner), 0) for owner in new)))
         return Kit(pages, numbered)
+
+    def _icons(self, batches: Sequence[Batch], copies: Copies) -> set[str]:
+        """The icons to credit: those that are printed, and in a kit of the whole game the rulebook's too."""
+        sides = [side for batch in batches for piece in batch.pieces for side in (piece.front, piece.back)]
+        if len(copies) == len(self._compiled.pieces):
+            sides += [page.drawing for page in self._compiled.rulebook]
+        return game_icons_in(sides)
 
     def _cover_page(self, drawing: Drawing, number: int, total: int) -> Page:
         footer = draw_sheet(Sheet(""), self._line("Cover", number, total), self._write, self._options)

@@ -94,6 +94,10 @@ class AssetFiles:
         self._keys.add(key)
         return key
 
+    @property
+    def drawings(self) -> list[Drawing]:
+        return [raster.drawing for asset in self._assets.values() for raster in asset.rasters]
+
     def painted(self, progress: Callable[[int, int], None]) -> dict[str, Content]:
         assets, spool = list(self._assets.values()), Spool()
         files: dict[str, Content] = {}

@@ -20,6 +20,7 @@ from pnp.model.content import Content
 from pnp.model.diagnostics import AlreadyReported
 from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
+from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.markup import Phrase, unmarked
 
 THUMBNAIL, TABLE_PICTURE = 256, 2400
@@ -36,6 +37,7 @@ class Saves:
     assets: dict[str, Content]
     thumbnail: bytes
     table_picture: bytes
+    drawings: list[Drawing]  # All that its pictures and its rulebook show.
 
     def text(self, document: Json, address: Callable[[str], str]) -> bytes:
         return json.dumps(document, indent=1, default=lambda asset: address(asset.name)).encode()
@@ -55,7 +57,13 @@ def make_saves(job: ExportJob, shuffle: int) -> Saves:
     saved_object = _document(job, [maker.box(table.props)])
     if job.compiled.report.has("error"):
         raise AlreadyReported
-    save = _document(job, objects) | {"Table": "Table_None", "Sky": "Sky_Forest", "TabStates": _notebook(job)}
+    drawings = [*assets.drawings, job.compiled.banner, *(page.drawing for page in job.compiled.rulebook)]
+    credit = icon_credit(game_icons_in(drawings))
+    if credit:  # A Saved Object has no notebook, so its box carries the credit.
+        box = saved_object["ObjectStates"][0]
+        box["Description"] = f"{box.get('Description', '')}\n{credit}".strip()
+    save = _document(job, objects) | {"Table": "Table_None", "Sky": "Sky_Forest"}
+    save["TabStates"] = _notebook(job, credit)
     save["Hands"] = {"Enable": True, "DisableUnused": False, "Hiding": 0}
     files |= assets.painted(job.progress)
     square, picture = Box(0, 0, 190, 190), draw_table(table, job)
@@ -64,7 +72,8 @@ def make_saves(job: ExportJob, shuffle: int) -> Saves:
         Drawing(190, 190, (ground, fitted(job.compiled.banner, square.grown(-5)))), THUMBNAIL, THUMBNAIL
     )
     view = Raster.at(picture, 25.4 * TABLE_PICTURE / max(picture.width, picture.height))
-    return Saves(stem, save, saved_object, files, *paint_pngs([thumbnail, view]))
+    small, large = paint_pngs([thumbnail, view])
+    return Saves(stem, save, saved_object, files, small, large, drawings)
 
 
 def _document(job: ExportJob, objects: list[Json]) -> Json:
@@ -87,7 +96,7 @@ def _document(job: ExportJob, objects: list[Json]) -> Json:
     }
 
 
-def _notebook(job: ExportJob) -> Json:
+def _notebook(job: ExportJob, credit: str) -> Json:
     def text(phrases: Sequence[Phrase]) -> str:
         return inert("".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in phrases))
 
@@ -95,6 +104,7 @@ def _notebook(job: ExportJob) -> Json:
         return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")
 
     chapters = rules_chapters(job.compiled.composer, Notation(text, lambda title, _: title.upper(), marker))
+    chapters += [("Icons", credit)] if credit else []
     return {
         str(n): {"title": title or "Rules", "body": body, "color": "Grey", "id": n}
         for n, (title, body) in enumerate(chapters)
