@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 
 from pnp.checks.run import built_in_checks
@@ -25,6 +25,7 @@ Length = str | float  # A bare number is in millimetres.
 Folders = str | PathLike[str] | Iterable[str | PathLike[str]]
 Sheets = str | Iterable[str]
 HeadingRow = int | str | list[str] | tuple[str, ...] | None
+LayoutName = str | PathLike[str] | None
 Values = Mapping[str, object] | None
 
 
@@ -34,6 +35,7 @@ def source_of(
     allow: Folders = (),
     sheet: Sheets = (),
     headings: HeadingRow = None,
+    layout: LayoutName = None,
 ) -> Source:
     base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
     allow = (allow,) if isinstance(allow, str | PathLike) else allow
@@ -43,7 +45,8 @@ def source_of(
         options = options._replace(sheets=(sheet,) if isinstance(sheet, str) else tuple(sheet))
     if headings is not None:
         options = options._replace(headings=as_headings(headings))
-    return Source(base.file, {**base.values, **changes}, (*base.allowed, *map(Path, allow)), options)
+    allowed, chosen = (*base.allowed, *map(Path, allow)), base.layout if layout is None else fspath(layout)
+    return Source(base.file, {**base.values, **changes}, allowed, options, chosen.strip())
 
 
 def load(
@@ -53,9 +56,10 @@ def load(
     allow: Folders = (),
     sheet: Sheets = (),
     headings: HeadingRow = None,
+    layout: LayoutName = None,
 ) -> Game:
     """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
-    source, report = source_of(game, values, allow, sheet, headings), Report()
+    source, report = source_of(game, values, allow, sheet, headings, layout), Report()
     found = load_game(source, report).game
     raise_on_errors(report, strict=False)
     components = tuple(
@@ -90,9 +94,10 @@ def check(
     allow: Folders = (),
     sheet: Sheets = (),
     headings: HeadingRow = None,
+    layout: LayoutName = None,
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
-    return check_game(source_of(game, values, allow, sheet, headings), strict, paper)
+    return check_game(source_of(game, values, allow, sheet, headings, layout), strict, paper)
 
 
 def check_game(
@@ -134,10 +139,11 @@ def build(
     allow: Folders = (),
     sheet: Sheets = (),
     headings: HeadingRow = None,
+    layout: LayoutName = None,
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
     folder, base = None if out is None else Path(out), None if since is None else str(since)
     request = BuildRequest(folder, format.lower(), chosen, strict, printing, base)
-    return build_game(source_of(game, values, allow, sheet, headings), request)
+    return build_game(source_of(game, values, allow, sheet, headings, layout), request)

@@ -39,6 +39,14 @@ HeadingsOption = Annotated[
         rich_help_panel=LISTS,
     ),
 ]
+LayoutOption = Annotated[
+    str | None,
+    typer.Option(
+        "--layout",
+        metavar="NAME",
+        help="A stock layout or a YAML file, for the cards that have no layout of their own.",
+    ),
+]
 OutOption = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="The output folder, instead of output/<game>.")
 ]
@@ -85,4 +93,5 @@ def source(game: str, context: typer.Context) -> "Source":
         if not equals or not name.strip():
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
         values[name.strip()] = value.strip()
-    return source_of(game, values, flags["allow"] or (), flags["sheet"] or (), flags["headings"])
+    allow, sheets = flags["allow"] or (), flags["sheet"] or ()
+    return source_of(game, values, allow, sheets, flags["headings"], flags.get("layout"))

@@ -36,6 +36,7 @@ def build_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
     backs: Annotated[
         str | None, _print_option("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
     ] = None,

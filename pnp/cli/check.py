@@ -16,6 +16,7 @@ def check_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """Prove that a game agrees with itself and will print well. Writes nothing."""
     with exit_codes(), progress_bar() as progress:

@@ -22,6 +22,7 @@ def diff_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """List the pieces that were added, changed and removed since an earlier build."""
     with exit_codes(), progress_bar() as progress:

@@ -33,6 +33,7 @@ def tts_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """A Tabletop Simulator save, with the table set, and a Saved Object."""
     with exit_codes():
@@ -57,6 +58,7 @@ def images_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """A PNG of each face and back, for Screentop, Tabletopia or playingcards.io."""
     settings = {"dpi": dpi, "sheets": sheets, "printing": {"bleed": bleed}}
@@ -77,6 +79,7 @@ def shop_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """Files for a print shop, with a list of quantities."""
     _run(
@@ -101,6 +104,7 @@ def dvorak_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """The cards and rules as a page for the Dvorak wiki."""
     _run(game, context, target="dvorak", out=out, strict=strict, only=only or ())

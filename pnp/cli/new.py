@@ -19,6 +19,7 @@ def new_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """Start a game of your own, from a small commented one. Never overwrites."""
     with exit_codes():

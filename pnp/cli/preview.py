@@ -23,6 +23,7 @@ def preview_command(
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
+    layout: arguments.LayoutOption = None,
 ) -> None:
     """Show every piece in your browser, and redraw on each save."""
 

@@ -30,6 +30,7 @@ class Item:
     back: Node | None
     table: Mapping[str, Setting]  # Where and as what it starts on a virtual table.
     has_bleed: float | None = None  # In its finished pictures. None lets pnp tell from their size.
+    matching_back: str = ""  # The layout that stands in for the stock back, as it goes with `layout`.
     broken: bool = False  # A field failed to resolve. It was reported, and is missing from `fields`.
 
 

@@ -59,7 +59,7 @@ class Inputs:
     def key(self, component: Component, item: Item) -> str:
         """All of an item that its layouts can see."""
         record = item.record
-        layouts = [_name_or_id(item.layout), _name_or_id(item.back)]
+        layouts = [_name_or_id(item.layout), _name_or_id(item.back), item.matching_back]
         alike = component.id, *layouts, item.size, item.has_bleed, *map(id, record.cells)
         if alike not in self._shared:
             facts = (
@@ -69,6 +69,7 @@ class Inputs:
                 component.two_sided,
                 item.size,
                 item.has_bleed,
+                item.matching_back,
             )
             nodes = [self._describe_layout(item.layout), self._describe_layout(item.back)]
             self._shared[alike] = digest([repr(facts), *nodes, _keys(record)])

@@ -88,7 +88,7 @@ class Renderer:
 
     def _back(self, component: Component, item: Item, context: DrawContext) -> Drawing:
         own = item.back if item.back and item.back.value != "yes" else None
-        stock = "token-back" if component.kind == "token" else "back"
+        stock = item.matching_back or ("token-back" if component.kind == "token" else "back")
         return self._side(component, item, context, own or stock, {}, item.size, is_back=True)
 
     def _faces(self, component: Component, item: Item, context: DrawContext) -> tuple[Drawing, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
 from pnp.resolve.game import Resolved, resolve_game
+from pnp.resolve.layout_choice import YAML_ENDING, LayoutRequest, back_name, layout_files
+from pnp.template.stock import stock_layouts
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +28,28 @@ class Source:
     values: Mapping[str, str] = field(default_factory=dict)
     allowed: tuple[Path, ...] = ()
     list_options: ListOptions = ListOptions()  # noqa: RUF009 (it is a tuple)
+    layout: str = ""  # For the cards that state none.
+
+
+def locate_layout(source: Source) -> tuple[str, list[Path]]:
+    """The chosen layout as the game would name it, and the files that the user allows by naming it.
+
+    A file is looked for beside the game first, and then from the current folder, as a shell completes it.
+    """
+    name, home = source.layout, Folder(source.file.parent)
+    if YAML_ENDING.search(name) and not any(map(home.has, layout_files(name))):
+        with suppress(OSError, ValueError, RuntimeError):  # Then it is reported as unknown.
+            path = Path(name).resolve(strict=True)
+            return home.name_of(path), [path, path.with_name(back_name(path.name))]
+    return name, []
 
 
 def load_game(source: Source, report: Report) -> Resolved:
     """The game, with its faults in the report. Raises GameError if nothing can be made of it."""
     file = source.file
-    folder = Folder(file.parent, [*source.allowed, file])
+    layout, named_files = locate_layout(source)
+    folder = Folder(file.parent, [*source.allowed, file, *named_files])
+    layouts = LayoutRequest(layout, stock_layouts())
     with report.catching(Span(SourceFile(file.name), 1)):
         if file.suffix.lower() in (".yaml", ".yml"):
             own = Report()  # A list is read again, and must not have its faults twice.
@@ -42,8 +61,9 @@ def load_game(source: Source, report: Report) -> Resolved:
                     )
                 report.extend(own.findings)
                 id = folder.root.name if file.stem.lower() == "game" else file.stem
-                return resolve_game(id or "game", root, folder, source.values, report)
-        lists = read_lists(folder.root / file.name, folder, report, source.list_options, ListUse())
+                return resolve_game(id or "game", root, folder, source.values, report, layouts=layouts)
+        use = ListUse(has_chosen_layout=bool(layout))
+        lists = read_lists(folder.root / file.name, folder, report, source.list_options, use)
         root, by_id = game_for_list(file, lists)
-        return resolve_game(file.stem, root, folder, source.values, report, by_id)
+        return resolve_game(file.stem, root, folder, source.values, report, by_id, layouts)
     raise GameError(report.diagnostics)

@@ -14,7 +14,7 @@ from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import GameError, Report, UsageError
 from pnp.model.source import Node
 from pnp.project.compile import compile_game
-from pnp.project.load import Source, load_game
+from pnp.project.load import Source, load_game, locate_layout
 from pnp.project.locate import GAME_FILES
 from pnp.project.writing import STATE, write_new
 from pnp.read.decoding import read_text
@@ -60,6 +60,9 @@ def start_game(folder: Path, source: Source) -> list[str]:
 def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, bytes]]:
     """The files to copy, and those that are made."""
     file = home.root / source.file.name
+    layout, named_files = locate_layout(source)
+    if any(not path.is_relative_to(home.root) for path in named_files):
+        raise UsageError(f"--layout {source.layout} would not be copied; put it beside {file.name} first")
     if file.name.lower() in GAME_FILES:
         paths = [path for path in home.files_in(".") if _is_content(path, home.root)]
     else:  # It may lie among unrelated files, so only those that it uses come along.
@@ -67,9 +70,11 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
         paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
     originals = {home.name_of(path): path for path in paths}
     if file.suffix.lower() in (".yaml", ".yml") and is_game(_parsed(home.read(file)), file):
+        if layout:
+            raise UsageError("pnp new takes --layout with a card list; in a game, write layout: in the copy")
         originals[GAME_FILES[0]] = originals.pop(file.name, file)
         return originals, {}
-    return originals, _game_around(file, home, source.list_options)
+    return originals, _game_around(file, home, source.list_options, layout)
 
 
 def _is_content(path: Path, root: Path) -> bool:
@@ -83,9 +88,9 @@ def _parsed(data: bytes) -> Node:
     return parse_yaml(read_text(data, "", Report()), Report())
 
 
-def _game_around(file: Path, home: Folder, options: ListOptions) -> dict[str, bytes]:
+def _game_around(file: Path, home: Folder, options: ListOptions, layout: str) -> dict[str, bytes]:
     """The game that a card list stands for, written out."""
-    lists = read_lists(file, home, Report(), options, ListUse())
+    lists = read_lists(file, home, Report(), options, ListUse(has_chosen_layout=bool(layout)))
     game = _plain(game_for_list(file, lists)[0])
     rules = game.pop("documents")["rulebook"]
     for component, found in zip(game["components"].values(), lists, strict=True):
@@ -94,8 +99,8 @@ def _game_around(file: Path, home: Folder, options: ListOptions) -> dict[str, by
             component["headings"] = (
                 options.headings if isinstance(options.headings, int) else list(options.headings)
             )
-        if found.layout == "dvorak":
-            component["layout"] = found.layout
+        if layout or found.layout == "dvorak":
+            component["layout"] = layout or found.layout
     text = yaml.safe_dump({**game, "format": int(game["format"])}, allow_unicode=True, sort_keys=False)
     files = {GAME_FILES[0]: text + LIST_ADVICE.format(next(iter(game["components"]))), "rules.md": rules}
     return {name: content.encode(errors="replace") for name, content in files.items() if content}

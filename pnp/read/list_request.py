@@ -30,6 +30,7 @@ class ListUse(NamedTuple):
     bare: bool = True  # The list is built by itself, with no game.yaml.
     kind: str = "card"
     has_layout: bool = False
+    has_chosen_layout: bool = False  # From --layout, which reads a list as the stock card does.
     has_back: bool = False
     defaults: frozenset[str] = frozenset()
     layout_names: Callable[[str], bool] = lambda field: False

@@ -24,6 +24,7 @@ from pnp.read.list_request import ItemList, ListOptions, ListUse, as_headings
 from pnp.resolve.ids import content_of, item_ids
 from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text
 from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, LIST_KEYS, RESERVED_IDS, TABLE_KEYS
+from pnp.resolve.layout_choice import LayoutChoice
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.table_settings import as_table_setting
 from pnp.resolve.values import Resolver
@@ -53,13 +54,14 @@ class ComponentResolver:
         folder: Folder,
         resolver: Resolver,
         mentions: Mentions,
+        layouts: LayoutChoice,
         given: ItemList | None,
     ) -> None:
         self.id, self._node, self._scope, self._folder, self._resolver = id, node, scope, folder, resolver
         self._report = resolver.report
         self._keys: dict[str, Node] = {}
         self._drafts: list[Draft] = []
-        self._mentions, self._given = mentions, given
+        self._mentions, self._layouts, self._given = mentions, layouts, given
         self._list = ItemList(node)
         if not re.fullmatch("[a-z][a-z0-9_]*", id) or id in RESERVED_IDS:
             hint = (
@@ -70,6 +72,7 @@ class ComponentResolver:
             self._keys = known_keys(node, COMPONENT_KEYS, f"the component '{id}'", self._report)
         self.kind = self._read_key("kind", lambda value: as_choice(value, tuple(KINDS)), "")
         self._refuse_unsuited(self._keys)
+        self.chosen_layout = layouts.chosen if self.kind == "card" and "layout" not in self._keys else ""
 
     def _refuse_unsuited(self, keys: Mapping[str, Node]) -> None:
         for key, kinds in KINDS_WITH.items():
@@ -131,6 +134,7 @@ class ComponentResolver:
             bare=False,
             kind=self.kind,
             has_layout=self._has_layout,
+            has_chosen_layout=bool(self.chosen_layout),
             has_back=back not in ("yes", "true"),
             defaults=frozenset(self._defaults),
             layout_names=self._mentions.in_layouts([Node(own, self._node.span)]),
@@ -263,9 +267,12 @@ class ComponentResolver:
         assert draft.record.span
         self._refuse_unsuited(draft.settings)
         back = self._side("back", draft, fields)
-        if self._list.back and (back is None or back.value == "yes"):
+        if self._list.back and not self.chosen_layout and (back is None or back.value == "yes"):
             back = Node(self._list.back, self._node.span)
         layout = self._side("layout", draft, fields)
+        is_chosen = layout is None and bool(self.chosen_layout)
+        if layout is None and (name := self.chosen_layout or self._list.layout):
+            layout = Node(name, self._node.span, literal=is_chosen)
         has_bleed = self._read_key("has_bleed", as_picture_bleed, None)
         if back and isinstance(back.value, str) and back.value.lower() in (*TRUTH_WORDS, "none"):
             back = back._replace(value="yes" if TRUTH_WORDS.get(back.value.lower()) else "")
@@ -277,10 +284,11 @@ class ComponentResolver:
             span=draft.record.span,
             record=draft.record,
             size=self._read_key("size", self._size, size, draft),
-            layout=layout or (Node(self._list.layout, self._node.span) if self._list.layout else None),
+            layout=layout,
             has_bleed=self._read_key("has_bleed", as_picture_bleed, has_bleed, draft),
             back=None if back is None or back.value == "" else back,
             table=self._table(draft),
+            matching_back=self._layouts.matching_back(layout, is_chosen),
             broken=broken,
         )
 

@@ -24,12 +24,14 @@ from pnp.read.list_request import ItemList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS
+from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
 from pnp.resolve.values import Resolver
 
 THEME_SECTIONS = ("colors", "styles", "icons", "layouts")
 USUAL_SEATS = 4
+NO_REQUEST = LayoutRequest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +50,11 @@ def resolve_game(
     overrides: Mapping[str, str],
     report: Report,
     lists: Mapping[str, ItemList] = {},
+    layouts: LayoutRequest = NO_REQUEST,
 ) -> Resolved:
     """`lists` holds the items that are read already, by component."""
     _require_known_format(root)
-    return _GameResolver(root, folder, report, lists).resolve(id, overrides)
+    return _GameResolver(root, folder, report, lists, layouts).resolve(id, overrides)
 
 
 def _require_known_format(root: Node) -> None:
@@ -67,11 +70,19 @@ def _require_known_format(root: Node) -> None:
 
 
 class _GameResolver:
-    def __init__(self, root: Node, folder: Folder, report: Report, lists: Mapping[str, ItemList]) -> None:
+    def __init__(
+        self,
+        root: Node,
+        folder: Folder,
+        report: Report,
+        lists: Mapping[str, ItemList],
+        layouts: LayoutRequest,
+    ) -> None:
         self._lists = lists
         self._root, self._folder, self._report = root, folder, report
         self._keys = known_keys(root, GAME_KEYS, "a game", report)
         self._sections = self._read_sections()
+        self._layouts = LayoutChoice(layouts, self._mapping("layouts"), folder)
         self._sources: list[ComponentResolver] = []
         formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
         self._resolver = Resolver(Evaluator(self._dice, formulas), report)
@@ -148,7 +159,9 @@ class _GameResolver:
         scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
         mentions = Mentions(self._sections, self._folder)
         for id, node in self._mapping("components").items():
-            source = ComponentResolver(id, node, scope, self._folder, resolver, mentions, self._lists.get(id))
+            source = ComponentResolver(
+                id, node, scope, self._folder, resolver, mentions, self._layouts, self._lists.get(id)
+            )
             if id in ("values", "game"):
                 continue
             if id in scope:
@@ -182,6 +195,10 @@ class _GameResolver:
             done[source.id] = None
             with self._report.catching(nodes[source.id].span):
                 done[source.id] = source.component(done)
+        if self._layouts.chosen and not any(source.chosen_layout for source in self._sources):
+            message = f"--layout {self._layouts.chosen} changes nothing here"
+            hint = "it is for card components that have no layout: of their own"
+            self._report.note("layout-unused", message, None, hint)
         components = tuple(filter(None, map(done.get, nodes)))
         if sum(component.count for component in components) > limits.COPIES:
             raise Problem("limit", f"the game has over {limits.COPIES:,} pieces", "lower the counts")

@@ -15,6 +15,7 @@ from pnp.model.source import Node
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.yaml_text import parse_yaml
+from pnp.resolve.layout_choice import layout_files
 
 BRACED = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 BARE_KEYS = ("if", "for", "expect", "each", "hide")  # Their values name fields with no braces.
@@ -81,9 +82,7 @@ class Mentions:
     def _layout(self, name: str) -> Node | None:
         if name in self._inline:
             return self._inline[name]
-        is_file = name.lower().endswith((".yaml", ".yml"))
-        files = (name, f"layouts/{name}") if is_file else (f"layouts/{name}.yaml", f"layouts/{name}.yml")
-        return next(filter(None, map(self._file, files)), None)
+        return next(filter(None, map(self._file, layout_files(name))), None)
 
     def _file(self, name: str, parse: bool = True) -> Node | None:
         with suppress(Problem):  # Its faults are reported when it is used.

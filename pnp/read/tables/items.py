@@ -57,7 +57,8 @@ def _as_front_text(heading: str, columns: Columns) -> str:
 def _is_only_art(table: ListTable, columns: Columns, request: ListRequest) -> bool:
     """A list of nothing but pictures and counts is a list of finished cards."""
     use = request.use
-    if use.has_layout or use.kind != "card" or use.defaults or not columns.heading_of("art"):
+    is_laid_out = use.has_layout or use.has_chosen_layout
+    if is_laid_out or use.kind != "card" or use.defaults or not columns.heading_of("art"):
         return False
     shown = (heading for heading in table.headings if heading not in table.hidden and table.column(heading))
     return all(columns.fields.get(heading) in ("art", "count", "back") for heading in shown)
