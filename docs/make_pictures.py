@@ -116,6 +116,16 @@ def preview(work: Path) -> None:
     save(Image.open(work / "shot.png"), "preview.png")
 
 
+def icons(work: Path) -> None:
+    """The first rows of a contact sheet, and its foot."""
+    subprocess.run([*PNP, "icons", "sword", "--paper", "a4", "--out", work], check=True, capture_output=True)
+    sheet = pypdfium2.PdfDocument((work / "icons-sword.pdf").read_bytes())[0]
+    whole = sheet.render(scale=840 / sheet.get_width()).to_pil().convert("RGB")
+    picture = whole.crop((0, 24, 840, 488))
+    picture.paste(whole.crop((0, 1104, 840, 1164)), (0, 404))
+    save(picture, "icons.png")
+
+
 def elements(work: Path) -> None:
     """Each element's sample. The tests hold both painters to these, so look at any that changes."""
     game = IMAGES.with_name("samples")
@@ -126,7 +136,7 @@ def elements(work: Path) -> None:
         save(Image.open(work / "images" / f"samples-{layout.stem}.front.png"), f"elements/{layout.stem}.png")
 
 
-DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, elements)}
+DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, elements)}
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
 IMAGES.mkdir(exist_ok=True)
