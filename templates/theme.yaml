@@ -8,13 +8,13 @@ colors:
 
 styles:
   body: {font: Source Sans 3, size: 9pt, color: ink}
-  title: {size: 12.5pt, bold: yes, leading: 1.05}
-  label: {size: 7.5pt, bold: yes, caps: yes, tracking: 0.05}
-  flavor: {size: 8pt, italic: yes, color: muted}
+  title: {size: 12.5pt, bold: yes, leading: 1.05, keywords: no}
+  label: {size: 7.5pt, bold: yes, caps: yes, tracking: 0.05, keywords: no}
+  flavor: {size: 8pt, italic: yes, color: muted, keywords: no}
   # Rulebooks and the kit's cover
   prose: {size: 10.5pt, leading: 1.36}
-  chapter: {size: 17pt, bold: yes, color: accent}
-  section: {size: 12.5pt, bold: yes, color: accent}
+  chapter: {size: 17pt, bold: yes, color: accent, keywords: no}
+  section: {size: 12.5pt, bold: yes, color: accent, keywords: no}
   subsection: {size: 10.5pt, bold: yes}
   cell: {size: 9.5pt, leading: 1.25}
   caption: {size: 9pt, italic: yes, color: muted, align: center}

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pnp.checks.dice import check_averages
 from pnp.checks.items import check_fields_shown, check_names
+from pnp.checks.keywords import check_keywords
 from pnp.checks.legibility import Inspector
 from pnp.checks.own import list_errata, run_own_checks
 from pnp.document.compiled import Compiled
@@ -14,6 +15,7 @@ from pnp.pieces.findings import Subject, word_faults
 ON_DATA: dict[str, Callable[[Compiled], None]] = {
     "die-average": check_averages,
     "repeated-name": check_names,
+    "misspelt-keyword": check_keywords,
 }
 
 

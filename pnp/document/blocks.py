@@ -14,6 +14,7 @@ class Prose(NamedTuple):
     phrases: Sequence[Phrase]
     span: Span
     style: str = "prose"
+    is_checked: bool = True  # For icons and styles that do not exist. A keyword has a check of its own.
 
 
 class Heading(NamedTuple):

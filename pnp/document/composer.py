@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from pnp.drawing.geometry import Box
@@ -15,7 +16,9 @@ from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import DrawLog
 from pnp.pieces.renderer import Renderer
 from pnp.text.markup import Phrase
+from pnp.text.origins import markup_for
 from pnp.text.paragraphs import Text
+from pnp.text.rich import may_read_differently, parse_text
 from pnp.text.style import Style
 
 T = TypeVar("T")
@@ -47,6 +50,25 @@ class Composer:
         if not any(phrase.icon for phrase in phrases):
             return typesetter.text(phrases, style)
         return self._drafted(self.game.span, lambda context: typesetter.text(phrases, style, context.icon))
+
+    def phrases(self, text: str) -> list[Phrase]:
+        """A value's markup is read as the pieces that show it read it, or else as the rulebook's own."""
+        return parse_text(text, self.markup_of(text), self.game.language)
+
+    def markup_of(self, text: str) -> str:
+        markup = self.theme.style("prose").markup
+        return self._markups.get(text, markup) if may_read_differently(text) else markup
+
+    @cached_property
+    def _markups(self) -> dict[str, str]:
+        """For each value of a field that a piece reads for other markup than basic."""
+        markups = {}
+        for item in (item for component in self.game.components for item in component.items):
+            values = [value for value in item.fields.values() if isinstance(value, str)]
+            for value in filter(may_read_differently, values):
+                if (markup := markup_for(value, *self.renderer.render(item).sides)) != "basic":
+                    markups[value] = markup
+        return markups
 
     def take(self, draw_log: DrawLog, subject: Subject) -> None:
         self.report.extend(findings_in(draw_log, subject, self.world.pictures))

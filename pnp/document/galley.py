@@ -14,6 +14,7 @@ from pnp.drawing.geometry import Box, moved
 from pnp.drawing.outlines import polyline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Origin, Path, Primitive
 from pnp.model.length import PT
+from pnp.text.keywords import Keywords
 from pnp.text.lines import SLACK, Wrapped, fit, narrowest, set_lines, wrap
 from pnp.text.markup import Phrase
 from pnp.text.paragraphs import Text
@@ -43,8 +44,11 @@ def drawing_of(bands: Sequence[Band]) -> Drawing:
 
 
 class Galley:
-    def __init__(self, composer: Composer, page_height: float, scale: float = 1.0) -> None:
+    def __init__(
+        self, composer: Composer, page_height: float, scale: float = 1.0, keywords: Keywords | None = None
+    ) -> None:
         self._composer, self._page_height, self._scale = composer, page_height, scale
+        self._keywords = keywords
         self._color = composer.theme.palette.color
 
     def bands(self, blocks: Sequence[Block], width: float, gap: float = 2.4) -> list[Band]:
@@ -86,13 +90,19 @@ class Galley:
         return Path(polyline([(left, y), (right, y)]), None, self._color(color), width)
 
     def text(self, prose: Prose, style: Style) -> Text:
-        composer = self._composer
+        composer, phrases = self._composer, prose.phrases
+        if self._keywords and style.keywords:
+            phrases = self._keywords.marked(phrases, reminders=False)
         try:
-            text = composer.text(prose.phrases, style)
+            text = composer.text(phrases, style)
         except MissingGlyph as missing:
             composer.report.error(missing.code, missing.message, prose.span, missing.hint, missing.sign)
             return composer.text([], style)
-        for name in text.unknown_icons:
+        for name in text.unknown_styles if prose.is_checked else ():
+            message, hint = f"{{{name}}} is no style or colour", composer.theme.span_hint(name)
+            composer.report.error("missing-style", message, prose.span, hint)
+        typed = {phrase.text for phrase in prose.phrases if phrase.icon and prose.is_checked}
+        for name in filter(typed.__contains__, text.unknown_icons):
             hint = composer.renderer.icon_hint(name, in_text=True)
             composer.report.warning("unknown-icon", f":{name}: is no icon", prose.span, hint)
         return text
@@ -142,7 +152,7 @@ class Galley:
 
     def _table(self, table: Table, width: float) -> list[Band]:
         body, accent = self.style("cell"), self._color("accent")
-        head = body._replace(bold=True, color=self._color("on accent"))
+        head = body._replace(bold=True, color=self._color("on accent"), keywords=False)
         aligns = table.aligns or ["start"] * len(table.rows[0])
         texts = [
             [

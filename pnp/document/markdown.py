@@ -10,14 +10,15 @@ from pnp.document.blocks import Aside, Block, Break, Bullets, Heading, Prose, Ta
 from pnp.model.diagnostics import Report
 from pnp.model.formatted import Format
 from pnp.model.source import Span
-from pnp.text.markup import ICON, Phrase, can_close, can_open
+from pnp.text.markup import ICON, Phrase, Role, can_close, can_open
+from pnp.text.rich import LINE_BREAK, enriched
 
 # Stands in the text for a block that an expression made. Noncharacters, so no text holds them.
 BLOCK_MARK = "\ufdd0{}\ufdd1"
 MARKED_BLOCK = re.compile("\ufdd0(\\d+)\ufdd1")
 # Says that a cell's format starts here.
 FORMAT_MARK = "\ufdd4{}\ufdd5"
-MARKED_FORMAT = re.compile("\ufdd4(\\d\\d?)\ufdd5")
+MARKED_FORMAT = re.compile("\ufdd4(\\d{1,3})\ufdd5")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
@@ -28,8 +29,10 @@ class MarkdownReader:
         made: Sequence[Block],
         picture: Callable[[str, str, Span], Block | None],
         report: Report,
+        rich_language: str = "",
     ) -> None:
-        self._report = report
+        """With a language for its quotes, the text is read for rich markup too."""
+        self._report, self._rich_language = report, rich_language
         self._lines: list[str] = []
         self._places, self._made, self._picture = spans, made, picture
         self._span = spans[0]
@@ -98,7 +101,10 @@ class MarkdownReader:
 
     def _inline(self, node: Any, make: Callable[[list[Phrase]], Block]) -> Iterator[Block]:
         pictures: list[Block | None] = []
-        yield from self._split(list(_with_formats(self._spans(node, False, False, pictures))), make)
+        phrases = list(_with_formats(self._spans(node, False, False, pictures)))
+        if self._rich_language:
+            phrases = enriched(phrases, self._rich_language)
+        yield from self._split(phrases, make)
         yield from filter(None, pictures)
 
     def _split(self, phrases: list[Phrase], make: Callable[[list[Phrase]], Block]) -> Iterator[Block]:
@@ -117,11 +123,11 @@ class MarkdownReader:
     def _spans(self, node: Any, bold: bool, italic: bool, pictures: list[Block | None]) -> Iterator[Phrase]:
         for child in node.children:
             if child.type == "text":
-                text = re.sub(r"<br\s*/?>", "\n", child.content, flags=re.IGNORECASE)
+                text = re.sub(r"<br\s*/?>", LINE_BREAK, child.content, flags=re.IGNORECASE)
                 for index, piece in enumerate(re.split(ICON, text)):
                     yield Phrase(piece, bold, italic, icon=index % 2 == 1)
             elif child.type in ("softbreak", "hardbreak"):
-                yield Phrase(" " if child.type == "softbreak" else "\n", bold, italic)
+                yield Phrase(" " if child.type == "softbreak" else LINE_BREAK, bold, italic)
             elif child.type == "image":
                 pictures.append(self._picture(str(child.attrs["src"]), child.content, self._span))
             elif child.children:
@@ -133,7 +139,8 @@ class MarkdownReader:
                 if not address.startswith("#") and address != "".join(phrase.text for phrase in inner):
                     yield Phrase(f" ({address})", bold, italic)  # Paper cannot be clicked.
             elif child.token:
-                yield Phrase(child.content, bold or child.type == "code_inline", italic)
+                role = Role.ESCAPED if self._rich_language else Role.TEXT
+                yield Phrase(child.content, bold or child.type == "code_inline", italic, role=role)
 
 
 def _with_formats(phrases: Iterator[Phrase]) -> Iterator[Phrase]:

@@ -16,7 +16,7 @@ from pnp.drawing.primitives import Drawing, Page, Primitive
 from pnp.model.game import Game
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.lines import fit, set_lines
-from pnp.text.markup import Phrase, parse_markup
+from pnp.text.markup import Phrase
 
 TEXT_WIDTH, TOP, BOTTOM = 164.0, 20.0, 24.0
 MOST_CONTENTS = 20  # With more headings than this, the contents list only the chapters.
@@ -34,13 +34,12 @@ def draw_rulebook(
     edge = margin * 1.2 + 1  # A booklet's pages shrink, margins and all.
     width, top, bottom = min(TEXT_WIDTH, size[0] - 2 * max(edge, 12)), max(TOP, edge), max(BOTTOM, edge + 14)
     area = Box((size[0] - width) / 2, top, width, size[1] - top - bottom)
-    galley = Galley(composer, area.height)
-    assert game.rules
-    title, rules = _titled(rules_blocks(game.rules, composer), game)
-    bands = galley.bands([*rules, *_closing(game)], width)
+    galley = Galley(composer, area.height, keywords=composer.theme.keywords)
+    title, blocks = rulebook_blocks(composer)
+    bands = galley.bands(blocks, width)
     own = drawing_of([*galley.bands([title], width), *bands])
     if credit := icon_credit(game_icons_in([banner, own, *sides])):
-        bands = galley.bands([*rules, *_closing(game, credit)], width)
+        bands = galley.bands(rulebook_blocks(composer, credit)[1], width)
     body = flow(bands, area)
     front = flow(_title_page(galley, banner, title, body, 1, width), area)
     if len(front) > 1:
@@ -53,11 +52,11 @@ def draw_rulebook(
     return pages
 
 
-def rulebook_blocks(composer: Composer) -> tuple[Prose, list[Block]]:
+def rulebook_blocks(composer: Composer, icon_credit: str = "") -> tuple[Prose, list[Block]]:
     """The book's title, and all that follows its title page."""
     assert composer.game.rules
     title, blocks = _titled(rules_blocks(composer.game.rules, composer), composer.game)
-    return title, [*blocks, *_closing(composer.game)]
+    return title, [*blocks, *_closing(composer, icon_credit)]
 
 
 def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:
@@ -71,14 +70,15 @@ def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:
     return title, [b._replace(level=b.level - shift) if isinstance(b, Heading) else b for b in blocks]
 
 
-def _closing(game: Game, for_icons: str = "") -> list[Block]:
+def _closing(composer: Composer, for_icons: str) -> list[Block]:
+    game = composer.game
     blocks: list[Block] = []
     if game.credits or for_icons:
         blocks.append(Heading([Phrase("Credits")], game.span))
-        blocks += [Prose(parse_markup(credit), game.span) for credit in game.credits]
+        blocks += [Prose(composer.phrases(credit), game.span) for credit in game.credits]
         blocks += [Prose([Phrase(for_icons)], game.span)] if for_icons else []
     if game.errata:
-        rows = [[Prose(parse_markup(text), e.span) for text in (e.issue, e.ruling)] for e in game.errata]
+        rows = [[Prose(composer.phrases(text), e.span) for text in (e.issue, e.ruling)] for e in game.errata]
         header = [Prose([Phrase(title)], game.span) for title in ("In the original", "In this edition")]
         blocks += [Heading([Phrase("Errata and rulings")], game.span), Table([header, *rows])]
     return blocks
@@ -93,7 +93,10 @@ def _title_page(
     if len(entries) > MOST_CONTENTS:
         entries = [entry for entry in entries if entry[0].level == 1]
     for index, (heading, number) in enumerate(entries):
-        style, indent = galley.style("prose")._replace(bold=heading.level == 1), 6.0 * (heading.level - 1)
+        style, indent = (
+            galley.style("prose")._replace(bold=heading.level == 1, keywords=False),
+            6.0 * (heading.level - 1),
+        )
         name = Prose([Phrase(heading.title)], heading.span)
         left = galley.fitted(name, galley.text(name, style), width - indent - 14)
         right = fit(
@@ -112,6 +115,8 @@ def _footer(galley: Galley, game: Game, number: int, area: Box) -> list[Primitiv
     style, box = galley.style("caption"), Box(area.x, area.bottom + 9, area.width, 5)
     parts: list[Primitive] = [galley.rule(box.x, box.right, box.y - 1.5)]
     for text, align in ((f"{game.name} {game.version}".strip(), "left"), (str(number), "right")):
-        styled = galley.text(Prose([Phrase(text)], game.span), style._replace(align=align, italic=False))
+        styled = galley.text(
+            Prose([Phrase(text)], game.span), style._replace(align=align, italic=False, keywords=False)
+        )
         parts += set_lines(fit(styled, box.width - 15, box.height), box)
     return parts

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from jinja2 import TemplateSyntaxError, nodes
@@ -20,9 +21,10 @@ from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import FormattedText, runs_of
 from pnp.model.length import as_mm, as_size
 from pnp.model.records import ItemRecord
-from pnp.model.scalars import CellText, as_list, show
+from pnp.model.scalars import CellText, FieldText, as_list, show
 from pnp.model.source import Node, Span
-from pnp.text.markup import ICON, parse_markup
+from pnp.text.markup import ICON, Phrase, Role
+from pnp.text.rich import as_light_markup, may_read_differently, parse_text
 
 LINE_MARK = re.compile("\ufdd2(\\d+)\ufdd3")
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
@@ -39,7 +41,13 @@ class _Rules:
         self._rules, self._composer = rules, composer
         self._made: list[Block] = []
         self._span = rules.span
-        helpers = {"figure": self._figure, "table": self._table, "page_break": self._page_break}
+        helpers: dict[str, Callable[..., str]] = {
+            "figure": self._figure,
+            "table": self._table,
+            "page_break": self._page_break,
+        }
+        if "glossary" not in composer.world.scope:  # A game's own formula of that name wins.
+            helpers["glossary"] = self._glossary
         self._scope = Scope(
             {f"_rules_{name}": helper for name, helper in helpers.items()}, composer.world.scope
         )
@@ -55,8 +63,10 @@ class _Rules:
         spans = [self._at(int(found[-1])) if (found := LINE_MARK.findall(line)) else None for line in lines]
         for index in reversed(range(len(lines))):  # Lines that an expression made stand where it ends.
             spans[index] = spans[index] or (spans[index + 1] if index + 1 < len(lines) else self._rules.span)
+        composer = self._composer
+        language = composer.game.language if composer.theme.style("prose").markup == "rich" else ""
         reader = MarkdownReader(
-            [span for span in spans if span], self._made, self._picture, self._composer.report
+            [span for span in spans if span], self._made, self._picture, composer.report, language
         )
         return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
 
@@ -80,7 +90,7 @@ class _Rules:
         return ""
 
     def _guarded_scope(self) -> Scope:
-        return Scope({"_guard": self._guard, "_reach": self._reach, "_inert": _inert}, self._scope)
+        return Scope({"_guard": self._guard, "_reach": self._reach, "_inert": self._inert}, self._scope)
 
     def _prepared(self, tree: nodes.Template) -> nodes.Template:
         for call in tree.find_all(nodes.Call):
@@ -108,7 +118,7 @@ class _Rules:
         return BLOCK_MARK.format(len(self._made) - 1)
 
     def _prose(self, value: Any) -> Prose:
-        return Prose(parse_markup(show(value)), self._span)
+        return Prose(self._composer.phrases(show(value)), self._span)
 
     def _figure(
         self, subject: Any, caption: Any = "", width: Any = "", show: Any = "", size: Any = "", **names: Any
@@ -155,6 +165,31 @@ class _Rules:
         rows = [[title for title, _ in titled], *zip(*values, strict=True)]
         return self._keep(Table([list(map(self._prose, row)) for row in rows], ["start", *aligns[1:]]))
 
+    def _glossary(self) -> str:
+        """The keywords in alphabetical order, each with its reminder."""
+        if not (keywords := self._composer.theme.keywords):
+            hint = "list them in game.yaml, like keywords: {Haste: It may attack at once.}"
+            raise Problem("empty", "the game has no keywords for a glossary", hint)
+        entries = []
+        for keyword in sorted(
+            keywords.listed, key=lambda keyword: normalize("NFKD", keyword.name.casefold())
+        ):
+            reminder = parse_text(keyword.reminder, "rich", self._composer.game.language)
+            name = Phrase(keyword.name, styles=(keyword.style,), role=Role.ESCAPED)
+            icon = [name._replace(text=keyword.icon, icon=True), Phrase("\xa0")] if keyword.icon else []
+            phrases = [*icon, name, Phrase(": "), *reminder] if reminder else [*icon, name]
+            entries.append(self._keep(Prose(phrases, keyword.span, is_checked=False)))
+        return "".join(entries)
+
+    def _inert(self, value: Any) -> Any:
+        """A field's rich markup would mean something else in Markdown, so it becomes light markup."""
+        if isinstance(value, FieldText | FormattedText) and may_read_differently(value):
+            markup = self._composer.markup_of(value)
+            if markup != "basic":
+                light = as_light_markup(value, markup)
+                return _inert(light if type(light) is FormattedText else CellText(light))
+        return _inert(value)
+
     def _page_break(self) -> str:
         return self._keep(Break(new_page=True))
 
@@ -165,7 +200,7 @@ class _Rules:
             box = Box(0, 0, picture.width * scale, picture.height * scale)
             drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(span, address)),))
             self._composer.figures.append((drawing, span))
-            return Figure([drawing], Prose(parse_markup(caption), span) if caption else None)
+            return Figure([drawing], Prose(self._composer.phrases(caption), span) if caption else None)
         return None
 
 

@@ -34,7 +34,9 @@ Steps = Sequence[tuple[str, Sequence[float]]]
 class DrawingResources(Protocol):
     """Supplies what a written drawing only names."""
 
-    def word(self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False) -> Word: ...
+    def word(
+        self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False, case: str = ""
+    ) -> Word: ...
 
     def picture_with(self, digest: str) -> Picture: ...
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pnp.document.compiled import Compiled
 from pnp.export.job import Exported, ExportJob, file_stem
 from pnp.export.rules_text import Notation, rules_chapters
-from pnp.export.wording import printed_texts
+from pnp.export.wording import as_printed, printed_texts
 from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format
 from pnp.model.game import Item
@@ -16,10 +16,11 @@ from pnp.model.scalars import show
 from pnp.model.source import Node
 from pnp.read.wiki.deck import FIELDS
 from pnp.text.markup import ICON, Phrase, parse_markup
+from pnp.text.rich import LINE_BREAK, format_of
 
 # Signs that the wiki, or pnp's own markup when the page is read back, would act on.
 ACTIVE = re.compile(r"[\[\]{}<>|&*\\\t]|'(?='|$)|^'|~(?=~~)|_(?=_)|^[#:;=! -]|:(?=//)|(?<=\s) |\n")
-TAGS = {Format.STRUCK: "s", Format.RAISED: "sup", Format.LOWERED: "sub"}
+TAGS = {Format.STRUCK: "s", Format.RAISED: "sup", Format.LOWERED: "sub", Format.UNDERLINED: "u"}
 LONG_TITLE, LONG_TEXT = 20, 170  # Beyond these the wiki's template needs a hint to use smaller type.
 
 
@@ -57,15 +58,13 @@ def _wiki(phrases: Sequence[Phrase]) -> str:
     """Quotes stand where the style changes, within one line of the page, as the wiki needs."""
     text, bold, italic = "", False, False
     for phrase in [*phrases, Phrase("")]:
-        is_bold, is_italic = (
-            phrase.bold or Format.BOLD in phrase.format,
-            phrase.italic or Format.ITALIC in phrase.format,
-        )
+        formats = format_of(phrase)
+        is_bold, is_italic = Format.BOLD in formats, Format.ITALIC in formats
         text += ("'''" if is_bold != bold else "") + ("''" if is_italic != italic else "")
         bold, italic = is_bold, is_italic
-        words = ACTIVE.sub(_inactive, phrase.text)
+        words = ACTIVE.sub(_inactive, phrase.text.replace(LINE_BREAK, "\n"))
         for format, tag in TAGS.items():
-            words = f"<{tag}>{words}</{tag}>" if format in phrase.format else words
+            words = f"<{tag}>{words}</{tag}>" if format in formats else words
         text += f":{phrase.text}:" if phrase.icon else re.sub(ICON, r"&#58;\g<icon>:", words)
     return text
 
@@ -77,7 +76,11 @@ def _inactive(sign: re.Match[str]) -> str:
 
 
 def _call(item: Item, compiled: Compiled) -> str:
-    values = {key: show(value) for key, value in item.fields.items() if show(value)}
+    values = {
+        key: as_printed(show(value), compiled.pieces[item])
+        for key, value in item.fields.items()
+        if show(value)
+    }
     hidden = {"count", "original", *_hidden(item.layout)}
     if "text" not in values and item.layout and not _names(item.layout, "dvorak", "card"):
         # Its layout words it from other fields, and the wiki has only that one template.

@@ -15,6 +15,7 @@ from pnp.drawing.primitives import Drawing, Group, Path
 from pnp.export.card_sheets import SheetGrid, cell_size
 from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
+from pnp.export.wording import as_printed
 from pnp.model.content import Spool
 from pnp.paint.png import Raster, encode_all, paint_pngs, rasterize
 from pnp.text.markup import unmarked
@@ -34,7 +35,8 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
             continue
         several = component.kind == "die"
         sides = {f"{stem}.{n if several else 'front'}.png": face for n, face in enumerate(rendered.faces, 1)}
-        entry = {"component": component.id, "id": item.id, "name": unmarked(item.name), "count": item.count}
+        name = unmarked(as_printed(item.name, rendered))
+        entry = {"component": component.id, "id": item.id, "name": name, "count": item.count}
         entry |= {
             "width_mm": rendered.faces[0].width,
             "height_mm": rendered.faces[0].height,

@@ -9,7 +9,7 @@ from pnp.layout.elements import ELEMENTS
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
-from pnp.template.keys import ICON_KEYS, STYLE_KEYS
+from pnp.template.keys import ICON_KEYS, KEYWORD_KEYS, STYLE_KEYS
 from pnp.template.parsing import keys_of
 
 Schema = dict[str, Any]
@@ -90,6 +90,7 @@ def game_schema() -> Schema:
         "documents": _mapping(game.DOCUMENT_KEYS),
         "colors": _named(ONE_VALUE),
         "styles": _named(_mapping(STYLE_KEYS)),
+        "keywords": _named(_either(ONE_VALUE, _mapping(KEYWORD_KEYS))),
         "icons": _named(_either(KINDS["layout"], _mapping(ICON_KEYS))),
         "layouts": _named(ELEMENT_LIST),
         "print": _mapping(PRINT_KEYS),

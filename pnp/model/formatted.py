@@ -14,6 +14,8 @@ class Format(IntFlag):
     STRUCK = 4
     RAISED = 8
     LOWERED = 16
+    UNDERLINED = 32
+    SMALL_CAPS = 64
 
 
 Run = tuple[str, Format]

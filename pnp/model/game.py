@@ -51,6 +51,7 @@ class Component:
     note: str
     optional: bool
     two_sided: bool
+    markup: str = ""  # Empty leaves it to the styles.
 
     @property
     def count(self) -> int:

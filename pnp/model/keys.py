@@ -18,6 +18,7 @@ class Key(NamedTuple):
 
 
 Keys = Mapping[str, Key]
+MARKUPS = ("basic", "rich", "none")
 
 
 def choice(help: str, *choices: str) -> Key:

@@ -26,6 +26,7 @@ from pnp.pieces.inputs import Inputs
 from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.pieces.renderer import Renderer
 from pnp.template.faults import Fault
+from pnp.text.style import DeckSizes
 
 SHOWS_A_PIECE = Read("piece")
 
@@ -59,6 +60,12 @@ class PieceCache:
         finally:
             self._world.log.end(outer, passed_on=False)
 
+    def set_deck_sizes(self, component: Component, sizes: DeckSizes) -> None:
+        """Its pieces get new keys, so that the entries which told their own sizes are kept too."""
+        for item in component.items:
+            if item in self._keys:
+                self._keys[item] = digest([self._keys[item], repr(sizes)])
+
     def recall(self, component: Component, item: Item) -> Rendered | None:
         key = self._keys.get(item, "")
         entry = self.previous.pieces.get(key)
@@ -72,11 +79,12 @@ class PieceCache:
         faults, flaws = (
             tuple(map(self._fault, encoded)) for encoded in (entry.faults, entry.legibility_faults)
         )
-        return Rendered(component, item, faces, back, entry.hash, DrawLog(reads, faults), flaws)
+        sizes = tuple((place, size) for place, size in entry.sizes)
+        return Rendered(component, item, faces, back, entry.hash, DrawLog(reads, faults, sizes=sizes), flaws)
 
     def add(self, piece: Rendered) -> bool:
         """Returns whether it could be kept."""
-        reads, faults, problems, findings, is_complete = piece.log
+        reads, faults, problems, findings, is_complete, sizes = piece.log
         if problems or findings or not is_complete or piece.item.broken or SHOWS_A_PIECE in reads:
             return False
         if self._world.theme.fonts.searched_system:  # Nothing tells when the computer's fonts change.
@@ -84,7 +92,7 @@ class PieceCache:
         faces, back = list(map(self.store, piece.faces)), self.store(piece.back) if piece.back else None
         encoded = list(map(_encoded, faults)), list(map(_encoded, piece.legibility_faults))
         self.current.pieces[self._keys[piece.item]] = PieceEntry(
-            faces, back, piece.hash, self._id_of(reads), *encoded
+            faces, back, piece.hash, self._id_of(reads), *encoded, sizes
         )
         return True
 
@@ -137,8 +145,10 @@ class PieceCache:
     def stream_of(self, drawing: Drawing) -> bytes | None:
         return self.current.streams.get(drawing.digest)
 
-    def word(self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False) -> Word:
-        return self._world.shaper.word(font, text, tracking, right_to_left)
+    def word(
+        self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False, case: str = ""
+    ) -> Word:
+        return self._world.shaper.word(font, text, tracking, right_to_left, case)
 
     def picture_with(self, digest: str) -> Picture:
         return self._world.pictures.with_digest(digest)

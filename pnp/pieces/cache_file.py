@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ class PieceEntry(NamedTuple):
     reads: str  # A key of `CacheData.reads`.
     faults: list[object]
     legibility_faults: list[object]
+    sizes: Sequence[tuple[str, float]]
 
 
 class DrawingEntry(NamedTuple):

@@ -21,6 +21,7 @@ from pnp.template.evaluation import Evaluation
 from pnp.template.faults import Sink
 from pnp.template.parsing import Templates
 from pnp.template.world import World
+from pnp.text.style import Style
 
 T = TypeVar("T")
 NO_BLEED = Surface(None)
@@ -56,7 +57,9 @@ class DrawContext:
         finally:
             reads = log.end(outer, passed_on=False)
         faults, problems, findings = tuple(sink.faults), tuple(sink.problems), tuple(sink.report.findings)
-        return result, DrawLog(reads, faults, problems, findings, not sink.skipped_elements)
+        return result, DrawLog(
+            reads, faults, problems, findings, not sink.skipped_elements, tuple(sink.sizes)
+        )
 
     def include(self, draw_log: DrawLog, subject: Subject) -> None:
         """Take on the reads and faults of a drawing that is shown inside this one."""
@@ -73,9 +76,10 @@ class DrawContext:
         box: Box,
         surface: Surface = NO_BLEED,
         color: Color | None = None,
+        body: Style | None = None,
     ) -> Drawing:
         """What cannot be drawn goes to the sink, and is left out."""
-        body = self.world.theme.body
+        body = body or self.world.theme.body
         style = body._replace(color=color) if color else body
         evaluation = Evaluation(self._shared.templates, self, self._component, min(box.width, box.height))
         with self.sink.report.catching(self._span):

@@ -23,6 +23,7 @@ PLACEMENT_CODES = ("safe-area", "text-overlap", "low-contrast", "covered-text", 
 PICTURE_CODES = ("low-dpi", "cropped-picture", "picture-bleed", "art-address")
 LAYOUT_CODES = ("undefined", "missing-item", "cycle", "missing-layout")
 CODES_THAT_NAME_THE_ITEM = ("expression", "wrong-type", "overflow")
+CODES_SAID_ONCE = ("plain-markup", "no-hyphens")
 LONGEST_QUOTE = 40
 
 
@@ -47,7 +48,11 @@ def findings_in(draw_log: DrawLog, subject: Subject, pictures: Pictures) -> Iter
 
 
 def word_faults(faults: Iterable[Fault], subject: Subject) -> list[Finding]:
-    return [_word_fault(fault, subject) for fault in faults]
+    worded = [_word_fault(fault, subject) for fault in faults]
+    return [
+        found._replace(cause=found.code, common=None) if found.code in CODES_SAID_ONCE else found
+        for found in worded
+    ]
 
 
 def _word_fault(fault: Fault, subject: Subject) -> Finding:

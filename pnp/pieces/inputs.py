@@ -67,6 +67,7 @@ class Inputs:
                 component.kind,
                 component.shape,
                 component.two_sided,
+                component.markup,
                 item.size,
                 item.has_bleed,
                 item.matching_back,

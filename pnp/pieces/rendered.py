@@ -10,6 +10,7 @@ from pnp.model.diagnostics import Finding, Problem
 from pnp.model.game import Component, Item
 from pnp.model.reads import Reads
 from pnp.template.faults import Fault
+from pnp.text.style import DeckSizes
 
 
 class DrawLog(NamedTuple):
@@ -20,6 +21,7 @@ class DrawLog(NamedTuple):
     problems: tuple[Problem, ...] = ()
     findings: tuple[Finding, ...] = ()
     is_complete: bool = True  # No element was left out for a fault.
+    sizes: DeckSizes = ()  # Those that fit this piece alone.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,6 +35,10 @@ class Rendered:
     hash: str  # Of how it looks, for the manifest.
     log: DrawLog
     legibility_faults: tuple[Fault, ...]  # What would print, but badly.
+
+    @property
+    def sides(self) -> tuple[Drawing, ...]:
+        return (*self.faces, self.back) if self.back else self.faces
 
     @property
     def shape(self) -> str:

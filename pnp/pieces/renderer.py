@@ -29,6 +29,7 @@ from pnp.template.element import Surface
 from pnp.template.faults import Fault
 from pnp.template.parsing import Templates
 from pnp.template.world import World
+from pnp.text.style import DeckSizes
 
 EDGE = Color(120, 124, 132)
 NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
@@ -45,6 +46,8 @@ class Renderer:
         self.icons = Icons(self)
         self._items = {item.record: (c, item) for c in world.game.components for item in c.items}
         self._rendered: dict[Item, Rendered] = {}
+        body = world.theme.body
+        self._bodies = {c.id: body._replace(markup=c.markup or body.markup) for c in world.game.components}
         self._by_look: dict[str, Drawing] = {}
         self._working: set[Item] = set()
         self._inspect = lru_cache(RECENT_SIDES)(inspect)
@@ -64,6 +67,13 @@ class Renderer:
     def adopt(self, rendered: Rendered) -> None:
         """Take a result that was made earlier, or in another process."""
         self._rendered.setdefault(rendered.item, rendered)
+
+    def set_deck_sizes(self, component: Component, sizes: DeckSizes) -> None:
+        self._bodies[component.id] = self._bodies[component.id]._replace(deck_sizes=sizes)
+
+    def forget(self, item: Item) -> None:
+        """Have it rendered again when it is next asked for."""
+        self._rendered.pop(item, None)
 
     def deduplicate(self, drawing: Drawing) -> Drawing:
         return self._by_look.setdefault(self._fingerprint(drawing), drawing)
@@ -119,7 +129,7 @@ class Renderer:
         box = Box(0.0, 0.0, size[0], size[1])
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
         surface = Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back)
-        return context.draw(layout, names, box, surface)
+        return context.draw(layout, names, box, surface, body=self._bodies[component.id])
 
     def icon(self, name: str, color: Color, context: DrawContext) -> Drawing | None:
         return self.icons.find(name, color, context)

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pnp.checks.legibility import Inspector
 from pnp.model.diagnostics import Report
 from pnp.model.game import Item
-from pnp.pieces.cache import PieceCache
+from pnp.pieces.cache import SHOWS_A_PIECE, PieceCache
 from pnp.pieces.cache_file import CacheData, decode_cache, encode_cache
+from pnp.pieces.deck_sizes import deck_sizes
 from pnp.pieces.rendered import Rendered
 from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, load_game
 from pnp.template.world import World
+from pnp.text.style import DeckSizes
 from pnp.workers import Task, processes_for, run_workers
 
 if TYPE_CHECKING:
@@ -32,10 +34,35 @@ class RenderScheduler:
         self.cache = PieceCache(self.renderer)
         self._source, self._world, self._for_pdf = source, world, for_pdf
         self._items = [(component, item) for component in world.game.components for item in component.items]
+        self._sizes: Mapping[str, DeckSizes] = {}
         self._writer: StreamWriter | None = None
 
     def render_all(self, progress: Callable[[int, int], None]) -> dict[Item, Rendered]:
-        missing = [number for number in range(len(self._items)) if not self._recall(number)]
+        pieces = self._render_items(range(len(self._items)), progress)
+        # A deck's one size is known only when each piece has told its own. Then the deck is rendered again.
+        if sizes := deck_sizes(pieces.values()):
+            self.set_deck_sizes(sizes)
+            stale = [
+                number
+                for number, (component, item) in enumerate(self._items)
+                if component.id in sizes or SHOWS_A_PIECE in pieces[item].log.reads
+            ]
+            for number in stale:
+                self.renderer.forget(self._items[number][1])
+            pieces = self._render_items(stale, progress)
+        return pieces
+
+    def set_deck_sizes(self, sizes: Mapping[str, DeckSizes]) -> None:
+        self._sizes = sizes
+        for component in self._world.game.components:
+            if component.id in sizes:
+                self.renderer.set_deck_sizes(component, sizes[component.id])
+                self.cache.set_deck_sizes(component, sizes[component.id])
+
+    def _render_items(
+        self, wanted: Sequence[int], progress: Callable[[int, int], None]
+    ) -> dict[Item, Rendered]:
+        missing = [number for number in wanted if not self._recall(number)]
         self._render(missing[:WARM_UP])
         missing = missing[WARM_UP:]
         count = processes_for(len(missing), PER_FORK, PER_SUBPROCESS)
@@ -46,7 +73,7 @@ class RenderScheduler:
         tasks = [
             Task(
                 partial(self.render_in_worker, numbers),
-                partial(_load_and_render, self._source, self._for_pdf, numbers),
+                partial(_load_and_render, self._source, self._for_pdf, self._sizes, numbers),
             )
             for numbers in others
         ]
@@ -80,7 +107,7 @@ class RenderScheduler:
                 self._write_streams(piece)
 
     def _write_streams(self, piece: Rendered) -> None:
-        if not self._for_pdf:
+        if not self._for_pdf or piece.log.sizes:  # One that tells its sizes is most likely rendered again.
             return
         streams = self.cache.current.streams
         for side in (*piece.faces, piece.back):
@@ -94,8 +121,10 @@ class RenderScheduler:
                 )
 
 
-def _load_and_render(source: Source, for_pdf: bool, numbers: Sequence[int]) -> bytes:
+def _load_and_render(
+    source: Source, for_pdf: bool, sizes: Mapping[str, DeckSizes], numbers: Sequence[int]
+) -> bytes:
     report = Report()  # The main process reports what is wrong with the game.
-    return RenderScheduler(source, World(load_game(source, report), report), for_pdf).render_in_worker(
-        numbers
-    )
+    scheduler = RenderScheduler(source, World(load_game(source, report), report), for_pdf)
+    scheduler.set_deck_sizes(sizes)
+    return scheduler.render_in_worker(numbers)

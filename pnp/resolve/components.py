@@ -12,7 +12,7 @@ from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component, Item, Setting
-from pnp.model.keys import as_choice, known_keys, mapping_of, text_of
+from pnp.model.keys import MARKUPS, as_choice, known_keys, mapping_of, text_of
 from pnp.model.length import as_picture_bleed, as_size
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.records import Entries, Record
@@ -244,6 +244,7 @@ class ComponentResolver:
             optional=self._read_key("optional", as_flag, False),
             two_sided=self.kind in KINDS_WITH["back"]
             and any(item.back or show(item.fields.get("back_text")) for item in items),
+            markup=self._read_key("markup", lambda value: as_choice(value, MARKUPS), ""),
         )
 
     def _settle(self, draft: Draft) -> _SettledItem:

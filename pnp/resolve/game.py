@@ -29,7 +29,7 @@ from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
 from pnp.resolve.values import Resolver
 
-THEME_SECTIONS = ("colors", "styles", "icons", "layouts")
+THEME_SECTIONS = ("colors", "styles", "icons", "layouts", "keywords")
 USUAL_SEATS = 4
 NO_REQUEST = LayoutRequest()
 

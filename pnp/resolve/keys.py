@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pnp.model.keys import Key, choice
+from pnp.model.keys import MARKUPS, Key, choice
 
 
 class Kind(NamedTuple):
@@ -41,6 +41,7 @@ GAME_KEYS = {
     "documents": Key("section", "the rulebook and the cover picture"),
     "colors": Key("section", "named colours"),
     "styles": Key("section", "named text styles"),
+    "keywords": Key("section", "the game's terms, each with its look and its reminder text"),
     "icons": Key("section", "named icons, each a picture file or a layout"),
     "layouts": Key("section", "named layouts, besides those in the layouts folder"),
     "print": Key("section", "how the kit is printed, unless a flag says otherwise"),
@@ -90,6 +91,7 @@ COMPONENT_KEYS = {
     **PIECE_KEYS,
     "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),
     "stock": choice("what to print it on", "card", "paper", "label"),
+    "markup": choice("which markup its pieces' text is read for", *MARKUPS),
     "note": Key("text", "a word on making it, for the kit's cover"),
     "optional": Key("flag", "yes for an extra that the game can be played without"),
     "holds": Key("text", "for a box: the id of the deck that it is sized to"),

@@ -54,21 +54,12 @@ def _number(value: object) -> float:
     return float(max(min(as_number(value), LARGEST_NUMBER), -LARGEST_NUMBER))
 
 
-def _share(value: object) -> float:
-    """From 0 to 1, or a percentage."""
+def _share(value: object, least: float, most: float, hint: str) -> float:
+    """From 0.8 or 80%."""
     share = as_length(value).share if "%" in show(value) else _number(value)
-    if not 0 <= share <= 1:
-        raise Problem("wrong-type", f"{quoted(value)} is not between 0 and 1", "write it like 0.8, or 80%")
+    if not least <= share <= most:
+        raise Problem("wrong-type", f"{quoted(value)} is not between {least:g} and {most:g}", hint)
     return share
-
-
-def _factor(value: object) -> float:
-    factor = as_length(value).share if "%" in show(value) else _number(value)
-    if not SMALLEST_FACTOR <= factor <= 1 / SMALLEST_FACTOR:
-        raise Problem(
-            "wrong-type", f"{quoted(value)} is too small or too large", "write it like 1.5, or 150%"
-        )
-    return factor
 
 
 def _four_lengths(value: object) -> tuple[Length, ...]:
@@ -96,8 +87,9 @@ CONVERSIONS: dict[str, Callable[[object], object]] = {
     "bleed": as_picture_bleed,
     "count": lambda value: as_whole(value, 1),
     "edges": _edges,
+    "ems": lambda value: _share(value, 0.0, 10.0, "write 0.5 or 50% for half the text's size"),
     "extent": _extent,
-    "factor": _factor,
+    "factor": lambda value: _share(value, SMALLEST_FACTOR, 1 / SMALLEST_FACTOR, "write it like 1.5, or 150%"),
     "flag": as_flag,
     "length": as_length,
     "lengths": _four_lengths,
@@ -105,9 +97,10 @@ CONVERSIONS: dict[str, Callable[[object], object]] = {
     "mm": lambda value: _at_least(0.0, as_mm(value), value),
     "mms": lambda value: tuple(_at_least(0.0, length, value) for length in _several_mm(value)),
     "names": _names,
+    "narrowing": lambda value: _share(value, 0.3, 1.0, "write the least width of the letters, like 80%"),
     "number": _number,
     "position": as_position,
-    "share": _share,
+    "share": lambda value: _share(value, 0.0, 1.0, "write it like 0.8, or 80%"),
     "size": as_size,
     "points": lambda value: _at_least(0.1, as_mm(value, "pt"), value),
 }

@@ -12,6 +12,7 @@ from typing import ClassVar, Literal, NamedTuple, Protocol, Self
 from pnp.drawing.color import Color
 from pnp.drawing.effects import BLEND_MODES
 from pnp.drawing.geometry import Box
+from pnp.drawing.outlines import Outline, rectangle
 from pnp.drawing.paints import Pattern
 from pnp.drawing.primitives import Drawing, Image, Origin, Primitive
 from pnp.model.length import Length
@@ -175,6 +176,10 @@ class Element:
     def shadows_its_fill(self) -> bool:
         """Whether `draw` casts the shadow itself, from the fill alone."""
         return False
+
+    def outline_in(self, box: Box) -> Outline:
+        """Its shape, for text to flow round."""
+        return rectangle(box)
 
     def origin(self, content: str = "") -> Origin:
         return Origin(self.span, content, self.fields)

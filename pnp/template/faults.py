@@ -28,11 +28,15 @@ class Sink:
         self.problems: list[Problem] = []  # Each has a span.
         self.report = Report()  # For what has its wording and its place already.
         self.skipped_elements = 0
+        self.sizes: list[
+            tuple[str, float]
+        ] = []  # Where each text with `same_size` is, and the size that fits it.
 
     @property
     def fault_count(self) -> int:
-        """It stays the same for as long as nothing goes wrong."""
-        return len(self.faults) + len(self.problems) + len(self.report.findings) + self.skipped_elements
+        """It changes whenever something is added that a remembered result would not add again."""
+        faults = len(self.faults) + len(self.problems) + len(self.report.findings)
+        return faults + self.skipped_elements + len(self.sizes)
 
     def add_problem(self, problem: Problem, span: Span) -> None:
         problem.span = problem.span or span

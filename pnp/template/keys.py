@@ -11,7 +11,7 @@ from typing import TypeVar, cast, dataclass_transform
 
 from pnp.drawing.effects import Shadow
 from pnp.drawing.paints import Paint
-from pnp.model.keys import Key
+from pnp.model.keys import MARKUPS, Key
 
 T = TypeVar("T")
 Edges = tuple[float, float, float, float]  # Top, right, bottom, left.
@@ -22,6 +22,14 @@ FLOW_KEYS = {
     "for": Key("texts", "repeat for each turn of a loop, like face in item.faces"),
     "if": Key("text", "draw only where this expression is true"),
     "let": Key("section", "names for this element and those inside it"),
+}
+KEYWORD_KEYS = {
+    "style": Key("text", "a named text style, or what else a span may name"),
+    "color": Key("color", "its colour"),
+    "icon": Key("text", "the name of an icon to stand before it"),
+    "reminder": Key("text", "what it means, for cards and the glossary"),
+    "also": Key("texts", "its other forms, such as Stunned for Stun"),
+    "unlike": Key("texts", "words that resemble it, and are no misspelling"),
 }
 ICON_KEYS = {
     "layout": Key("layout", "its elements, on a canvas 24 high", required=True),
@@ -68,6 +76,20 @@ class FontKeys:
     leading: float | None = key(
         "number", "the distance between lines, as a multiple of the size", default=None
     )
+    underline: bool | None = key("flag", "yes for a line under the text", default=None)
+    strike: bool | None = key("flag", "yes for a line through the text", default=None)
+    small_caps: bool | None = key("flag", "yes for small capitals", default=None)
+    markup: str | None = key("choice", "which markup the text is read for", default=None, choices=MARKUPS)
+    paragraph_gap: float | None = key("ems", "room between paragraphs, as a share of the size", default=None)
+    hyphens: bool | None = key("flag", "yes hyphenates by the game's language", default=None)
+    condense: float | None = key(
+        "narrowing", "how far letters narrow before they shrink, like 80%", default=None
+    )
+    same_size: bool | None = key(
+        "flag", "yes gives a text one size on all of a component's pieces", default=None
+    )
+    keywords: bool | None = key("flag", "no leaves the game's keywords unstyled", default=None)
+    reminders: bool | None = key("flag", "yes prints each keyword's reminder", default=None)
 
 
 @keyed
@@ -78,7 +100,7 @@ class StyleKeys(FontKeys):
         "choice",
         "where lines stand; start follows the script's direction",
         default=None,
-        choices=("start", "left", "center", "right"),
+        choices=("start", "left", "center", "right", "justify"),
     )
     valign: str | None = key(
         "choice", "where the text stands in its box", default=None, choices=("top", "middle", "bottom")

@@ -17,9 +17,12 @@ from pnp.resolve.values import Resolver
 from pnp.template.colors import HEX, Palette
 from pnp.template.conversions import CONVERSIONS, SHARES_OF_PIECE, without_percentages
 from pnp.template.keys import STYLE_KEYS, StyleChanges
+from pnp.template.keywords import KEYWORD_FLAGS, KeywordLook, KeywordReader
 from pnp.template.paint_syntax import as_outline, as_shadows
 from pnp.template.stock import stock_section
 from pnp.text.fonts import FONT_SUFFIXES, FontLibrary
+from pnp.text.keywords import REMINDER_STYLE, Keywords
+from pnp.text.rich import SPAN_FORMATS
 from pnp.text.style import Style
 
 NOMINAL_SIDE = 63.5  # What 100% is in the outline or shadow of a style, which belongs to no one piece.
@@ -40,8 +43,15 @@ class Theme:
         for name, node in [*stock_section("styles").items(), *game.theme["styles"].items()]:
             self._read_style(name, node, report)
         self.body = restyled(Style(), self._styles["body"])
+        self._own_styles, self._own_colors = game.theme["styles"].keys(), game.theme["colors"].keys()
+        reader = KeywordReader(self._value_of, self.convert, self._check_span_name, report)
+        self._keyword_looks = reader.read(game.theme["keywords"])
+        listed = [look.keyword for look in self._keyword_looks.values()]
+        self.keywords = Keywords(listed, game.language) if listed else None
         own_colors = {name: self._color_texts.get(name) for name in game.theme["colors"]}
-        self.description = repr((own_colors, self._styles))  # It changes whenever a colour or a style does.
+        keywords = [look.description for look in self._keyword_looks.values()]
+        # It changes whenever a colour, a style or a keyword does.
+        self.description = repr((own_colors, self._styles, list(self._own_styles), keywords))
 
     def _color_text(self, name: str) -> str:
         if name not in self._color_texts:
@@ -72,6 +82,41 @@ class Theme:
 
     def style(self, name: str) -> Style:
         return restyled(self.body, self._styles[name])
+
+    def span_style(self, name: str, outer: Style) -> Style | None:
+        """The style inside `[…]{name}`. None if the name is no style or colour."""
+        if name in self._keyword_looks:
+            return self._keyword_style(self._keyword_looks[name], outer)
+        if name == REMINDER_STYLE:
+            return self.span_style("reminder", outer) or outer._replace(italic=True)
+        if name in self._own_styles or (name in self._styles and name not in self._own_colors):
+            return restyled(outer, self._styles[name])
+        try:
+            return outer._replace(color=self.palette.color(name, outer.color))
+        except Problem:
+            return None
+        except AlreadyReported:
+            return outer
+
+    def span_hint(self, name: str) -> str:
+        """For a name that no span can give."""
+        otherwise = "define it under styles: or colors:, or write \\{ for a plain brace"
+        return suggest(name, [*self._styles, *self._color_nodes, *SPAN_FORMATS], otherwise)
+
+    def _check_span_name(self, name: str) -> None:
+        if name not in self._styles and name not in KEYWORD_FLAGS and not self.is_color(name):
+            hint = suggest(
+                name, [*self._styles, *self._color_nodes, *KEYWORD_FLAGS], "define it under styles:"
+            )
+            raise Problem("missing-style", f"there is no style {quoted(name)}", hint)
+
+    def _keyword_style(self, look: KeywordLook, outer: Style) -> Style:
+        """With no style of its own, a keyword is bold, and takes the game's style or colour `keyword`."""
+        style = outer if look.names else outer._replace(bold=True)
+        for name in look.names or ("keyword",):
+            flag = ((name, True),) if name in KEYWORD_FLAGS else ()
+            style = self.span_style(name, style) or restyled(style, flag)
+        return style._replace(color=look.color) if look.color else style
 
     def is_color(self, value: object) -> bool:
         """Three bare digits or letters, such as 100 or ace, are more likely a fact than a colour."""

@@ -10,7 +10,7 @@ from pnp.model.diagnostics import Finding, Problem, Report, suggest
 from pnp.model.game import Component
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.reads import Read
-from pnp.model.records import Entries, LoggedRecord
+from pnp.model.records import Entries, LoggedRecord, Record
 from pnp.model.source import Node, SourceFile, Span
 from pnp.read.decoding import read_text
 from pnp.read.yaml_text import parse_yaml
@@ -38,10 +38,15 @@ class World:
         self.theme = Theme(resolved, report)
         self.pictures = Pictures(resolved, self.theme.fonts)
         self.shaper = Shaper(self.theme.fonts)
-        self.typesetter = Typesetter(self.shaper)
+        self.typesetter = Typesetter(self.shaper, self.theme.span_style)
         self.summaries = {component.id: self._summary(component) for component in self.game.components}
         self.components = Entries(self.summaries.values())
         ours = {"components": self.components, "is_color": self.theme.is_color}
+        if self.theme.keywords:
+            ours["keywords"] = Entries(
+                Record({"name": keyword.name, "icon": keyword.icon, "reminder": keyword.reminder})
+                for keyword in self.theme.keywords.listed
+            )
         self.scope: Names = Scope(resolved.scope, LoggedRecord(ours, self.log, "name"))
         self._layouts: dict[str, LayoutFile] = {}
 

@@ -1,29 +1,23 @@
-"""Breaks text into lines, shrinks it to fit, and sets it as glyph runs."""
+"""Fits text to a box, by wrapping, narrowing and shrinking it, and sets it there."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
-from pnp.drawing.geometry import Box, moved
-from pnp.drawing.glyphs import Word
-from pnp.drawing.outlines import polyline
-from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive
+from pnp.drawing.geometry import Box, Transform
+from pnp.drawing.primitives import Group, Origin, Primitive
 from pnp.model.length import PT
-from pnp.text.direction import visual_order
-from pnp.text.paragraphs import ICON_BEARING, ICON_HEIGHT, DecoratedWord, Icon, Part, Text, Unit
+from pnp.text.room import Room
+from pnp.text.setting import Pen, can_justify, set_line
+from pnp.text.units import Text
+from pnp.text.wrapping import BLANK_LINE, Line, break_lines, break_plain
+from pnp.text.wrapping import SLACK as SLACK
 
-SLACK = 0.01  # Millimetres by which text may exceed its box: sums of floats are not exact.
 SHRINK_STEP = 0.25 * PT
-BLANK_LINE = 0.5  # An empty line parts paragraphs by this share of a line.
-STRIKE_HEIGHT, STRIKE_WIDTH = 0.27, 0.07  # In ems.
+SQUEEZE_STEPS = 6  # Halvings in the search for how far text must narrow.
 SHARES = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-
-
-class Line(NamedTuple):
-    units: Sequence[Unit]
-    width: float  # In ems.
-    right_to_left: bool
 
 
 class Wrapped(NamedTuple):
@@ -32,30 +26,38 @@ class Wrapped(NamedTuple):
     size: float
     width: float
     height: float
+    squeeze: float = 1.0  # The share of their width that the letters keep.
+    top: float | None = None  # Where it starts in its box, if a shape has settled that.
 
     def only(self, line: Line) -> Wrapped:
-        height = (1 if line.units else BLANK_LINE) * self.size * self.text.style.leading
-        return Wrapped(self.text, [line], self.size, line.width * self.size, height)
+        height = line.height(self.text.style.leading) * self.size
+        width = (line.indent + line.width) * self.size * self.squeeze
+        return Wrapped(self.text, [line], self.size, width, height, self.squeeze)
 
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + SLACK and self.height <= height + SLACK
 
 
-def wrap(text: Text, width: float, size: float) -> Wrapped:
-    room = (width + SLACK) / size
-    lines, widest, blanks = [], 0.0, 0
-    for units, right_to_left in text.paragraphs:
-        start, pen, end = 0, 0.0, 0.0
-        for index, (_, own, _, space, _) in enumerate(units):
-            if pen + own > room and index > start:
-                lines.append(Line(units[start:index], end, right_to_left))
-                start, pen, widest = index, 0.0, max(widest, end)
-            end = pen + own
-            pen = end + space
-        lines.append(Line(units[start:], end, right_to_left))
-        widest, blanks = max(widest, end), blanks + (not units)
-    height = (len(lines) - blanks * (1 - BLANK_LINE)) * size * text.style.leading
-    return Wrapped(text, lines, size, widest * size, height)
+def wrap(text: Text, width: float, size: float, room: Room | None = None, squeeze: float = 1.0) -> Wrapped:
+    if room:
+        return _wrap_in(room, text, size, squeeze)
+    if text.is_plain and squeeze == 1:
+        lines, widest, height = break_plain(text, width, size)
+    else:
+        lines, widest, height = break_lines(text, width, size, squeeze=squeeze)
+    return Wrapped(text, lines, size, widest, height, squeeze)
+
+
+def _wrap_in(room: Room, text: Text, size: float, squeeze: float) -> Wrapped:
+    """Where text starts depends on its height, and its height on where it starts. So try ever more height."""
+    share, step = SHARES[text.style.valign], max(text.style.leading, 1.0) * size / 2
+    allowed = break_lines(text, room.width, size, squeeze=squeeze).height
+    while True:
+        top = max(room.height - allowed, 0.0) * share
+        lines, width, height = break_lines(text, room.width, size, room, top, squeeze)
+        if height <= allowed + SLACK or not top:
+            return Wrapped(text, lines, size, width, height, squeeze, top)
+        allowed += max(step, (min(height, room.height) - allowed) / 4)
 
 
 def scaled_size(text: Text, scale: float) -> float:
@@ -63,87 +65,68 @@ def scaled_size(text: Text, scale: float) -> float:
     return max(text.style.size * scale, min(text.style.min_size, text.style.size))
 
 
-def fit(text: Text, width: float, height: float, scale: float = 1.0) -> Wrapped:
+def fit(text: Text, width: float, height: float, scale: float = 1.0, room: Room | None = None) -> Wrapped:
     """At the largest size that fits, or else at the floor."""
-    largest = scaled_size(text, scale)
-    if (wrapped := wrap(text, width, largest)).fits(width, height):
-        return wrapped
+    largest, squeeze = scaled_size(text, scale), text.style.condense
+    if (best := wrap(text, width, largest, room, squeeze)).fits(width, height):
+        return best if squeeze == 1 else _widened(best, width, room)
     floor = scaled_size(text, 0.0)
-    best = wrap(text, width, floor)
+    best = wrap(text, width, floor, room, squeeze)
     too_large, fitting = 0, int((largest - floor) / SHRINK_STEP) + 1  # In steps below the largest.
     while fitting - too_large > 1 and best.fits(width, height):
         steps = (fitting + too_large) // 2
-        if (wrapped := wrap(text, width, largest - steps * SHRINK_STEP)).fits(width, height):
+        if (wrapped := wrap(text, width, largest - steps * SHRINK_STEP, room, squeeze)).fits(width, height):
             best, fitting = wrapped, steps
         else:
             too_large = steps
+    return _widened(best, width, room) if squeeze < 1 and best.fits(width, height) else best
+
+
+def _widened(narrow: Wrapped, width: float, room: Room | None) -> Wrapped:
+    """With its letters as wide as they can be without taking another line."""
+    best, too_wide, squeeze = narrow, 1.0, 1.0
+    for _ in range(SQUEEZE_STEPS + 1):
+        if (wrapped := wrap(narrow.text, width, narrow.size, room, squeeze)).fits(width, narrow.height):
+            best = wrapped
+        else:
+            too_wide = squeeze
+        if best.squeeze == 1:
+            break
+        squeeze = (best.squeeze + too_wide) / 2
     return best
 
 
 def narrowest(text: Text) -> float:
     """The width, in ems, of the longest thing that cannot be broken."""
-    return max((unit.width for paragraph in text.paragraphs for unit in paragraph.units), default=0.0)
+    widths = (paragraph.indent + unit.width for paragraph in text.paragraphs for unit in paragraph.units)
+    return max(widths, default=0.0) * text.style.condense
 
 
 def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[Primitive]:
     """Capitals are centred in each line's height, so that text centred in a box looks centred."""
-    text, lines, size, _, _ = wrapped
+    text, lines, size, _, height, squeeze, start = wrapped
     style = text.style
     drawn: list[Primitive] = []
-    pitch = size * style.leading
-    top = box.y + (box.height - wrapped.height) * SHARES[style.valign]
+    top = box.y + ((box.height - height) * SHARES[style.valign] if start is None else start)
+    # A list's entries stay flush with each other, so it is aligned as one block.
+    list_width = 0.0 if text.is_plain else max([0.0, *(n.indent + n.width for n in lines if n.in_list)])
     for line in lines:
-        share = SHARES.get(style.align, float(line.right_to_left))
-        x = box.x + (box.width - line.width * size) * share
-        baseline = top + (pitch + text.cap_height * size) / 2
-        parts = _parts(line)
-        for run in [parts] if parts and text.is_in_one_font else _runs(parts):
-            width = sum([part.width for part in run]) * size
-            if isinstance(icon := run[0], Icon):
-                at = (x + ICON_BEARING * size, top + (pitch - ICON_HEIGHT * size) / 2)
-                scale = ICON_HEIGHT * size / icon.drawing.height
-                drawn.append(Group((icon.drawing,), moved(*at, scale), origin=origin))
-            elif isinstance(first := run[0], DecoratedWord):
-                scale, rise, struck = first.decoration
-                words = tuple(part.word for part in run if isinstance(part, DecoratedWord))
-                y = baseline - rise * size
-                drawn.append(GlyphRun(words, x, y, size * scale, width, style.color, origin))
-                if struck:
-                    y -= STRIKE_HEIGHT * size * scale
-                    strike = polyline([(x, y), (x + width, y)])
-                    drawn.append(Path(strike, None, style.color, STRIKE_WIDTH * size, origin=origin))
-            else:
-                drawn.append(GlyphRun(tuple(run), x, baseline, size, width, style.color, origin))  # type: ignore[arg-type]
-            x += width
+        left, right = line.stretch or (0.0, box.width)
+        x, room = box.x + left / squeeze, (right - left) / squeeze
+        share, spare = SHARES.get(style.align, float(line.right_to_left)), 0.0
+        if style.align == "justify" and room < inf and can_justify(line):
+            spare = max(room / size - line.indent - line.width, 0.0)
+            x += 0.0 if line.right_to_left else line.indent * size
+        elif line.in_list:
+            block = min(list_width * size, room)
+            inside = block - (line.indent + line.width) * size if line.right_to_left else line.indent * size
+            x += (room - block) * share + inside
+        else:
+            x += (room - line.width * size) * share
+        top, pitch = top + line.before * size, size * style.leading * line.scale
+        baseline = top + (pitch + text.cap_height * size * line.scale) / 2
+        drawn += set_line(line, text, Pen(x, baseline, size), spare, origin)
         top += pitch if line.units else pitch * BLANK_LINE
+    if squeeze < 1:
+        return [Group(tuple(drawn), Transform(a=squeeze, e=box.x * (1 - squeeze)), origin=origin)]
     return drawn
-
-
-def _parts(line: Line) -> list[Part]:
-    parts: list[Part] = []
-    for unit in line.units:
-        parts += unit.parts
-        parts += unit.space
-    if line.units and line.units[-1].space:
-        del parts[-len(line.units[-1].space) :]
-    if line.units and line.units[0].levels:
-        return visual_order(parts, [level for unit in line.units for level in unit.levels][: len(parts)])
-    return parts
-
-
-def _runs(parts: list[Part]) -> Iterator[list[Part]]:
-    """Neighbouring words in one font and with one decoration, and each icon alone."""
-    start = 0
-    previous: object = None
-    for index, part in enumerate(parts):
-        look: object = None
-        if type(part) is Word:
-            look = part.font
-        elif type(part) is DecoratedWord:
-            look = part.word.font, part.decoration
-        if index and (look is None or (look is not previous and look != previous)):
-            yield parts[start:index]
-            start = index
-        previous = look
-    if parts:
-        yield parts[start:]

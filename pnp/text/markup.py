@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 import re
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pnp.model.formatted import Format, FormattedText, runs_of
 
 ICON = r"(?<![^\W_]):(?P<icon>[^\W\d_][\w-]*):(?![^\W_])"
 TOKEN = re.compile(rf"\\(?P<escaped>[\\*:])|{ICON}|(?P<stars>\*+)")
+RICH_TOKEN = re.compile(rf"\\(?P<escaped>[-\\*:.\[\]{{}}<>&~\"'])|{ICON}|(?P<stars>\*+)")
 ITALIC_STARS, BOLD_STARS = 1, 2
+
+
+class Role(Enum):
+    TEXT = auto()
+    ESCAPED = auto()  # Rich markup does not look into it.
+    MARKER = auto()  # The bullet or number of a list's entry.
 
 
 class Phrase(NamedTuple):
@@ -17,24 +25,28 @@ class Phrase(NamedTuple):
     bold: bool = False
     italic: bool = False  # In italic text, this turns it upright.
     icon: bool = False
-    format: Format = Format.PLAIN  # From a spreadsheet's cell.
+    format: Format = Format.PLAIN  # From a spreadsheet's cell, or from a tag.
+    styles: tuple[str, ...] = ()  # What the spans round it name, the outermost first.
+    role: Role = Role.TEXT
 
 
-def parse_markup(text: str) -> list[Phrase]:
+def parse_markup(text: str, rich: bool = False) -> list[Phrase]:
+    """With `rich`, a backslash also escapes the signs that `rich.py` reads afterwards."""
     if "*" not in text and ":" not in text and "\\" not in text:
-        return _literal(text, 0, len(text))
+        return literal_phrases(text, 0, len(text))
     pieces: list[Phrase] = []
     openers: list[int] = []
     marked: list[tuple[int, int, int]] = []  # First piece, last piece, and the number of stars.
     position = 0
-    for token in TOKEN.finditer(text):
-        pieces += _literal(text, position, token.start())
+    for token in (RICH_TOKEN if rich else TOKEN).finditer(text):
+        pieces += literal_phrases(text, position, token.start())
         position = token.end()
         if token["icon"]:
             pieces.append(Phrase(token["icon"], icon=True))
             continue
         if token["escaped"]:
-            pieces += _literal(text, position - 1, position)
+            escaped = literal_phrases(text, position - 1, position)[0]
+            pieces.append(escaped._replace(role=Role.ESCAPED) if rich else escaped)
             continue
         before, after = text[token.start() - 1 : token.start()], text[position : position + 1]
         stars = len(token["stars"])
@@ -51,7 +63,7 @@ def parse_markup(text: str) -> list[Phrase]:
         if 0 < stars <= 3 and can_open(before, len(token["stars"]), after):
             openers.append(len(pieces))
         pieces.append(Phrase("*" * stars))
-    pieces += _literal(text, position, len(text))
+    pieces += literal_phrases(text, position, len(text))
     return _merged(pieces, marked)
 
 
@@ -74,7 +86,7 @@ def _is_term(sign: str) -> bool:
     return sign.isdigit() or sign.upper() != sign.lower()
 
 
-def _literal(text: str, start: int, end: int) -> list[Phrase]:
+def literal_phrases(text: str, start: int, end: int) -> list[Phrase]:
     if type(text) is not FormattedText:
         return [Phrase(text[start:end])]
     return [Phrase(words, format=format) for words, format in runs_of(text, start, end)]
@@ -89,7 +101,7 @@ def _merged(pieces: list[Phrase], marked: list[tuple[int, int, int]]) -> list[Ph
     italic = bold = 0
     for index, piece in enumerate(pieces):
         italic, bold = italic + changes[ITALIC_STARS][index], bold + changes[BOLD_STARS][index]
-        phrase = Phrase(piece.text, bold > 0, italic > 0, piece.icon, piece.format)
+        phrase = Phrase(piece.text, bold > 0, italic > 0, piece.icon, piece.format, (), piece.role)
         if phrases and not phrase.icon and phrases[-1][1:] == phrase[1:]:
             phrases[-1] = phrase._replace(text=phrases[-1].text + phrase.text)
         elif phrase.text:

@@ -1,10 +1,13 @@
-"""Phrases to paragraphs of unbreakable units, measured in ems so that any size can be tried cheaply."""
+"""Phrases to paragraphs of unbreakable units."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
@@ -13,60 +16,33 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.formatted import Format
 from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
-from pnp.text.markup import Phrase
+from pnp.text.hyphens import SOFT_HYPHEN, hyphen_points
+from pnp.text.looks import FindStyle, Look, look_of, no_style
+from pnp.text.markup import Phrase, Role
+from pnp.text.rich import LINE_BREAK
 from pnp.text.shaping import Shaper, Voice
 from pnp.text.style import Style
+from pnp.text.units import (
+    ICON_BEARING,
+    ICON_HEIGHT,
+    UNDECORATED,
+    DecoratedWord,
+    Decoration,
+    Gap,
+    Icon,
+    Paragraph,
+    Part,
+    Unit,
+)
+from pnp.text.units import Text as Text
 
-ICON_HEIGHT, ICON_BEARING = 1.12, 0.04
-SHIFTED_SIZE, RISE, DROP = 0.68, 0.33, 0.14  # Of raised and lowered text, in ems.
-DRAWN_FORMATS = Format.STRUCK | Format.RAISED | Format.LOWERED
-LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
+LINE_END = re.compile("([\n\r\v\f\x85\u2028\u2029])")
+RICH_GAP = 0.35  # Between the paragraphs of rich text, in ems.
+ENTRY_GAP = 0.4  # The share of that gap which stands above a list's entry.
+LEAST_INDENT, MARKER_GAP = 0.85, 0.15  # In ems.
+SMALL_CAPS_SIZE = 0.78  # Of imitated ones.
+LONGEST_HYPHENATED = 120  # Each break shapes the rest of a word again, which must not take long.
 FindIcon = Callable[[str, Color], Drawing | None]
-
-
-class Icon(NamedTuple):
-    drawing: Drawing
-    width: float
-
-
-class Decoration(NamedTuple):
-    """What sets a word apart from its paragraph, other than its font."""
-
-    scale: float = 1.0
-    rise: float = 0.0  # In ems.
-    struck: bool = False
-
-
-class DecoratedWord(NamedTuple):
-    word: Word
-    decoration: Decoration
-    width: float
-
-
-Part = Word | DecoratedWord | Icon
-
-
-class Unit(NamedTuple):
-    """What stays on one line, and the space after it, which vanishes at a line's end."""
-
-    parts: tuple[Part, ...]
-    width: float
-    space: tuple[Part, ...] = ()
-    space_width: float = 0.0
-    levels: tuple[int, ...] = ()  # For the parts and then the space, in mixed-direction text only.
-
-
-class Paragraph(NamedTuple):
-    units: Sequence[Unit]
-    right_to_left: bool = False
-
-
-class Text(NamedTuple):
-    paragraphs: tuple[Paragraph, ...]
-    style: Style
-    cap_height: float
-    unknown_icons: tuple[str, ...] = ()
-    is_in_one_font: bool = False  # Then each line is one run, with no need to look at its words.
 
 
 class _Piece(NamedTuple):
@@ -75,6 +51,16 @@ class _Piece(NamedTuple):
     icon: Icon | None = None
     level: int = 0
     decoration: Decoration | None = None
+    small_caps: bool = False
+
+
+@dataclass(slots=True)
+class _TypedLine:
+    """The text between two line ends."""
+
+    pieces: list[_Piece] = field(default_factory=list)
+    marker: _Piece | None = None
+    follows_break: bool = False  # It goes on with the paragraph before it.
 
 
 def no_icon(name: str, color: Color) -> None:
@@ -84,47 +70,95 @@ def no_icon(name: str, color: Color) -> None:
 class Typesetter:
     """Shapes and measures text. It remembers each word, so that it does so once."""
 
-    def __init__(self, shaper: Shaper) -> None:
-        self._shaper = shaper
+    def __init__(self, shaper: Shaper, find_style: FindStyle = no_style) -> None:
+        self._shaper, self._find_style = shaper, find_style
         self._units: dict[Voice, dict[str, Unit]] = {}
+        self._looks: dict[tuple[Style, bool, bool, Format, tuple[str, ...]], Look] = {}
 
     def text(self, phrases: Sequence[Phrase], style: Style, find_icon: FindIcon = no_icon) -> Text:
-        lines: list[list[_Piece]] = [[]]
-        unknown = []
+        lines = [_TypedLine()]
+        unknown_icons, unknown_styles = [], {}
+        is_plain = style.align != "justify" and not style.hyphens
         for phrase in phrases:
-            bold = style.bold or phrase.bold or Format.BOLD in phrase.format
-            italic = style.italic != phrase.italic or Format.ITALIC in phrase.format
-            voice, decoration = (style.font, bold, italic, style.tracking), _decoration(phrase.format)
-            if phrase.icon and (drawing := find_icon(phrase.text, style.color)):
-                width = ICON_HEIGHT * drawing.width / drawing.height + 2 * ICON_BEARING
-                lines[-1].append(_Piece("\ufffc", voice, Icon(drawing, width)))
-                continue
-            if phrase.icon:
-                unknown.append(phrase.text)
-            content = (
-                f":{phrase.text}:" if phrase.icon else phrase.text.upper() if style.caps else phrase.text
-            )
-            content = (
-                content if content.isascii() else content.encode(errors="replace").decode()
-            )  # From a file's name.
-            for index, line in enumerate(LINE_END.split(content.replace("\t", " ").replace("\xad", ""))):
-                lines += [[]] if index else []
-                lines[-1] += [_Piece(line, voice, decoration=decoration)] if line else []
-        while lines and not lines[-1]:
+            key = style, phrase.bold, phrase.italic, phrase.format, phrase.styles
+            look = self._looks.get(key) or self._looks.setdefault(key, look_of(*key, self._find_style))
+            if look.unknown_styles:
+                unknown_styles.update(dict.fromkeys(look.unknown_styles))
+            if SOFT_HYPHEN in phrase.text or phrase.role is Role.MARKER or look.is_larger:
+                is_plain = False
+            if phrase.icon and (drawing := find_icon(phrase.text, look.color)):
+                lines[-1].pieces.append(_icon_piece(drawing, look))
+            elif phrase.icon:
+                unknown_icons.append(phrase.text)
+                _add_text(lines, f":{phrase.text}:", look)
+            elif phrase.role is Role.MARKER:
+                lines[-1].marker = _Piece(phrase.text, look.voice, decoration=look.decoration)
+            else:
+                _add_text(lines, phrase.text.upper() if look.caps else phrase.text, look)
+        while lines and not lines[-1].pieces:
             lines.pop()
+        gap = style.paragraph_gap
+        if gap is None:
+            gap = RICH_GAP if style.markup == "rich" else 0.0
+        if is_plain := is_plain and not (gap and len(lines) > 1):
+            paragraphs = tuple([self._paragraph(line.pieces) for line in lines])
+        else:
+            paragraphs = tuple(self._spaced_paragraphs(lines, gap, style.hyphens))
         cap_height = self._shaper.fonts.font(style.font, style.bold, style.italic).cap_height
-        is_in_one_font = all(len(line) == 1 and self._is_plain(line[0]) for line in lines if line)
-        return Text(tuple(map(self._paragraph, lines)), style, cap_height, tuple(unknown), is_in_one_font)
+        is_in_one_font = is_plain and all(self._is_one_run(line.pieces) for line in lines if line.pieces)
+        unknown = tuple(unknown_icons)
+        return Text(paragraphs, style, cap_height, unknown, is_in_one_font, is_plain, tuple(unknown_styles))
 
-    def _is_plain(self, piece: _Piece) -> bool:
-        return not (piece.icon or piece.decoration) and self._shaper.needs_no_fallback(
-            piece.text, piece.voice
-        )
+    def _is_one_run(self, pieces: list[_Piece]) -> bool:
+        return _is_bare(pieces) and self._shaper.needs_no_fallback(pieces[0].text, pieces[0].voice)
 
-    def _paragraph(self, pieces: list[_Piece]) -> Paragraph:
+    def _spaced_paragraphs(self, lines: list[_TypedLine], gap: float, hyphens: bool) -> Iterator[Paragraph]:
+        markers = [line.marker for line in lines if line.marker]
+        hangs = {  # All numbers hang alike, and so do all bullets.
+            is_bullet: max([LEAST_INDENT, *(self._marker(marker).width + MARKER_GAP for marker in alike)])
+            for is_bullet, alike in groupby(sorted(markers, key=_is_bullet), key=_is_bullet)
+        }
+        outer: list[tuple[int, float]] = []  # The typed depth and the indent of each entry that is open.
+        for index, line in enumerate(lines):
+            paragraph, marker = self._paragraph(line.pieces, hyphens), None
+            above = gap if index and lines[index - 1].pieces and not line.follows_break else 0.0
+            if line.marker:
+                depth, hang = (
+                    len(line.marker.text) - len(line.marker.text.lstrip()),
+                    hangs[_is_bullet(line.marker)],
+                )
+                outer = [entry for entry in outer if entry[0] < depth]
+                outer.append((depth, hang + (outer[-1][1] if outer else 0.0)))
+                marker, above = self._hanging(line.marker, paragraph, hang), above * ENTRY_GAP
+            elif not line.follows_break:
+                outer = []
+            scale = max([1.0, *(piece.decoration.scale for piece in line.pieces if piece.decoration)])
+            indent = outer[-1][1] if outer else 0.0
+            yield paragraph._replace(gap=above, indent=indent, marker=marker, scale=scale)
+
+    def _marker(self, marker: _Piece, right_to_left: bool = False) -> Unit:
+        sign = marker.text.strip()
+        texts_and_levels = [(sign[:-1], 2), (sign[-1] + " ", 1)] if right_to_left else [(sign + " ", 0)]
+        pieces = [marker._replace(text=text, level=level) for text, level in texts_and_levels if text]
+        parts = [(part, piece.level) for piece in pieces for part in self._parts(piece)]
+        width = sum(part.width for part, _ in parts)
+        return Unit(tuple(part for part, _ in parts), width, levels=tuple(level for _, level in parts))
+
+    def _hanging(self, marker: _Piece, paragraph: Paragraph, width: float) -> Unit:
+        unit = self._marker(marker, paragraph.right_to_left)
+        is_mixed = bool(paragraph.units and paragraph.units[0].levels)
+        levels = unit.levels + unit.levels[-1:] if is_mixed else ()
+        return Unit((*unit.parts, Gap(width - unit.width)), width, levels=levels)
+
+    def _paragraph(self, pieces: list[_Piece], hyphens: bool = False) -> Paragraph:
         whole = "".join([piece.text for piece in pieces])
+        soft: list[int] = []
+        if SOFT_HYPHEN in whole:
+            soft = list(accumulate(map(len, whole.split(SOFT_HYPHEN)[:-1])))
+            pieces = [piece._replace(text=piece.text.replace(SOFT_HYPHEN, "")) for piece in pieces]
+            whole = whole.replace(SOFT_HYPHEN, "")
         mixed = not whole.isascii() and bool(RIGHT_TO_LEFT.search(whole))
-        if len(pieces) == 1 and not (pieces[0].icon or pieces[0].decoration or mixed):
+        if _is_bare(pieces) and not (mixed or soft or hyphens):
             return Paragraph(self._plain_units(whole, pieces[0].voice))
         right_to_left = False
         if mixed:
@@ -132,7 +166,18 @@ class Typesetter:
             pieces = list(_by_level(pieces, levels))
         # An icon breaks like a letter, and stays with the number before it.
         breakable = re.sub(r"(?<=\d) (?=\ufffc)", "\xa0", whole).replace("\ufffc", "x")
-        units = [self._unit(group, mixed) for group in _cut(pieces, map(len, unbreakable_units(breakable)))]
+        lengths = list(map(len, unbreakable_units(breakable)))
+        units, start = [], 0
+        for length, group in zip(lengths, _cut(pieces, lengths), strict=True):
+            end, points = start + length, []
+            if (soft or hyphens) and length <= LONGEST_HYPHENATED:
+                word = whole[start:end].rstrip(" ")
+                typed = soft[bisect_right(soft, start) : bisect_left(soft, start + len(word))]
+                points = [point - start for point in typed]
+                if hyphens and not points:
+                    points = hyphen_points(word, self._shaper.fonts.language)
+            units.append(self._unit(group, mixed, points))
+            start = end
         return Paragraph(units, right_to_left)
 
     def _plain_units(self, text: str, voice: Voice) -> list[Unit]:
@@ -147,8 +192,16 @@ class Typesetter:
         words, space = self._shaper.words(kept, voice), self._shaper.words(text[len(kept) :], voice)
         return Unit(words, sum([word.width for word in words]), space, sum([word.width for word in space]))
 
-    def _unit(self, pieces: list[_Piece], mixed: bool) -> Unit:
+    def _unit(self, pieces: list[_Piece], mixed: bool, points: Sequence[int] = ()) -> Unit:
+        """`points` are where it may be hyphenated."""
+        split = partial(self._split, pieces, mixed, points) if points else None
         last = pieces[-1]
+        if not mixed and _is_bare(pieces):
+            known = self._units.setdefault(last.voice, {})
+            unit = known.get(last.text) or known.setdefault(
+                last.text, self._plain_unit(last.text, last.voice)
+            )
+            return unit._replace(split=split) if split else unit
         kept = last.text.rstrip(" ")
         parts: list[Part] = []
         levels: list[int] = []
@@ -159,22 +212,76 @@ class Typesetter:
         space = self._parts(last._replace(text=last.text[len(kept) :], icon=None, level=0))
         levels += [last.level] * len(space)
         width, space_width = sum(part.width for part in parts), sum(word.width for word in space)
-        return Unit(tuple(parts), width, space, space_width, tuple(levels) if mixed else ())
+        return Unit(tuple(parts), width, space, space_width, tuple(levels) if mixed else (), split)
+
+    def _split(
+        self, pieces: list[_Piece], mixed: bool, points: Sequence[int], room: float
+    ) -> tuple[Unit, Unit] | None:
+        length, best = sum(len(piece.text) for piece in pieces), None
+        for point in points:
+            head, tail = _cut(pieces, (point, length - point))
+            last = head.pop()
+            head += (
+                [last, last._replace(text="-", icon=None)]
+                if last.icon
+                else [last._replace(text=last.text + "-")]
+            )
+            if (unit := self._unit(head, mixed)).width > room:
+                break
+            best = unit, tail, [later - point for later in points if later > point]
+        return best and (best[0], self._unit(best[1], mixed, best[2]))
 
     def _parts(self, piece: _Piece) -> tuple[Part, ...]:
         if piece.icon:
             return (piece.icon,)
         words = self._shaper.words(piece.text, piece.voice, piece.level % 2 == 1)
-        if decoration := piece.decoration:
-            return tuple(DecoratedWord(word, decoration, word.width * decoration.scale) for word in words)
+        if piece.small_caps and piece.level % 2 == 0:
+            return tuple(part for word in words for part in self._small_capitals(word, piece))
+        if piece.decoration:
+            return tuple(_decorated(word, piece.decoration) for word in words)
         return words
 
+    def _small_capitals(self, word: Word, piece: _Piece) -> Iterator[Part]:
+        shaper, tracking, decoration = self._shaper, piece.voice[3], piece.decoration or UNDECORATED
+        if shaper.has_small_caps(word.font, word.text):
+            yield _decorated(shaper.word(word.font, word.text, tracking, case="small"), decoration)
+            return
+        reduced = decoration._replace(reduction=decoration.reduction * SMALL_CAPS_SIZE)
+        for is_lower, letters in groupby(word.text, key=partial(shaper.has_capital, word.font)):
+            shaped = shaper.word(word.font, "".join(letters), tracking, case="upper" if is_lower else "")
+            yield _decorated(shaped, reduced if is_lower else decoration)
 
-def _decoration(format: Format) -> Decoration | None:
-    if not format or not format & DRAWN_FORMATS:
-        return None
-    rise = RISE if Format.RAISED in format else -DROP if Format.LOWERED in format else 0.0
-    return Decoration(SHIFTED_SIZE if rise else 1.0, rise, Format.STRUCK in format)
+
+def _add_text(lines: list[_TypedLine], text: str, look: Look) -> None:
+    if not text.isascii():
+        text = text.encode(errors="replace").decode()  # From a file's name.
+    for index, part in enumerate(LINE_END.split(text.replace("\t", " "))):
+        if index % 2:
+            lines.append(_TypedLine(follows_break=part == LINE_BREAK))
+        elif part and (lines[-1].pieces or part.strip(SOFT_HYPHEN)):
+            lines[-1].pieces.append(_Piece(part, look.voice, None, 0, look.decoration, look.small_caps))
+
+
+def _icon_piece(drawing: Drawing, look: Look) -> _Piece:
+    decoration = look.decoration or UNDECORATED
+    width = ICON_HEIGHT * drawing.width / drawing.height + 2 * ICON_BEARING
+    icon = Icon(drawing, width * decoration.scale * decoration.reduction, decoration)
+    return _Piece("\ufffc", look.voice, icon, decoration=look.decoration)
+
+
+def _is_bare(pieces: list[_Piece]) -> bool:
+    """Whether they are one stretch of letters, with nothing but a font."""
+    return len(pieces) == 1 and not (pieces[0].icon or pieces[0].decoration or pieces[0].small_caps)
+
+
+def _is_bullet(marker: _Piece) -> bool:
+    return "•" in marker.text
+
+
+def _decorated(word: Word, decoration: Decoration) -> Part:
+    if decoration == UNDECORATED:
+        return word
+    return DecoratedWord(word, decoration, word.width * decoration.scale * decoration.reduction)
 
 
 def _by_level(pieces: list[_Piece], levels: list[int]) -> Iterator[_Piece]:
@@ -183,7 +290,7 @@ def _by_level(pieces: list[_Piece], levels: list[int]) -> Iterator[_Piece]:
         yield from (piece._replace(level=level) for piece in group)
 
 
-def _cut(pieces: list[_Piece], lengths: Iterator[int]) -> Iterator[list[_Piece]]:
+def _cut(pieces: list[_Piece], lengths: Iterable[int]) -> Iterator[list[_Piece]]:
     """The pieces, regrouped into stretches of these lengths."""
     index = offset = 0
     for length in lengths:

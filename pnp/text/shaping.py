@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import unicodedata
+from collections.abc import Sequence
 from itertools import groupby
 
 import uharfbuzz as hb
@@ -16,6 +17,7 @@ from pnp.text.fonts import FontLibrary
 # Optional ligatures are off, so that "office" copies out of the PDF as typed.
 # Figures are lining, as numbers on cards are read at a glance.
 FEATURES = {"liga": False, "clig": False, "lnum": True}
+SMALL_CAPS_FEATURES = {**FEATURES, "smcp": True}
 Voice = tuple[str, bool, bool, float]  # Family, bold, italic, tracking.
 
 
@@ -34,7 +36,7 @@ class Shaper:
     def __init__(self, fonts: FontLibrary) -> None:
         self.fonts = fonts
         self._words: dict[tuple[str, Voice, bool], tuple[Word, ...]] = {}
-        self._shaped: dict[tuple[Font, str, float, bool], Word] = {}
+        self._shaped: dict[tuple[Font, str, float, bool, str], Word] = {}
 
     def words(self, text: str, voice: Voice, right_to_left: bool = False) -> tuple[Word, ...]:
         """The text in reading order, as one word for each font that it takes."""
@@ -71,19 +73,36 @@ class Shaper:
             chosen.append((font, cluster))
         return [(font, "".join(c for _, c in run)) for font, run in groupby(chosen, key=lambda pair: pair[0])]
 
-    def word(self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False) -> Word:
-        key = font, text, tracking, right_to_left
+    def has_small_caps(self, font: Font, text: str) -> bool:
+        """Whether the font has a small capital for each lower-case letter of the text."""
+        return all(
+            self.word(font, sign, case="small").glyphs[0].id != self.word(font, sign).glyphs[0].id
+            for sign in set(text)
+            if self.has_capital(font, sign)
+        )
+
+    def has_capital(self, font: Font, sign: str) -> bool:
+        return sign.upper() != sign and font.typeface.characters.issuperset(sign.upper())
+
+    def word(
+        self, font: Font, text: str, tracking: float = 0.0, right_to_left: bool = False, case: str = ""
+    ) -> Word:
+        """`case` is small for the font's small capitals, or upper. Either way the word copies as typed."""
+        key = font, text, tracking, right_to_left, case
         if key not in self._shaped:
             self._shaped[key] = self._shape(*key)
         return self._shaped[key]
 
-    def _shape(self, font: Font, text: str, tracking: float, right_to_left: bool) -> Word:
+    def _shape(self, font: Font, text: str, tracking: float, right_to_left: bool, case: str) -> Word:
         buffer, typeface = hb.Buffer(), font.typeface
-        buffer.add_codepoints([ord(sign) for sign in text])
+        buffer.add_codepoints([ord(sign) for sign in (text.upper() if case == "upper" else text)])
+        typed_at: Sequence[int] = range(len(text))
+        if case == "upper":  # One letter may become two, as ß does.
+            typed_at = [index for index, sign in enumerate(text) for _ in sign.upper()]
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = font.language
         buffer.guess_segment_properties()
-        hb.shape(typeface.font, buffer, FEATURES)
+        hb.shape(typeface.font, buffer, SMALL_CAPS_FEATURES if case == "small" else FEATURES)
         units, spacing = typeface.units, 0.0 if right_to_left else tracking
         glyphs = tuple(
             Glyph(
@@ -91,11 +110,13 @@ class Shaper:
                 at.x_advance / units + (spacing if at.x_advance else 0.0),
                 at.x_offset / units,
                 at.y_offset / units,
-                info.cluster,
+                typed_at[info.cluster],
             )
             for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         )
         encoded = json.dumps([text, tracking, right_to_left] if tracking or right_to_left else text)
+        if case:
+            encoded = json.dumps([text, tracking, right_to_left, case])
         return Word(text, font, glyphs, sum([glyph.advance for glyph in glyphs]), encoded)
 
 

@@ -9,6 +9,8 @@ from pnp.model.length import PT
 
 DEFAULT_FAMILY = "Source Sans 3"
 SMALLEST_TEXT = 6 * PT
+# The size for each text with `same_size`, by its place in a layout.
+DeckSizes = tuple[tuple[str, float], ...]
 
 
 class Style(NamedTuple):
@@ -21,6 +23,17 @@ class Style(NamedTuple):
     caps: bool = False
     tracking: float = 0.0  # In ems.
     leading: float = 1.2
+    underline: bool = False
+    strike: bool = False
+    small_caps: bool = False
+    markup: str = "basic"
+    paragraph_gap: float | None = None  # In ems. None leaves it to the markup.
+    hyphens: bool = False
+    condense: float = 1.0  # The least share of their width that letters keep.
+    keywords: bool = True
+    reminders: bool = False
+    same_size: bool = False
+    deck_sizes: DeckSizes = ()
     align: str = "start"
     valign: str = "middle"
     pattern: Pattern | None = None  # A gradient or a texture for the letters, whose mean is `color`.

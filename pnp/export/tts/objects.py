@@ -16,7 +16,7 @@ from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, AssetFiles, CardSheet, ground_color
 from pnp.export.tts.props import HAND, Prop, face_name
 from pnp.export.tts.table import Hand, Tabletop
-from pnp.export.wording import printed_texts
+from pnp.export.wording import as_printed, printed_texts
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
 from pnp.paint.png import Raster
@@ -126,7 +126,11 @@ class ObjectMaker:
         return file_stem(self._game, component.id if component else "")
 
     def _words(self, item: Item, drawing: Drawing) -> str:
-        return "\n".join(text for text in printed_texts(drawing) if text != item.name)
+        name = self._name(item.name, item)
+        return "\n".join(text for text in printed_texts(drawing) if text != name)
+
+    def _name(self, name: str, item: Item | None) -> str:
+        return as_printed(name, self._compiled.pieces[item]) if item else name
 
     def _built_in(self, prop: Prop) -> Json:
         made = self._object(constants.BUILT_IN[prop.kind][0], prop.name, prop.note, prop.color)
@@ -170,7 +174,7 @@ class ObjectMaker:
         made = self._object(
             *(
                 "Custom_Tile",
-                prop.name,
+                self._name(prop.name, prop.item),
                 self._words(prop.item, face) if prop.kind == "tile" else "",
                 ground_color(face),
             ),
@@ -225,7 +229,11 @@ class ObjectMaker:
             "Type": constants.CARD_TYPES[component.shape],
         }
         return self._object(
-            *("Card", item.name, self._words(item, self._compiled.pieces[item].faces[index])),
+            *(
+                "Card",
+                self._name(item.name, item),
+                self._words(item, self._compiled.pieces[item].faces[index]),
+            ),
             Hands=True,
             HideWhenFaceDown=True,
             CardID=sheet.key * 100 + cell,

@@ -22,6 +22,7 @@ from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.markup import Phrase, unmarked
+from pnp.text.rich import LINE_BREAK
 
 THUMBNAIL, TABLE_PICTURE = 256, 2400
 VERSION = "v13.0.0"
@@ -98,7 +99,8 @@ def _document(job: ExportJob, objects: list[Json]) -> Json:
 
 def _notebook(job: ExportJob, credit: str) -> Json:
     def text(phrases: Sequence[Phrase]) -> str:
-        return inert("".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in phrases))
+        words = "".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in phrases)
+        return inert(words.replace(LINE_BREAK, "\n"))
 
     def marker(lists: Sequence[int | None]) -> str:
         return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")

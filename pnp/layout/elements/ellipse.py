@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pnp.drawing.geometry import Box
-from pnp.drawing.outlines import ellipse
+from pnp.drawing.outlines import Outline, ellipse
 from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Path, Primitive
 from pnp.layout.base_elements import Stroked
@@ -26,3 +26,6 @@ class EllipseElement(Stroked):
             outline = ellipse(box.grown(surface.bleed) if is_the_trim else box)
             parts = painted([Path(outline, own_color(fill), origin=self.origin())], fill, box, self.origin())
         return [*parts, *self.stroked(ellipse(box), box)] if self.stroke else parts
+
+    def outline_in(self, box: Box) -> Outline:
+        return ellipse(box)

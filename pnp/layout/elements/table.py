@@ -82,7 +82,7 @@ class TableElement(Boxed):
     def _header_row(
         self, titles: Sequence[object], below: Sequence[Element], assets: Assets
     ) -> list[Element]:
-        style = self.text_style._replace(bold=True)
+        style = self.text_style._replace(bold=True, keywords=False)
         if self.header_fill:
             style = style._replace(
                 color=assets.world.theme.palette.color(f"on {flat_color(self.header_fill).hex}"), pattern=None

@@ -6,12 +6,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from pnp.expr.wording import plain
+from pnp.model.formatted import Format, from_runs
 from pnp.read.wiki.syntax import Call, Entity, Link, Part, Tag
 
 BOLD, ITALIC = "**", "*"
 STYLE_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "cite": ITALIC}
 BREAKING_TAGS = {"br", "hr", "p", "div", "center", "blockquote", "ul", "ol", "tr", "table", "dd", "dt"}
-PLAIN_TAGS = {"font", "span", "u", "s", "small", "big", "sub", "sup", "tt", "code", "td", "th", "strike"}
+PLAIN_TAGS = {"font", "span", "small", "big", "tt", "code", "td", "th"}
+FORMAT_TAGS = {
+    "s": Format.STRUCK,
+    "strike": Format.STRUCK,
+    "u": Format.UNDERLINED,
+    "sup": Format.RAISED,
+    "sub": Format.LOWERED,
+}
 SIGNS = {"!": "|", "=": "=", "clear": "", "-": ""}
 JOINER = "\u2060"  # Prints nothing, and keeps stars apart where they would be misread.
 
@@ -22,8 +30,30 @@ Complain = Callable[[str, str], None]
 
 def to_markup(parts: Iterable[Part], complain: Complain, escape: Callable[[str], str] = str) -> str:
     """`escape` is for the page's own text. Entities and <nowiki> are always escaped."""
-    text = _marked(_Walk(complain, escape).runs(parts, frozenset()))
-    return re.sub(r"\n{3,}", "\n\n", re.sub(r" *\n *", "\n", re.sub(" {2,}", " ", text))).strip()
+    runs = list(_Walk(complain, escape).runs(parts, frozenset()))
+    text = _marked((words, styles & {BOLD, ITALIC}) for words, styles in runs)
+    text = re.sub(r"\n{3,}", "\n\n", re.sub(r" *\n *", "\n", re.sub(" {2,}", " ", text))).strip()
+    return _formatted(text, runs) if any(styles & FORMAT_TAGS.keys() for _, styles in runs) else text
+
+
+def _formatted(text: str, runs: list[Run]) -> str:
+    """Gives each letter the format of its run. Marking has changed only the stars and spaces between them."""
+    formats = [
+        Format(sum({FORMAT_TAGS[tag] for tag in styles if tag in FORMAT_TAGS}))
+        for words, styles in runs
+        for sign in words
+        if _is_kept(sign)
+    ]
+    formats.append(Format.PLAIN)
+    signs, count = [], 0
+    for sign in text:
+        signs.append((sign, formats[count] if _is_kept(sign) else formats[count - 1] & formats[count]))
+        count += _is_kept(sign)
+    return from_runs(signs)
+
+
+def _is_kept(sign: str) -> bool:
+    return not sign.isspace() and sign not in ("*", JOINER)
 
 
 class _Walk:
@@ -61,6 +91,8 @@ class _Walk:
             yield from self.runs(inside, styles)
         elif name in STYLE_TAGS:
             yield from self.runs(inside, styles | {STYLE_TAGS[name]})
+        elif name in FORMAT_TAGS:
+            yield from self.runs(inside, styles | {name})
         elif name in BREAKING_TAGS | PLAIN_TAGS:
             edge = _edge_of(name)
             yield edge, styles

@@ -1,0 +1,127 @@
+"""Breaks paragraphs into lines at one size."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from pnp.text.room import Room, Stretch
+from pnp.text.units import Paragraph, Text, Unit
+
+SLACK = 0.01  # Millimetres by which text may exceed its box: sums of floats are not exact.
+BLANK_LINE = 0.5  # An empty line parts paragraphs by this share of a line.
+STEP_DOWN = 0.25  # The share of a line by which one moves down, where a shape leaves it no room.
+RAGGED_EDGE = 1.5  # Unless text is justified, a line that ends within so many ems of the edge gets no hyphen.
+
+
+class Line(NamedTuple):
+    """Measures are in ems."""
+
+    units: Sequence[Unit]
+    width: float
+    right_to_left: bool
+    indent: float = 0.0
+    before: float = 0.0  # Room above it.
+    scale: float = 1.0  # Of its largest letters.
+    runs_on: bool = False  # Its paragraph goes on in the next line.
+    in_list: bool = False
+    stretch: Stretch | None = None  # What a shape leaves it of the box, in millimetres.
+
+    def height(self, leading: float) -> float:
+        return self.before + leading * (self.scale if self.units else BLANK_LINE)
+
+
+class Broken(NamedTuple):
+    lines: Sequence[Line]
+    width: float  # In millimetres.
+    height: float
+
+
+def break_plain(text: Text, width: float, size: float) -> Broken:
+    """The quick way, for text with no lists, hyphens, gaps or shape."""
+    room = (width + SLACK) / size
+    lines, widest, blanks = [], 0.0, 0
+    for paragraph in text.paragraphs:
+        units, right_to_left = paragraph.units, paragraph.right_to_left
+        start, pen, end = 0, 0.0, 0.0
+        for index, (_, own, _, space, _, _) in enumerate(units):
+            if pen + own > room and index > start:
+                lines.append(Line(units[start:index], end, right_to_left))
+                start, pen, widest = index, 0.0, max(widest, end)
+            end = pen + own
+            pen = end + space
+        lines.append(Line(units[start:], end, right_to_left))
+        widest, blanks = max(widest, end), blanks + (not units)
+    height = (len(lines) - blanks * (1 - BLANK_LINE)) * size * text.style.leading
+    return Broken(lines, widest * size, height)
+
+
+def break_lines(
+    text: Text, width: float, size: float, room: Room | None = None, top: float = 0.0, squeeze: float = 1.0
+) -> Broken:
+    """In a room the first line starts at `top`, and the height is infinite if the text runs out of it."""
+    leading, lines, y = text.style.leading, [], top
+    for paragraph in text.paragraphs:
+        filler = _Filler(paragraph, 0.0 if text.style.align == "justify" else RAGGED_EDGE)
+        before = paragraph.gap
+        if not filler.waiting:
+            lines.append(Line((), 0.0, False))
+            y += leading * BLANK_LINE * size
+        while filler.waiting:
+            line_top = y + before * size
+            stretch = room and room.between(line_top, line_top + leading * paragraph.scale * size)
+            free = ((stretch[1] - stretch[0] if stretch else width) + SLACK) / (size * squeeze)
+            if room and line_top > room.height:
+                return Broken([*lines, filler.line(inf)], 0.0, inf)
+            if room and not filler.starts_in(free):
+                before += max(leading, 1.0) * STEP_DOWN
+                continue
+            lines.append(filler.line(free)._replace(before=before, stretch=stretch))
+            y, before = y + lines[-1].height(leading) * size, 0.0
+    widest = max((line.indent + line.width for line in lines), default=0.0)
+    return Broken(lines, widest * size * squeeze, y - top)
+
+
+class _Filler:
+    """Hands out a paragraph line by line. `waiting` holds the units that are left, the next one last."""
+
+    def __init__(self, paragraph: Paragraph, ragged_edge: float) -> None:
+        self._paragraph, self._ragged_edge = paragraph, ragged_edge
+        self._marker = paragraph.marker
+        self.waiting = list(reversed(paragraph.units))
+
+    def starts_in(self, width: float) -> bool:
+        """Whether at least one word, or a part of it, fits a line of this width."""
+        unit, room = self.waiting[-1], width - self._paragraph.indent
+        return unit.width <= room or bool(unit.split and unit.split(room))
+
+    def line(self, width: float) -> Line:
+        paragraph, waiting = self._paragraph, self.waiting
+        room, pen, end = width - paragraph.indent, 0.0, 0.0
+        units: list[Unit] = []
+        while waiting and (unit := waiting[-1]):
+            if pen + unit.width > room:
+                is_short = not units or room - end > self._ragged_edge
+                if halves := is_short and unit.split and unit.split(room - pen):
+                    head, waiting[-1] = halves
+                    units.append(head)
+                    end = pen + head.width
+                if units:
+                    break
+            units.append(waiting.pop())
+            end = pen + unit.width
+            pen = end + unit.space_width
+        indent, scale = paragraph.indent, 1.0
+        if paragraph.scale > 1:
+            scale = max([1.0, *(unit.scale for unit in units)])
+        if marker := self._marker:
+            units, end, indent, self._marker = (
+                [marker, *units],
+                end + marker.width,
+                indent - marker.width,
+                None,
+            )
+        return Line(
+            units, end, paragraph.right_to_left, indent, 0.0, scale, bool(waiting), paragraph.indent > 0
+        )
