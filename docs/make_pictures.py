@@ -136,7 +136,33 @@ def elements(work: Path) -> None:
         save(Image.open(work / "images" / f"samples-{layout.stem}.front.png"), f"elements/{layout.stem}.png")
 
 
-DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, elements)}
+def gallery(work: Path) -> None:
+    """Writes gallery.md too. A recipe's first comment is its title, and the others are its text."""
+    game = IMAGES.with_name("recipes")
+    options = ["--dpi", "254", "--no-sheets", "--strict", "--out", work]
+    subprocess.run([*PNP, "export", "images", game, *options], check=True, capture_output=True)
+    (IMAGES / "recipes").mkdir(exist_ok=True)
+    recipes, heroes = pnp.load(game).components
+    pictures = {"trading-card": f"heroes-{heroes.items[0].id}"}
+    pictures |= {item.name: f"recipes-{item.id}" for item in recipes.items}
+    page = IMAGES.with_name("gallery.md")
+    sections = [page.read_text("utf-8").partition("\n## ")[0]]
+    for name, picture in pictures.items():
+        save(Image.open(work / "images" / f"{picture}.front.png").convert("RGB"), f"recipes/{name}.jpg")
+        source = (game / "layouts" / f"{name}.yaml").read_text("utf-8")
+        title, *text = re.findall(r"(?m)^# (.*\n)", source)
+        layout = re.sub(r"(?m)^#.*\n", "", source)
+        sections.append(
+            f"## {title}\n{''.join(text)}\n![{title.strip()}](images/recipes/{name}.jpg)\n\n"
+            f"```yaml\n# recipes/layouts/{name}.yaml\n{layout}```\n"
+        )
+    sections.append(
+        f"## The game\n\n```yaml\n# recipes/game.yaml\n{(game / 'game.yaml').read_text('utf-8')}```\n"
+    )
+    page.write_text("\n".join(sections), "utf-8")
+
+
+DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, elements, gallery)}
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
 IMAGES.mkdir(exist_ok=True)

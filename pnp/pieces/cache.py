@@ -22,6 +22,7 @@ from pnp.model.picture import Picture
 from pnp.model.reads import Read, Reads
 from pnp.model.source import SourceFile
 from pnp.pieces.cache_file import CacheData, DrawingEntry, PieceEntry
+from pnp.pieces.collector_numbers import SHOWS_ITS_NUMBER
 from pnp.pieces.inputs import Inputs
 from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.pieces.renderer import Renderer
@@ -38,7 +39,7 @@ class PieceCache:
     """
 
     def __init__(self, renderer: Renderer) -> None:
-        self._world = renderer.world
+        self._world, self._numbers = renderer.world, renderer.numbers
         self._inputs = Inputs(self._world, renderer.icons.files)
         with self._unlogged():
             self.previous, self.current = (
@@ -71,6 +72,8 @@ class PieceCache:
         entry = self.previous.pieces.get(key)
         if entry is None or (reads := self._still_valid(entry.reads)) is None:
             return None
+        if SHOWS_ITS_NUMBER in reads and entry.number != self._numbers.label(item):
+            return None
         self.current.pieces[key] = entry
         faces, back = (
             tuple(map(self.drawing_with, entry.faces)),
@@ -92,7 +95,7 @@ class PieceCache:
         faces, back = list(map(self.store, piece.faces)), self.store(piece.back) if piece.back else None
         encoded = list(map(_encoded, faults)), list(map(_encoded, piece.legibility_faults))
         self.current.pieces[self._keys[piece.item]] = PieceEntry(
-            faces, back, piece.hash, self._id_of(reads), *encoded, sizes
+            faces, back, piece.hash, self._id_of(reads), *encoded, sizes, self._numbers.label(piece.item)
         )
         return True
 

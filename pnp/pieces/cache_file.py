@@ -19,6 +19,7 @@ class PieceEntry(NamedTuple):
     faults: list[object]
     legibility_faults: list[object]
     sizes: Sequence[tuple[str, float]]
+    number: str  # Its collector number, which matters only if the reads say so.
 
 
 class DrawingEntry(NamedTuple):

@@ -90,6 +90,8 @@ class Inputs:
         match read.kind:
             case "field":
                 return ""  # The key has the item's own fields, and any other item was reached by a name.
+            case "number":
+                return ""  # The piece's entry holds it.
             case "name":
                 return self._describe_name(read.name)
             case "fact":

@@ -21,6 +21,7 @@ from pnp.model.records import ItemRecord
 from pnp.model.scalars import quoted, show
 from pnp.model.source import Node
 from pnp.pieces import nets
+from pnp.pieces.collector_numbers import CollectorNumbers
 from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.findings import Subject
 from pnp.pieces.icons import Icons
@@ -43,7 +44,7 @@ class Renderer:
 
     def __init__(self, world: World, inspect: Inspect) -> None:
         self.world, self.templates, self.memo = world, Templates(world, ELEMENTS), LayoutMemo()
-        self.icons = Icons(self)
+        self.icons, self.numbers = Icons(self), CollectorNumbers(world.game.components)
         self._items = {item.record: (c, item) for c in world.game.components for item in c.items}
         self._rendered: dict[Item, Rendered] = {}
         body = world.theme.body
@@ -128,6 +129,8 @@ class Renderer:
     ) -> Drawing:
         box = Box(0.0, 0.0, size[0], size[1])
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
+        if "collector" not in self.world.scope:
+            names["collector"] = self.numbers.name_for(item)
         surface = Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back)
         return context.draw(layout, names, box, surface, body=self._bodies[component.id])
 

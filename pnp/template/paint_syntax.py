@@ -240,11 +240,17 @@ def _shadow(text: str, read_color: ReadColor, whole: float) -> Shadow:
 
 
 def as_outline(value: object, read_color: ReadColor, whole: float) -> tuple[Shadow, ...]:
-    """No shadow, or one that only spreads."""
+    """Shadows that only spread. Each lies outside those before it."""
     text = show(value).strip()
     if text.lower() in ("none", "no", "false"):
         return ()
-    lengths, name = _lengths_and_color(text[:LONGEST].split(), whole)
-    if len(lengths) != 1 or lengths[0] < 0:
-        raise _unreadable(text, "outline", "is no outline")
-    return (Shadow(read_color(name or "black"), spread=lengths[0]),) if lengths[0] else ()
+    entries, outlines = _arguments(text[:LONGEST]), []
+    if len(entries) > MOST_SHADOWS:
+        raise Problem("limit", f"an element has over {MOST_SHADOWS} outlines", "use fewer")
+    for entry in entries:
+        lengths, name = _lengths_and_color(entry.split(), whole)
+        if len(lengths) != 1 or lengths[0] < 0:
+            raise _unreadable(entry, "outline", "is no outline")
+        if lengths[0]:
+            outlines.append(Shadow(read_color(name or "black"), spread=lengths[0]))
+    return tuple(outlines)

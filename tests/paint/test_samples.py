@@ -8,8 +8,9 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
-from readback import Pdf, opened, render_svg
+from likeness import faulty, painted_cards
+from PIL import ImageChops, ImageDraw, ImageFilter
+from readback import opened
 
 import pnp
 
@@ -17,81 +18,15 @@ DOCS = Path(__file__).parents[2] / "docs"
 GAME = DOCS / "samples"
 PAGE = (DOCS / "layouts.md").read_text("utf-8")
 ELEMENTS = sorted(path.stem for path in GAME.glob("layouts/*.yaml"))
-DPI, PAGE_WIDTH = 254, 2200  # Ten pixels a millimetre, as in the reference pictures.
-# On this paper more cards fit upright than turned. The gap parts them even if their bleed is not clipped.
-PRINT = {"paper": "220x260mm", "gap": "9mm", "bleed": "0mm", "marks": "none", "only": "samples"}
-SAND = (0xF6, 0xEF, 0xE0)  # Behind every sample.
-REACH = 2  # Pixels. PDFium moves rectangles and letters onto whole ones, and resvg does not.
-TOLERANCE = 32  # Of 255.
 
 
 def reference(element):
     return opened(DOCS / "images" / "elements" / f"{element}.png").convert("RGB")
 
 
-def strongest(image):
-    red, green, blue = image.split()
-    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
-
-
-def nearby(image, pick):
-    """The lightest or darkest within REACH of each pixel. Pillow's rank filters are many times slower."""
-    for step in [(1, 0), (-1, 0), (0, 1), (0, -1)] * REACH:
-        image = pick(image, ImageChops.offset(image, *step))
-    return image
-
-
-def mismatch(first, second):
-    """How far each pixel's colour lies outside those near it in the other picture, from 0 to 255.
-
-    An edge may be softer, or a little off. Nothing is averaged, so a small fault counts as much as a large one.
-    """
-    first, second = (image.filter(ImageFilter.GaussianBlur(1)) for image in (first, second))
-    worst = Image.new("RGB", first.size)
-    for one, other in ((first, second), (second, first)):
-        above = ImageChops.subtract(one, nearby(other, ImageChops.lighter))
-        below = ImageChops.subtract(nearby(other, ImageChops.darker), one)
-        worst = ImageChops.lighter(worst, ImageChops.lighter(above, below))
-    return strongest(worst)
-
-
-def faulty(first, second):
-    """The box round all that differs, or None."""
-    return mismatch(first, second).point(lambda level: 255 * (level > TOLERANCE)).getbbox()
-
-
-def cards_on(page):
-    """In reading order. They are found by their colour, wherever the page has put them."""
-    far = strongest(ImageChops.difference(page, Image.new("RGB", page.size, SAND)))
-    sand = far.point(lambda level: 255 * (level < 3))
-    width, height = reference("rect").size
-
-    def starts(projection, size):
-        runs = re.finditer(b"\1{%d,}" % (size - 10), bytes(projection))
-        return [(run.start() + run.end() - size + 1) // 2 for run in runs]
-
-    across, down = sand.getprojection()
-    boxes = [(x, y, x + width, y + height) for y in starts(down, height) for x in starts(across, width)]
-    return [page.crop(box) for box in boxes if sand.crop(box).getbbox()]
-
-
-@pytest.fixture(scope="module", params=["pdf", "svg"])
+@pytest.fixture(scope="module", params=["pdfium", "svg"])
 def painted(request, tmp_path_factory):
-    """Each element's card, cut from the kit."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PNP_FONT_DIRS", "")
-        game = pnp.load(GAME)
-        result = pnp.build(game, out=tmp_path_factory.mktemp("kit"), format=request.param, **PRINT)
-    paths = [file.path for file in result.files if file.role == "kit"]
-    if request.param == "pdf":  # The first page is the cover.
-        kit = Pdf(paths[0])
-        pages = [kit.image(number, DPI) for number in range(2, len(kit) + 1)]
-    else:
-        pages = [render_svg(path.read_text("utf-8"), PAGE_WIDTH) for path in paths[1:]]
-    (samples,) = (component for component in game.components if component.id == "samples")
-    cards = [card for page in pages for card in cards_on(page)]
-    assert len(cards) == len(samples.items), "some cards were not found, upright and apart, in the kit"
-    return dict(zip((item.name for item in samples.items), cards, strict=True))
+    return painted_cards(GAME, "samples", request.param, tmp_path_factory.mktemp("kit"))
 
 
 @pytest.mark.parametrize("element", ELEMENTS)
