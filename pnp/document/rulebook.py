@@ -93,10 +93,8 @@ def _title_page(
     if len(entries) > MOST_CONTENTS:
         entries = [entry for entry in entries if entry[0].level == 1]
     for index, (heading, number) in enumerate(entries):
-        style, indent = (
-            galley.style("prose")._replace(bold=heading.level == 1, keywords=False),
-            6.0 * (heading.level - 1),
-        )
+        style = galley.style("prose")._replace(bold=heading.level == 1, keywords=False)
+        indent = 6.0 * (heading.level - 1)
         name = Prose([Phrase(heading.title)], heading.span)
         left = galley.fitted(name, galley.text(name, style), width - indent - 14)
         right = fit(

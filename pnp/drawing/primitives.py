@@ -28,6 +28,7 @@ class Origin(NamedTuple):
     fields: tuple[str, ...] = ()  # The item's fields that were read to make the content.
     box: Box | None = None  # The room that a text was given.
     shrunk: bool = False  # The text was too long for the size that the layout gives it.
+    markup: str = "basic"  # How a text was read, so that an export can read it the same way.
 
 
 class Path(NamedTuple):
@@ -270,7 +271,7 @@ def encode_origin(origin: Origin | None) -> str:
         return "null"
     box = _numbers(origin.box) if origin.box else "null"
     content, shrunk = json.dumps(origin.content), "true" if origin.shrunk else "false"
-    return f"[{_span(origin.span)},{content},{_fields(origin.fields)},{box},{shrunk}]"
+    return f'[{_span(origin.span)},{content},{_fields(origin.fields)},{box},{shrunk},"{origin.markup}"]'
 
 
 @lru_cache(maxsize=1024)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pnp.drawing.primitives import Drawing
 from pnp.pieces.rendered import Rendered
-from pnp.text.origins import markup_for, markup_of, text_origins
+from pnp.text.origins import markup_for, text_origins
 from pnp.text.rich import as_light_markup, may_read_differently
 
 
 def printed_texts(drawing: Drawing) -> list[str]:
     """In painting order, in light markup."""
-    return [as_light_markup(origin.content, markup_of(origin)) for origin in text_origins(drawing)]
+    return [as_light_markup(origin.content, origin.markup) for origin in text_origins(drawing)]
 
 
 def as_printed(value: str, piece: Rendered) -> str:

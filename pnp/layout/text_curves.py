@@ -1,21 +1,59 @@
-"""The curve that a text's `along` names."""
+"""Fits a line of text to the curve that `along` names, and sets it there."""
 
 from __future__ import annotations
 
 from itertools import groupby
-from math import asin, cos, pi, sin
+from math import asin, cos, inf, pi, sin
+from typing import NamedTuple
 
+from pnp.drawing.curves import length_of
 from pnp.drawing.effects import Curve
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import Outline, flattened
+from pnp.drawing.primitives import Origin, Primitive, with_effect
 from pnp.layout.path_data import parse_path
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import quoted
+from pnp.text.lines import SHARES, SLACK, Wrapped, scaled_size, set_lines, wrap
+from pnp.text.units import Text
 
 ARCS = ("top", "bottom")
 ARC_STEPS, CURVE_STEPS = 72, 24
 MOST_ANGLE = 0.95 * pi  # On either side of a circle's top.
 DESCENT = 0.25  # In ems.
+
+
+class Curved(NamedTuple):
+    line: Wrapped
+    curve: Curve
+    length: float  # Of the curve.
+
+    @property
+    def fits(self) -> bool:
+        return len(self.line.lines) <= 1 and self.line.width <= self.length + SLACK
+
+
+def fit_along(text: Text, along: str, box: Box, scale: float) -> Curved:
+    """It narrows as far as its style allows, and then shrinks to its floor."""
+    size, narrowest = scaled_size(text, scale), text.style.condense
+    length = length_of(curve_for(along, box, size, text.cap_height).points)
+    ems = wrap(text, inf, 1.0).width
+    if ems * narrowest * size > length:
+        size = max(length / (ems * narrowest), scaled_size(text, 0.0))
+    curve = curve_for(along, box, size, text.cap_height)
+    length = length_of(curve.points)
+    squeeze = max(length / (ems * size), narrowest) if ems * size > length else 1.0
+    return Curved(wrap(text, inf, size, squeeze=squeeze), curve, length)
+
+
+def set_along(curved: Curved, origin: Origin) -> list[Primitive]:
+    """Set straight on a baseline at y = 0, in a box with room for one line, and then bent."""
+    line, text = curved.line, curved.line.text
+    if not line.lines:
+        return []
+    x = (curved.length - line.width) * SHARES.get(text.style.align, 0.5)
+    y = -(line.height + text.cap_height * line.size * line.lines[0].scale) / 2
+    return [with_effect(set_lines(line, Box(x, y, line.width, line.height), origin), curved.curve, origin)]
 
 
 def check_course(along: str) -> None:

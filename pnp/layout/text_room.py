@@ -3,33 +3,70 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import Outline, flattened, rectangle, shape_outline
 from pnp.drawing.primitives import GlyphRun, Path, Primitive, Slot
 from pnp.drawing.walks import walk
-from pnp.template.element import Element, Surface
-from pnp.text.room import Contour
+from pnp.template.element import DOWN, Element, Layouter, Surface
+from pnp.text.lines import Wrapped, wrap
+from pnp.text.room import Contour, Room
 
 CLEARANCE = 1.0
+MOST_HEIGHTS_TRIED = 40
 # From the piece's edge: a twelfth of its shorter side, which keeps text in a token's and a card's safe area.
 EDGE_SHARE, LEAST_EDGE, MOST_EDGE = 1 / 12, 1.1, 3.0
 
 
-def inner_contour(shape: str, box: Box, surface: Surface, clearance: float | None) -> Contour:
-    """`shape` is piece for the piece's own outline, or one to fit into the box."""
-    if not shape:
-        return ()
-    frame, margin = box, clearance or 0.0
-    if shape == "piece":
-        shape, frame = surface.shape, surface.trim or box
-        if clearance is None:
-            margin = min(max(min(frame.width, frame.height) * EDGE_SHARE, LEAST_EDGE), MOST_EDGE)
-    margin = min(margin, frame.width / 2, frame.height / 2)
-    return _from_corner(flattened(shape_outline(shape, frame.grown(-margin))), box)[0]
+class Outlines(NamedTuple):
+    """A text's `inside`, `around` and `clearance`."""
+
+    inside: str
+    around: Sequence[Element]
+    clearance: float | None
+    zoom: float  # Of an enclosing `design_size`.
+
+    def room(
+        self, layouter: Layouter, box: Box, surface: Surface, draws: bool = True
+    ) -> tuple[Room, list[Primitive]]:
+        """The room that they leave, and the elements of `around` as they are drawn."""
+        parts: list[Primitive] = []
+        obstacles = []
+        for element in self.around:
+            place = layouter.place(element, box, surface.scale)
+            drawn = layouter.draw(element, place, surface) if draws else ()
+            obstacles.append(_obstacle(element, place, drawn, box))
+            parts += drawn
+        clearance = CLEARANCE if self.clearance is None else self.clearance
+        return Room(box.width, box.height, self._inner_contour(box, surface), obstacles, clearance), parts
+
+    def height_for(self, wrapped: Wrapped, layouter: Layouter, width: float, scale: float) -> float:
+        """The shapes move with the box's height, so it is found by trying."""
+        height = max([wrapped.height, *(element.stated_size(DOWN) or 0.0 for element in self.around)])
+        step = wrapped.size * wrapped.text.style.leading / 2
+        for _ in range(MOST_HEIGHTS_TRIED):
+            box = Box(0.0, 0.0, width, height)
+            room, _parts = self.room(layouter, box, Surface(None, scale=scale), draws=False)
+            if wrap(wrapped.text, width, wrapped.size, room, wrapped.squeeze).fits(width, height):
+                break
+            height += max(step, height / 20)
+        return height
+
+    def _inner_contour(self, box: Box, surface: Surface) -> Contour:
+        if not self.inside:
+            return ()
+        shape, frame, margin = self.inside, box, self.clearance or 0.0
+        if shape == "piece":
+            shape, frame = surface.shape, surface.trim or box
+            if self.clearance is None:  # The safe area is in printed millimetres, whatever the zoom.
+                side = min(frame.width, frame.height) * self.zoom
+                margin = min(max(side * EDGE_SHARE, LEAST_EDGE), MOST_EDGE) / self.zoom
+        margin = min(margin, frame.width / 2, frame.height / 2)
+        return _from_corner(flattened(shape_outline(shape, frame.grown(-margin))), box)[0]
 
 
-def obstacle(element: Element, place: Box, drawn: Sequence[Primitive], box: Box) -> list[Contour]:
+def _obstacle(element: Element, place: Box, drawn: Sequence[Primitive], box: Box) -> list[Contour]:
     """The contours of what an element drew. One that drew nothing keeps its whole place clear."""
     contours: list[list[Point]] = []
     for part, at in walk(drawn):

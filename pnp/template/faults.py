@@ -28,9 +28,7 @@ class Sink:
         self.problems: list[Problem] = []  # Each has a span.
         self.report = Report()  # For what has its wording and its place already.
         self.skipped_elements = 0
-        self.sizes: list[
-            tuple[str, float]
-        ] = []  # Where each text with `same_size` is, and the size that fits it.
+        self.sizes: list[tuple[str, float]] = []  # The place and the size of each text with `same_size`.
 
     @property
     def fault_count(self) -> int:

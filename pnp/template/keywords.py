@@ -37,12 +37,8 @@ class KeywordReader:
         check_style: Callable[[str], None],
         report: Report,
     ) -> None:
-        self._value_of, self._convert, self._check_style, self._report = (
-            value_of,
-            convert,
-            check_style,
-            report,
-        )
+        self._value_of, self._convert = value_of, convert
+        self._check_style, self._report = check_style, report
 
     def read(self, nodes: Mapping[str, Node]) -> dict[str, KeywordLook]:
         """By the name of each one's style. A broken keyword is reported and left out."""

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.model.source import Span
+from pnp.text.breaks import FIRST_UNSPACED
 from pnp.text.hyphens import SOFT_HYPHEN
-from pnp.text.markup import Phrase, Role
+from pnp.text.markup import Phrase
 from pnp.text.rich import parse_text
 
 REMINDER_STYLE = "{reminder}"  # No span can give a name with braces.
 AMOUNT_MARK = re.compile(r"\bN\b")  # In Armor N, it stands for any amount.
 AMOUNT = r"[+−-]?(?:\d{1,6}|X)"
 SENTENCE_END = re.compile(r"[.!?؟][\"'”’»“)]?(?=\s|$)|[。！？]|(?=[\n\r\u2028])")
-FIRST_UNSPACED = "\u2e80"  # Scripts from here on have no spaces between words.
 
 
 class Keyword(NamedTuple):
@@ -65,9 +65,7 @@ class Keywords:
     def _found(self, phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, Keyword | None]]:
         for phrase in phrases:
             position = 0
-            for match in (
-                self._pattern.finditer(phrase.text) if phrase.role is Role.TEXT and not phrase.icon else ()
-            ):
+            for match in self._pattern.finditer(phrase.text) if phrase.is_typed else ():
                 keyword = self._by_group[(match.lastindex or 1) - 1]
                 if match.start() > position:
                     yield phrase._replace(text=phrase.text[position : match.start()]), None

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.model.formatted import Format, FormattedText, runs_of
@@ -28,6 +30,11 @@ class Phrase(NamedTuple):
     format: Format = Format.PLAIN  # From a spreadsheet's cell, or from a tag.
     styles: tuple[str, ...] = ()  # What the spans round it name, the outermost first.
     role: Role = Role.TEXT
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether it is ordinary text, in which there may be more markup or a keyword."""
+        return self.role is Role.TEXT and not self.icon
 
 
 def parse_markup(text: str, rich: bool = False) -> list[Phrase]:
@@ -101,12 +108,19 @@ def _merged(pieces: list[Phrase], marked: list[tuple[int, int, int]]) -> list[Ph
     italic = bold = 0
     for index, piece in enumerate(pieces):
         italic, bold = italic + changes[ITALIC_STARS][index], bold + changes[BOLD_STARS][index]
-        phrase = Phrase(piece.text, bold > 0, italic > 0, piece.icon, piece.format, (), piece.role)
-        if phrases and not phrase.icon and phrases[-1][1:] == phrase[1:]:
-            phrases[-1] = phrase._replace(text=phrases[-1].text + phrase.text)
-        elif phrase.text:
-            phrases.append(phrase)
-    return phrases
+        phrases.append(Phrase(piece.text, bold > 0, italic > 0, piece.icon, piece.format, (), piece.role))
+    return joined(phrases)
+
+
+def joined(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Neighbours that look alike become one, so that their letters are shaped together."""
+    found: list[Phrase] = []
+    for _, group in groupby([phrase for phrase in phrases if phrase.text], key=lambda phrase: phrase[1:]):
+        alike = list(group)
+        if len(alike) > 1 and alike[0].is_typed:
+            alike = [alike[0]._replace(text="".join([phrase.text for phrase in alike]))]
+        found += alike
+    return found
 
 
 def unmarked(text: str) -> str:

@@ -100,7 +100,8 @@ class Typesetter:
         gap = style.paragraph_gap
         if gap is None:
             gap = RICH_GAP if style.markup == "rich" else 0.0
-        if is_plain := is_plain and not (gap and len(lines) > 1):
+        is_plain = is_plain and not (gap and len(lines) > 1)
+        if is_plain:
             paragraphs = tuple([self._paragraph(line.pieces) for line in lines])
         else:
             paragraphs = tuple(self._spaced_paragraphs(lines, gap, style.hyphens))
@@ -123,10 +124,8 @@ class Typesetter:
             paragraph, marker = self._paragraph(line.pieces, hyphens), None
             above = gap if index and lines[index - 1].pieces and not line.follows_break else 0.0
             if line.marker:
-                depth, hang = (
-                    len(line.marker.text) - len(line.marker.text.lstrip()),
-                    hangs[_is_bullet(line.marker)],
-                )
+                depth = len(line.marker.text) - len(line.marker.text.lstrip())
+                hang = hangs[_is_bullet(line.marker)]
                 outer = [entry for entry in outer if entry[0] < depth]
                 outer.append((depth, hang + (outer[-1][1] if outer else 0.0)))
                 marker, above = self._hanging(line.marker, paragraph, hang), above * ENTRY_GAP
@@ -221,11 +220,10 @@ class Typesetter:
         for point in points:
             head, tail = _cut(pieces, (point, length - point))
             last = head.pop()
-            head += (
-                [last, last._replace(text="-", icon=None)]
-                if last.icon
-                else [last._replace(text=last.text + "-")]
-            )
+            if last.icon:
+                head += [last, last._replace(text="-", icon=None)]
+            else:  # In one piece with its letters, so that it is kerned.
+                head.append(last._replace(text=last.text + "-"))
             if (unit := self._unit(head, mixed)).width > room:
                 break
             best = unit, tail, [later - point for later in points if later > point]

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from pnp.text.breaks import FIRST_UNSPACED
+
 APOSTROPHE = "’"
 QUOTE = re.compile("[\"']")
 BEFORE_OPENING = "([{<–—-/"
@@ -58,4 +60,4 @@ def quote_marks(text: str, language: str) -> dict[int, str]:
 
 def _may_precede_a_quote(sign: str) -> bool:
     """Punctuation, or a sign of a script that is written without spaces."""
-    return not sign.isalnum() or sign >= "\u2e80"
+    return not sign.isalnum() or sign >= FIRST_UNSPACED

@@ -7,10 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import unescape
 from html.entities import html5
-from itertools import groupby
 
 from pnp.model.formatted import Format, from_runs
-from pnp.text.markup import Phrase, Role, literal_phrases, parse_markup
+from pnp.text.markup import Phrase, Role, joined, literal_phrases, parse_markup
 from pnp.text.quotes import quote_marks
 
 TAGS = {
@@ -57,10 +56,10 @@ def enriched(phrases: Sequence[Phrase], language: str, lists: bool = False) -> l
     """Reads the rich markup in phrases whose light markup, or Markdown, has been read."""
     found = _Spans(phrases).phrases()
     if lists:
-        found = list(_with_markers(_joined(found)))
+        found = list(_with_markers(joined(found)))
     if language:
         found = _with_quotes(found, language)
-    return _joined([p._replace(role=Role.TEXT) if p.role is Role.ESCAPED else p for p in found])
+    return joined([p._replace(role=Role.TEXT) if p.role is Role.ESCAPED else p for p in found])
 
 
 def first_rich_sign(text: str) -> str:
@@ -105,7 +104,7 @@ class _Spans:
         self._ends: dict[int, Format | tuple[str, ...]] = {}
         for phrase in phrases:
             position = 0
-            for token in TOKEN.finditer(phrase.text) if _is_typed(phrase) else ():
+            for token in TOKEN.finditer(phrase.text) if phrase.is_typed else ():
                 self._pieces.append(phrase._replace(text=phrase.text[position : token.start()]))
                 self._pieces.append(self._read(token, phrase._replace(text=token[0])))
                 position = token.end()
@@ -155,10 +154,6 @@ class _Spans:
         return found
 
 
-def _is_typed(phrase: Phrase) -> bool:
-    return phrase.role is Role.TEXT and not phrase.icon
-
-
 def _character(entity: str) -> str:
     """Empty if HTML has no such entity."""
     return unescape(entity) if entity[1] == "#" else html5.get(entity[1:], "")
@@ -169,7 +164,7 @@ def _with_markers(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     at_line_start = True
     for phrase in phrases:
         position = 0
-        for marker in MARKER.finditer(phrase.text) if _is_typed(phrase) else ():
+        for marker in MARKER.finditer(phrase.text) if phrase.is_typed else ():
             if marker.start() or at_line_start:
                 yield phrase._replace(text=phrase.text[position : marker.start()])
                 yield phrase._replace(text=f"{marker[1]}{marker[2] or '•'} ", role=Role.MARKER)
@@ -185,17 +180,6 @@ def _with_quotes(phrases: list[Phrase], language: str) -> list[Phrase]:
     quoted, start = [], 0
     for phrase in phrases:
         text = "".join([marks.get(at, sign) for at, sign in enumerate(phrase.text, start)])
-        quoted.append(phrase._replace(text=text) if _is_typed(phrase) else phrase)
+        quoted.append(phrase._replace(text=text) if phrase.is_typed else phrase)
         start += len(phrase.text)
     return quoted
-
-
-def _joined(phrases: Sequence[Phrase]) -> list[Phrase]:
-    """Neighbours that look alike become one, so that their letters are shaped together."""
-    joined: list[Phrase] = []
-    for _, group in groupby((phrase for phrase in phrases if phrase.text), key=lambda phrase: phrase[1:]):
-        alike = list(group)
-        if _is_typed(alike[0]):
-            alike = [alike[0]._replace(text="".join([phrase.text for phrase in alike]))]
-        joined += alike
-    return joined

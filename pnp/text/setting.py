@@ -9,8 +9,9 @@ from pnp.drawing.geometry import moved
 from pnp.drawing.glyphs import Word
 from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive
-from pnp.model.length import PT
+from pnp.text.breaks import FIRST_UNSPACED
 from pnp.text.direction import visual_order
+from pnp.text.style import SMALLEST_TEXT
 from pnp.text.units import (
     ICON_BEARING,
     ICON_HEIGHT,
@@ -25,8 +26,7 @@ from pnp.text.units import (
 from pnp.text.wrapping import Line
 
 STRIKE_HEIGHT, UNDERLINE_DEPTH, RULE_WIDTH = 0.27, 0.13, 0.07  # In ems.
-READABLE = 6 * PT
-FIRST_IDEOGRAPH = "\u2e80"
+SIZE_TOLERANCE = 1e-4
 
 
 class Pen(NamedTuple):
@@ -40,9 +40,7 @@ class Pen(NamedTuple):
 def set_line(line: Line, text: Text, pen: Pen, spare: float, origin: Origin | None) -> list[Primitive]:
     """`spare` is the room, in ems, by which the line is to grow."""
     x, baseline, size = pen
-    parts = _parts(line)
-    if spare:
-        parts = _justified(line, spare)
+    parts = _justified(line, spare) if spare else _parts(line)
     drawn: list[Primitive] = []
     for run in [parts] if parts and text.is_in_one_font and not spare else _runs(parts):
         width = sum([part.width for part in run]) * size
@@ -72,7 +70,8 @@ def _decorated(
     elif isinstance(first, DecoratedWord):
         words = tuple(part.word for part in run if isinstance(part, DecoratedWord))
         # An exponent or a small capital reads as well as the text round it, by which the checks judge it.
-        is_exempt = size < READABLE <= full_size and not is_alone
+        least = SMALLEST_TEXT / text.style.zoom - SIZE_TOLERANCE
+        is_exempt = size < least <= full_size and not is_alone
         yield GlyphRun(words, pen.x, y, size, width, color, None if is_exempt else origin)
     for height in _rules(decoration, y, size if decoration.rise else full_size):
         rule = polyline([(pen.x, height), (pen.x + width, height)])
@@ -107,7 +106,7 @@ def _joints(line: Line) -> list[int]:
 
 def _is_ideograph(part: Part) -> bool:
     word = part.word if isinstance(part, DecoratedWord) else part
-    return isinstance(word, Word) and word.text[-1] >= FIRST_IDEOGRAPH
+    return isinstance(word, Word) and word.text[-1] >= FIRST_UNSPACED
 
 
 def _justified(line: Line, spare: float) -> list[Part]:

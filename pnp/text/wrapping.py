@@ -116,12 +116,7 @@ class _Filler:
         if paragraph.scale > 1:
             scale = max([1.0, *(unit.scale for unit in units)])
         if marker := self._marker:
-            units, end, indent, self._marker = (
-                [marker, *units],
-                end + marker.width,
-                indent - marker.width,
-                None,
-            )
-        return Line(
-            units, end, paragraph.right_to_left, indent, 0.0, scale, bool(waiting), paragraph.indent > 0
-        )
+            units, end, indent = [marker, *units], end + marker.width, indent - marker.width
+            self._marker = None
+        runs_on, in_list = bool(waiting), paragraph.indent > 0
+        return Line(units, end, paragraph.right_to_left, indent, 0.0, scale, runs_on, in_list)

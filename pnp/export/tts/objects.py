@@ -228,12 +228,9 @@ class ObjectMaker:
             "UniqueBack": bool(sheet.backs.grid),
             "Type": constants.CARD_TYPES[component.shape],
         }
+        face = self._compiled.pieces[item].faces[index]
         return self._object(
-            *(
-                "Card",
-                self._name(item.name, item),
-                self._words(item, self._compiled.pieces[item].faces[index]),
-            ),
+            *("Card", self._name(item.name, item), self._words(item, face)),
             Hands=True,
             HideWhenFaceDown=True,
             CardID=sheet.key * 100 + cell,
