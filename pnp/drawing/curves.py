@@ -50,9 +50,14 @@ class Bender:
     def _group(self, group: Group) -> Iterator[Primitive]:
         """An icon turns as a whole. Narrowed text is bent inside its group."""
         for child in group.children:
-            for piece in _letters(child) if isinstance(child, GlyphRun) else [child]:
-                box = group.transform.box(_box_of(piece))
-                yield Group((group._replace(children=(piece,)),), self._frame(box.x, box.width))
+            if isinstance(child, Path):
+                yield self._path(child, group.transform)
+            elif isinstance(child, Group):
+                yield from self._group(child._replace(transform=child.transform.then(group.transform)))
+            else:
+                for piece in _letters(child) if isinstance(child, GlyphRun) else [child]:
+                    box = group.transform.box(_box_of(piece))
+                    yield Group((group._replace(children=(piece,)),), self._frame(box.x, box.width))
 
     def _point(self, along: float) -> Point:
         index = min(max(bisect_right(self._distances, along), 1), len(self._points) - 1)
@@ -69,9 +74,10 @@ class Bender:
         cosine, sine = (x1 - x0) / length, (y1 - y0) / length
         return moved(-middle, 0.0).then(Transform(cosine, sine, -sine, cosine, *self._point(middle)))
 
-    def _path(self, path: Path) -> Path:
+    def _path(self, path: Path, at: Transform = IDENTITY) -> Path:
         steps: list[Step] = []
-        for contour in flattened(path.outline):
+        for straight in flattened(path.outline):
+            contour = [at.point(*point) for point in straight]
             points = [contour[0]]
             for (x0, y0), (x1, y1) in pairwise([*contour, contour[0]] if path.fill else contour):
                 count = max(ceil(abs(x1 - x0) / STEP), 1)

@@ -48,7 +48,12 @@ class Renderer:
         self._items = {item.record: (c, item) for c in world.game.components for item in c.items}
         self._rendered: dict[Item, Rendered] = {}
         body = world.theme.body
-        self._bodies = {c.id: body._replace(markup=c.markup or body.markup) for c in world.game.components}
+        self._bodies = {
+            component.id: body._replace(
+                markup=component.markup or body.markup, markup_is_chosen=bool(component.markup)
+            )
+            for component in world.game.components
+        }
         self._by_look: dict[str, Drawing] = {}
         self._working: set[Item] = set()
         self._inspect = lru_cache(RECENT_SIDES)(inspect)

@@ -21,6 +21,7 @@ from pnp.template.element import Assets, Element
 from pnp.template.keys import StyleChanges
 from pnp.template.parsing import Binding, ElementTemplate, Templates, is_given
 from pnp.template.stencils import with_pictures_loaded
+from pnp.template.stock import is_stock
 from pnp.template.theme import restyled
 from pnp.text.style import SMALLEST_TEXT, Style
 
@@ -160,6 +161,8 @@ class Evaluation:
         changes = cast(StyleChanges, values.get("style", ()))
         changes += tuple([(name, values[name]) for name in spec.style_keys if values.get(name) is not None])
         own = _restyled(style, changes) if changes else style
+        if (own.markup != style.markup or own.markup == "none") and is_stock(spec.span):
+            own = own._replace(markup=_stock_markup(spec, style, own))
         if design := cast("tuple[float, ...] | None", values.get("design_size")):
             own = own._replace(zoom=round(self._shorter_side / min(design), 6))
             values["zoom"] = own.zoom / style.zoom
@@ -214,6 +217,12 @@ class Evaluation:
         if len(spec.elements) < MOST_SHARED and self._sink.fault_count == faults_before:
             spec.elements[shell, contents] = element, reads
         return element
+
+
+def _stock_markup(spec: ElementTemplate, outer: Style, own: Style) -> str:
+    """A designer cannot edit a stock layout, so a component's markup wins over the layout's."""
+    markup = outer.markup if outer.markup_is_chosen else own.markup
+    return "basic" if markup == "none" and spec.has_own_markup else markup
 
 
 def _still_legible(style: Style) -> Style:

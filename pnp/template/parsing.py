@@ -50,6 +50,7 @@ class ElementTemplate:
     fixed: dict[str, object] = field(default_factory=dict)
     varying: list[Binding] = field(default_factory=list)
     style_keys: list[str] = field(default_factory=list)  # Its keys that change the text style.
+    has_own_markup: bool = False  # It is a text with bold words of the layout's own.
     paint_fields: list[str] = field(default_factory=list)  # Those that may hold a texture.
     loops: list[str] = field(default_factory=list)
     condition: str = ""
@@ -135,6 +136,7 @@ class _LayoutParser:
         spec = ElementTemplate(kind, node.span, fields[name][0])
         entries = known_keys(node, keys_of(name, kind), f"the {name} element", self.report)
         spec.style_keys = [key for key in entries if key in kind.style_keys]
+        spec.has_own_markup = name == "text" and "**" in str(given[name].value)
         spec.paint_fields = [fields[key][0] for key in entries if fields[key][1].kind == "paint"]
         for key, child in entries.items():
             try:

@@ -26,6 +26,8 @@ from pnp.text.rich import SPAN_FORMATS
 from pnp.text.style import Style
 
 NOMINAL_SIDE = 63.5  # What 100% is in the outline or shadow of a style, which belongs to no one piece.
+# What these spans look like in a game that has no style or colour of their name.
+USUAL_SPANS: dict[str, StyleChanges] = {"keyword": (("bold", True),), "reminder": (("italic", True),)}
 
 
 class Theme:
@@ -87,27 +89,25 @@ class Theme:
         """The style inside `[…]{name}`. None if the name is no style or colour."""
         if name in self._keyword_looks:
             return self._keyword_style(self._keyword_looks[name], outer)
-        if name == REMINDER_STYLE:
-            return self.span_style("reminder", outer) or outer._replace(italic=True)
+        name = "reminder" if name == REMINDER_STYLE else name
         if name in self._own_styles or (name in self._styles and name not in self._own_colors):
             return restyled(outer, self._styles[name])
         try:
             return outer._replace(color=self.palette.color(name, outer.color))
         except Problem:
-            return None
+            return restyled(outer, USUAL_SPANS[name]) if name in USUAL_SPANS else None
         except AlreadyReported:
             return outer
 
     def span_hint(self, name: str) -> str:
         """For a name that no span can give."""
         otherwise = "define it under styles: or colors:, or write \\{ for a plain brace"
-        return suggest(name, [*self._styles, *self._color_nodes, *SPAN_FORMATS], otherwise)
+        return suggest(name, [*self._styles, *self._color_nodes, *SPAN_FORMATS, *USUAL_SPANS], otherwise)
 
     def _check_span_name(self, name: str) -> None:
-        if name not in self._styles and name not in KEYWORD_FLAGS and not self.is_color(name):
-            hint = suggest(
-                name, [*self._styles, *self._color_nodes, *KEYWORD_FLAGS], "define it under styles:"
-            )
+        known = [*self._styles, *KEYWORD_FLAGS, *USUAL_SPANS]
+        if name not in known and not self.is_color(name):
+            hint = suggest(name, [*known, *self._color_nodes], "define it under styles:")
             raise Problem("missing-style", f"there is no style {quoted(name)}", hint)
 
     def _keyword_style(self, look: KeywordLook, outer: Style) -> Style:

@@ -27,6 +27,7 @@ class Style(NamedTuple):
     strike: bool = False
     small_caps: bool = False
     markup: str = "basic"
+    markup_is_chosen: bool = False  # The component names one, which a stock layout then leaves alone.
     paragraph_gap: float | None = None  # In ems. None leaves it to the markup.
     hyphens: bool = False
     condense: float = 1.0  # The least share of their width that letters keep.
