@@ -57,7 +57,7 @@ class Boxed(FontKeys, Rounded, Stroked):
 
     fill: Paint | None = key("paint", "the colour behind it", default=None)
     padding: Edges | None = key(
-        "edges", "room inside the fill: one length, or two or four as in CSS", default=None
+        "edges", "room inside the fill: one to four lengths, as in CSS", default=None
     )
     clip: bool = key("flag", "yes cuts off the shapes and pictures that reach outside it", default=False)
     style: StyleChanges = key("style", "a named text style", default=())

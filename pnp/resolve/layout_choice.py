@@ -12,7 +12,7 @@ from pnp.read.folder import Folder
 from pnp.resolve.keys import KINDS
 
 YAML_ENDING = re.compile(r"\.ya?ml$", re.IGNORECASE)
-NOT_FOR_CARDS = {*KINDS, "back", "cover", "fields"} - {"card"}
+NOT_FOR_CARDS = {*KINDS, "back", "cover", "fields", "art-window", "rules-box", "pips"} - {"card"}
 PART_ENDINGS = ("-back", "-side")
 # Games of format 1 could name these, and have a card-back of their own, while `back: yes` gave the plain one.
 WITH_PLAIN_BACK = {*KINDS, "back", "cover", "fields", "flash"}

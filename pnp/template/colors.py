@@ -68,7 +68,7 @@ class Palette:
             other = self.color(match[3], current) if match[3] else WHITE
             return self.color(match[1], current).mixed(other, float(match[2]) / 100)
         if text == "auto" or text.startswith("auto "):
-            return self._automatic(text[5:].strip())
+            return self.automatic(text[5:].strip())
         if text.lower() == "transparent":
             return CLEAR
         if match := RGB.fullmatch(text):
@@ -92,7 +92,7 @@ class Palette:
         finally:
             self._working.pop()
 
-    def _automatic(self, word: str) -> Color:
+    def automatic(self, word: str) -> Color:
         """A colour for any word, which stays the same whatever other words the game has."""
         key = word.casefold()
         if not key or key in self._named:

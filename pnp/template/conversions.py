@@ -36,10 +36,10 @@ def _several_mm(value: object) -> tuple[float, ...]:
 
 def _edges(value: object) -> tuple[float, ...]:
     lengths = _several_mm(value)
-    if len(lengths) not in (1, 2, 4):
+    if len(lengths) not in FILLED_UP:
         hint = "give one length for all sides, [down, across], or [top, right, bottom, left]"
         raise Problem("wrong-type", f"{quoted(value)} has {len(lengths)} lengths", hint)
-    return lengths * (4 // len(lengths))
+    return tuple(lengths[index] for index in FILLED_UP[len(lengths)])
 
 
 def _extent(value: object) -> Length | str:

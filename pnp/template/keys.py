@@ -21,6 +21,7 @@ StyleChanges = tuple[tuple[str, object], ...]  # Fields of a text style, each wi
 FLOW_KEYS = {
     "for": Key("texts", "repeat for each turn of a loop, like face in item.faces"),
     "if": Key("text", "draw only where this expression is true"),
+    "fields": Key("texts", "fields of the item to use by name, as text; the rest are `others`"),
     "let": Key("section", "names for this element and those inside it"),
 }
 KEYWORD_KEYS = {

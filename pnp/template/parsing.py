@@ -11,6 +11,7 @@ from pnp.expr.tracking import Memo
 from pnp.model.diagnostics import AlreadyReported, Finding, Problem, Report, closest
 from pnp.model.keys import Key, known_keys, list_of, mapping_of, text_of
 from pnp.model.reads import Reads
+from pnp.model.scalars import quoted
 from pnp.model.source import Node, Span
 from pnp.resolve.values import Resolver, texts
 from pnp.template.conversions import SHARES_OF_PIECE
@@ -159,7 +160,9 @@ class _LayoutParser:
         elif name == "if":
             spec.condition = text_of(node, name)
         elif name == "let":
-            spec.lets = [Binding(own, own, child) for own, child in mapping_of(node, name).items()]
+            spec.lets += [Binding(own, own, child) for own, child in mapping_of(node, name).items()]
+        elif name == "fields":
+            spec.lets[:0] = _field_bindings(texts(node, name), node.span)
         elif name == "with" and isinstance(node.value, dict):
             spec.with_bindings = [Binding(own, f"with.{own}", child) for own, child in node.value.items()]
         elif key.kind == "elements":
@@ -172,6 +175,17 @@ class _LayoutParser:
             value = self._theme.convert(key, self._resolver.value(node, {}, name))
             if is_given(key, value):
                 spec.fixed[field] = value
+
+
+def _field_bindings(names: list[str], span: Span) -> list[Binding]:
+    """`fields` is short for a `let` of each. A field that the list lacks is empty."""
+    for name in names:
+        if not name.isidentifier() or name in ("item", "others"):
+            hint = "name fields as expressions do, like fields: [name, hit_points]"
+            raise Problem("wrong-type", f"{quoted(name)} cannot be the name of a field here", hint)
+    expressions = {name: f"item[{name!r}] | default('') | string" for name in names}
+    expressions["others"] = f"other_fields(item, {', '.join(map(repr, [*names, 'back_text']))})"
+    return [Binding(name, name, Node(f"{{{{ {text} }}}}", span)) for name, text in expressions.items()]
 
 
 def is_given(key: Key | None, value: object) -> bool:

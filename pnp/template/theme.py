@@ -118,6 +118,11 @@ class Theme:
             style = self.span_style(name, style) or restyled(style, flag)
         return style._replace(color=look.color) if look.color else style
 
+    def color_for(self, *values: object) -> str:
+        """The first value that is not empty, if it is a colour, or else the colour that follows from it."""
+        word = next(filter(None, (show(value).strip() for value in values)), "")
+        return (self.palette.color(word) if self.is_color(word) else self.palette.automatic(word)).hex
+
     def is_color(self, value: object) -> bool:
         """Three bare digits or letters, such as 100 or ace, are more likely a fact than a colour."""
         text = show(value).strip()

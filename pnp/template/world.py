@@ -41,7 +41,11 @@ class World:
         self.typesetter = Typesetter(self.shaper, self.theme.span_style)
         self.summaries = {component.id: self._summary(component) for component in self.game.components}
         self.components = Entries(self.summaries.values())
-        ours = {"components": self.components, "is_color": self.theme.is_color}
+        ours = {
+            "components": self.components,
+            "is_color": self.theme.is_color,
+            "color_for": self.theme.color_for,
+        }
         if self.theme.keywords:
             ours["keywords"] = Entries(
                 Record({"name": keyword.name, "icon": keyword.icon, "reminder": keyword.reminder})

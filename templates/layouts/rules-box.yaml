@@ -1,0 +1,27 @@
+# Part of the themes: `text`, the item's `others` and `flavor`. Up to four short fields stand out as figures.
+- let:
+    shown: "{{ others | rejectattr('key', 'in', hide | default([])) | list }}"
+    figures: "{{ filter(shown, 'value | string | length < 5')[:4] }}"
+    side: "{{ align | default('center' if text | length < 30 else 'start') }}"
+  gap: 1.2
+  valign: middle
+  column:
+    - {text: "**Cost:** {{ cost }}", if: cost and not is_cost_short, align: "{{ side }}"}
+    - {text: "{{ text }}", if: text, align: "{{ side }}"}
+    - {text: "**{{ field.label | plain }}:** {{ field.value }}", for: field in shown, if: field not in figures,
+       align: "{{ side }}"}
+    - {text: "**Colour:** {{ color }}", if: color and not is_color(color), align: "{{ side }}"}
+    - {text: "{{ flavor }}", if: flavor, italic: yes, size: 8, min_size: 6, color: current / 78%, keywords: no,
+       align: "{{ side }}"}
+    - if: figures
+      gap: 1
+      align: center
+      row:
+        - for: field in figures
+          fill: "{{ hue }}"
+          color: "on {{ hue }}"
+          radius: 1.2
+          padding: [0.4, 1.4]
+          column:
+            - {text: "{{ field.value }}", style: title, size: 11, align: center}
+            - {text: "{{ field.label | plain }}", size: 6.5, min_size: 6, leading: 1, align: center, keywords: no}
