@@ -36,13 +36,15 @@ def python_for(peer: str) -> Path:
     return python
 
 
-def deck_job(tool: str, cards: int, art: bool = False, as_png: bool = False, again: bool = False) -> Job:
+def deck_job(
+    tool: str, cards: int, art: bool = False, as_png: bool = False, again: bool = False, layout: str = "card"
+) -> Job:
     """`again` times a second build, after one card's text has changed."""
     folder = write_deck(WORK / (f"{cards}-art" if art else str(cards)), cards, art)
     settings = {"BENCH_ART": "1" if art else "", "BENCH_PNG": "1" if as_png else ""}
     if tool == "pnp":
         words = ["export", "images", "--no-sheets"] if as_png else ["build", "--paper", "a4"]
-        command = [PNP, *words, "cards.csv", "--out", "out", "--strict"]
+        command = [PNP, *words, "cards.csv", "--out", "out", "--strict", "--layout", layout]
     else:  # protograf looks for files beside its script.
         command = [python_for(tool), shutil.copy(HERE / f"with_{tool}.py", folder)]
         command += [HERE.parent / "fonts"] if tool == "typst" else []
@@ -75,6 +77,7 @@ def typst_rows() -> Iterator[Row]:
     jobs = {
         **{f"{tool} {cards}": deck_job(tool, cards) for cards in (100, 1000) for tool in ("pnp", "typst")},
         "again": deck_job("pnp", 1000, again=True),
+        "fantasy": deck_job("pnp", 1000, layout="fantasy"),
         "pnp 10000": deck_job("pnp", 10_000),
         **{game: plain_job(PNP, "build", game, "--out", "out") for game in ("eclips", "technopoly")},
     }
@@ -102,6 +105,7 @@ def typst_rows() -> Iterator[Row]:
         f"{ratio('pnp 10000', 'pnp 1000')} the time of 1,000",
         "9.2 ×",
     )
+    yield "1,000 fantasy cards", found["fantasy"], "", f"{ratio('fantasy', 'pnp 1000')} the stock card", "2 ×"
     yield "`pnp build eclips`", found["eclips"], "", "", ""
     yield (
         "`pnp build technopoly`",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import hypot
 from math import ceil
 
 from pnp.checks.contrast import LEAST_CONTRAST, reading_of
@@ -29,7 +30,8 @@ Flaw = tuple[Origin, str, str]  # What is at fault, what is wrong with it, and a
 
 def small_text(scene: Scene) -> Iterator[Flaw]:
     for line in scene.lines:
-        if (size := line.run.size * line.at.scale) < SMALLEST_TEXT - 1e-3:
+        size = line.run.size * hypot(line.at.c, line.at.d)  # Narrowed letters keep their height.
+        if size < SMALLEST_TEXT - 1e-3:
             hint = "6 pt is the least that reads well: shorten it, or give it more room or a larger size"
             yield line.origin, f"prints at {size / PT:.3g} pt", hint
 

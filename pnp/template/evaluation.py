@@ -139,7 +139,7 @@ class Evaluation:
 
     def _element(self, spec: ElementTemplate, frame: Frame, style: Style) -> Element:
         outcomes = [self._value(binding, frame, style) for binding in spec.varying]
-        identity = style, *outcomes
+        identity = style, self._shorter_side, *outcomes  # A `design_size` scales by that side.
         if (shell := spec.shells.get(identity)) is None:
             shell = self._shell(spec, outcomes, style)
             if len(spec.shells) < MOST_SHARED and all(outcome.reusable for outcome in outcomes):
@@ -166,7 +166,7 @@ class Evaluation:
         if design := cast("tuple[float, ...] | None", values.get("design_size")):
             own = own._replace(zoom=round(self._shorter_side / min(design), 6))
             values["zoom"] = own.zoom / style.zoom
-        values["text_style"] = _still_legible(own) if own.zoom < 1 else own
+        values["text_style"] = _still_legible(own, "min_size" in values) if own.zoom < 1 else own
         return spec.type.of(values)
 
     def _contents(
@@ -225,12 +225,11 @@ def _stock_markup(spec: ElementTemplate, outer: Style, own: Style) -> str:
     return "basic" if markup == "none" and spec.has_own_markup else markup
 
 
-def _still_legible(style: Style) -> Style:
+def _still_legible(style: Style, has_own_floor: bool) -> Style:
     """On a small piece, text stops shrinking with the design at the least size that reads well."""
-    size, least = (
-        max(style.size, SMALLEST_TEXT / style.zoom),
-        max(style.min_size, Style().min_size / style.zoom),
-    )
+    size = max(style.size, SMALLEST_TEXT / style.zoom)
+    floor = min(style.min_size, SMALLEST_TEXT) if has_own_floor else Style().min_size
+    least = max(style.min_size, floor / style.zoom)
     return style._replace(size=size, min_size=least)
 
 

@@ -22,7 +22,7 @@
           padding: [0.9, 1, 0.9, 2.2]
           gap: 1
           row:
-            - {text: "{{ name }}", style: title, font: Cinzel, size: 11, condense: 75%, grow: 1, inset: [1.2, 0]}
+            - {text: "{{ name }}", style: title, font: Cinzel, size: 11, condense: 65%, grow: 1, inset: [1.2, 0]}
             - text: "{{ cost }}"
               if: cost and is_cost_short
               width: "{{ 7 if cost | length < 3 else 'auto' }}"

@@ -11,7 +11,7 @@
     - {polygon: 20, star: 0.25, side: 190, cx: 50%, cy: 33%, fill: white / 8%}
     - {image: "{{ art }}", if: art, focus: "{{ focus or '50% 35%' }}"}
     - column:
-        - height: 18%
+        - height: 26%
           grow: 1
           group:
             - {icon: "{{ icon or 'sparkle' }}", if: not art, y: 9, inset: [0, "{{ 11 if icon else 17 }}"],
@@ -23,7 +23,7 @@
             - {text: "{{ name }}", if: name, style: title, font: Barlow Condensed, size: 21, caps: yes, condense: 75%}
             - {text: "{{ type }}", if: type, style: label, min_size: 6, tracking: 0.12, color: "{{ hue }} 35%"}
             - {rect: "linear-gradient(to right, ({{ hue }} 55%), transparent)", height: 0.4}
-            - {use: rules-box, if: text or flavor or others or not is_cost_short}
+            - {use: rules-box, with: {align: start}, if: text or flavor or others or not is_cost_short}
     - {rect: none, inset: 2.8, radius: 2, stroke: white / 55%}
     - text: "{{ cost }}"
       if: cost and is_cost_short

@@ -3,11 +3,12 @@
     shown: "{{ others | rejectattr('key', 'in', hide | default([])) | list }}"
     figures: "{{ filter(shown, 'value | string | length < 5')[:4] }}"
     side: "{{ align | default('center' if text | length < 30 else 'start') }}"
+    has_long_words: "{{ game.language[:2] in ['de', 'nl', 'sv', 'da', 'hu'] }}"
   gap: 1.2
   valign: middle
   column:
     - {text: "**Cost:** {{ cost }}", if: cost and not is_cost_short, align: "{{ side }}"}
-    - {text: "{{ text }}", if: text, align: "{{ side }}"}
+    - {text: "{{ text }}", if: text, align: "{{ side }}", hyphens: "{{ has_long_words }}"}
     - {text: "**{{ field.label | plain }}:** {{ field.value }}", for: field in shown, if: field not in figures,
        align: "{{ side }}"}
     - {text: "**Colour:** {{ color }}", if: color and not is_color(color), align: "{{ side }}"}

@@ -20,7 +20,7 @@
               gap: 0.4
               valign: middle
               font: Oxanium
-              condense: 75%
+              condense: 65%
               column:
                 - {text: "{{ name }}", style: title, size: 12, caps: yes}
                 - {text: "{{ type }}", if: type, style: label, size: 6.5, min_size: 6, tracking: 0.14,
