@@ -126,6 +126,38 @@ def icons(work: Path) -> None:
     save(picture, "icons.png")
 
 
+def themes(work: Path) -> None:
+    """Each theme's front, above its back."""
+    cards = {
+        "fantasy": "name: Ember Drake, type: Dragon, cost: 4, icon: gi_dragon_head, color: '#a8322a',"
+        " attack: 4, health: 3, text: '**Flying.** Deal 2 :sword: to all.', flavor: The hills recall.",
+        "scifi": "name: Survey Probe, type: Drone, cost: 2, icon: gi_satellite, color: '#0f7f94', range: 3,"
+        " text: Look at the top two cards of any sector.",
+        "resource": "name: Grain, icon: gi_wheat, color: '#a86a10', text: Two make one loaf at any mill.",
+        "party": "category: Space, question: 'Which planet has the shortest day?', answer: Jupiter,"
+        " icon: gi_ringed_planet, color: '#d6336c'",
+        "full-art": "name: Last Light, type: Coast, cost: 1, art: coast.svg, text: No ship sinks here.",
+        "playing": "name: Queen of Hearts",
+    }
+    shared = "kind: card, title: Far Shores"
+    components = "".join(
+        f"  deck{n}: {{{shared}, layout: {theme}, back: yes, items: [{{{card}}}]}}\n"
+        for n, (theme, card) in enumerate(cards.items())
+    )
+    (work / "game.yaml").write_text(f"format: 1\nname: Themes\ncomponents:\n{components}", "utf-8")
+    shutil.copy(IMAGES.with_name("recipes") / "coast.svg", work)
+    subprocess.run([*PNP, "export", "images", work, "--strict", "--out", work / "out"], check=True)
+    whole = Image.new("RGB", (len(cards) * 266 + 16, 748), TABLE)
+    for column in range(len(cards)):
+        for row, ending in enumerate(("-*.front.png", ".back.png")):
+            card = Image.open(next(work.glob(f"out/images/deck{column}{ending}")))
+            corners = Image.new("L", (1000, 1400))
+            ImageDraw.Draw(corners).rounded_rectangle((0, 0, 999, 1399), 48, 255)
+            place = (16 + column * 266, 16 + row * 366)
+            whole.paste(card.resize((250, 350), Image.Resampling.LANCZOS), place, corners.reduce(4))
+    save(whole, "themes.jpg")
+
+
 def elements(work: Path) -> None:
     """Each element's sample. The tests hold both painters to these, so look at any that changes."""
     game = IMAGES.with_name("samples")
@@ -162,7 +194,7 @@ def gallery(work: Path) -> None:
     page.write_text("\n".join(sections), "utf-8")
 
 
-DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, elements, gallery)}
+DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, themes, elements, gallery)}
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
 IMAGES.mkdir(exist_ok=True)

@@ -92,12 +92,30 @@ def test_all_that_users_can_write_or_meet_is_in_the_docs():
         "expressions": Evaluator().helpers,
         "printing": {f"--{key}".replace("_", "-") for key in PRINT_KEYS},
     }
+    texts = {**PAGES, "layouts": PAGES["layouts"] + PAGES["paints"] + PAGES["text"]}
     assert [
         (page, name)
         for page in wanted
         for name in wanted[page]
-        if not re.search(rf"[` ]{name}[`( =]", PAGES[page])
+        if not re.search(rf"[` ]{name}[`( =]", texts[page])
     ] == []
+
+
+def test_each_paint_and_effect_in_the_tables_can_be_drawn(faults):
+    page = PAGES["paints"]
+    elements = [f'{{rect: "{paint}"}}' for paint in re.findall(r"^\| `([\w-]+\(.*?\))` \|", page, re.M)]
+    for section, element in (
+        ("Effects", "rect: sea"),
+        ("Letters", "text: Ahoy"),
+        ("Pictures", "image: sprites.svg"),
+    ):
+        table = page.partition(f"## {section}")[2].partition("\n## ")[0]
+        rows = re.findall(r"^\| `(\w+)` \| `(.*?)` \|", table, re.M)
+        elements += [f"{{{element}, side: 40, cx: 50%, cy: 50%, {key}: {value}}}" for key, value in rows]
+    items = "".join(f"      - {{name: E{n}, pnp: {{layout: [{e}]}}}}\n" for n, e in enumerate(elements))
+    text = f"colors: {{sea: navy, sun: gold}}\ncomponents:\n  cards:\n    kind: card\n    items:\n{items}"
+    assert len(elements) > 20
+    assert faults(text, {"sprites.svg": (ROOT / "docs/recipes/sprites.svg").read_bytes()}) == []
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import hypot
-from math import ceil
+from math import ceil, hypot
 
 from pnp.checks.contrast import LEAST_CONTRAST, reading_of
 from pnp.checks.eyedropper import Eyedropper, blend_in

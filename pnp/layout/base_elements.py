@@ -56,9 +56,7 @@ class Boxed(FontKeys, Rounded, Stroked):
     """An element with a fill behind its content, and an outline round it."""
 
     fill: Paint | None = key("paint", "the colour behind it", default=None)
-    padding: Edges | None = key(
-        "edges", "room inside the fill: one to four lengths, as in CSS", default=None
-    )
+    padding: Edges | None = key("edges", "room inside the fill: one to four lengths, as in CSS", default=None)
     clip: bool = key("flag", "yes cuts off the shapes and pictures that reach outside it", default=False)
     style: StyleChanges = key("style", "a named text style", default=())
 

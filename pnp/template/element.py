@@ -117,9 +117,7 @@ class Element:
     height: Extent = key("extent", "a length, or auto for what the content needs", default=None)
     side: Length | None = key("length", "width and height at once", default=None)
     grow: float = key("number", "its share of the spare room in a row or column", default=0.0)
-    inset: Edges | None = key(
-        "edges", "room left around it: one to four lengths, as in CSS", default=None
-    )
+    inset: Edges | None = key("edges", "room left around it: one to four lengths, as in CSS", default=None)
     rotate: float = key("number", "degrees clockwise", default=0.0)
     slot: str = key("text", "yes or a name: pieces settle at its centre on a virtual table", default="")
     opacity: float = key("share", "from 0 to 1, for all of it as one picture", default=1.0)

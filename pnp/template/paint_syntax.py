@@ -111,6 +111,8 @@ def _stops(text: str, arguments: Sequence[str], read_color: ReadColor) -> Stops:
     colors: list[Color] = []
     offsets: list[float | None] = []
     for argument in arguments:
+        if re.search(r" [\d.]+(mm|cm|in|pt|px)$", argument):
+            raise _unreadable(argument, "linear-gradient", "has a length, but a stop stands at a percentage")
         match = POSITIONED.fullmatch(argument)
         name, places = (match[1], match[2].split()) if match else (argument, [])
         if name.endswith("/") and places:  # The percentage after a slash is the colour's opacity.

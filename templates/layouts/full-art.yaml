@@ -11,7 +11,7 @@
     - {polygon: 20, star: 0.25, side: 190, cx: 50%, cy: 33%, fill: white / 8%}
     - {image: "{{ art }}", if: art, focus: "{{ focus or '50% 35%' }}"}
     - column:
-        - height: 26%
+        - height: "{{ 16 if others or text | length > 150 else 26 }}%"
           grow: 1
           group:
             - {icon: "{{ icon or 'sparkle' }}", if: not art, y: 9, inset: [0, "{{ 11 if icon else 17 }}"],

@@ -5,7 +5,7 @@
     heading: "{{ [category, type] | select | join(' · ') }}"
     is_cost_short: "{{ cost | wordcount < 5 }}"
     # A list with no names has its rows' numbers for names.
-    is_unnamed: "{{ name == text or (text or question) and name | int and name | int == collector.number }}"
+    is_unnamed: "{{ name in [text, question] or (text or question) and name | int and name | int == collector.number }}"
     title: "{{ '' if is_unnamed else name }}"
   design_size: poker
   markup: rich
@@ -32,7 +32,8 @@
           valign: middle
           column:
             - {image: "{{ art }}", if: art, fit: auto, radius: 3, height: 22%, grow: 1}
-            - {icon: "{{ icon }}", if: icon and not art, height: 24%, color: "{{ hue }} 85% black"}
+            - {icon: "{{ icon }}", if: icon and not art, height: "{{ 14 if others else 24 }}%",
+               color: "{{ hue }} 85% black"}
             - {text: "{{ title }}", if: title, font: Lilita One, size: "{{ 16 if text or question else 26 }}", leading: 1.05,
                align: center, condense: 70%, color: "{{ hue }} 60% black", keywords: no}
             - {text: "{{ question }}", if: question, bold: yes, size: 16, align: center}

@@ -2,7 +2,7 @@
 # Full-bleed art, a textured frame, a title, cost icons, a keyword, abilities, flavour and a number.
 - {image: "{{ item.art }}"}
 - {rect: none, inset: 2.8, radius: 2.5, stroke: sea 60% black, stroke_width: 2}
-- {rect: none, inset: 2.8, radius: 2.5, stroke: "texture(gi_anchor, 1.7mm, sun, gap 0.3mm)", stroke_width: 2}
+- {rect: none, inset: 2.8, radius: 2.5, stroke: "texture(stripe, 1.6mm, sun, gap 0mm, 45deg)", stroke_width: 2}
 - inset: 5.5
   gap: 1
   column:
