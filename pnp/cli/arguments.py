@@ -58,6 +58,11 @@ PaperOption = Annotated[
         help="a4, letter, a3, legal, tabloid, or like 200x300mm. Your locale's by default.",
     ),
 ]
+PortOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, max=65535, help="The port on 127.0.0.1. A free one by default."),
+]
+OpenOption = Annotated[bool, typer.Option("--open/--no-open", help="Open the page in your browser.")]
 PRINTING = "How it is printed"
 FlipOption = Annotated[
     str | None,

@@ -1,6 +1,6 @@
 """pnp preview."""
 
-from typing import Annotated
+from functools import partial
 
 import typer
 
@@ -11,13 +11,8 @@ from pnp.cli.terminal import exit_codes, say
 def preview_command(
     context: typer.Context,
     game: arguments.GameArgument,
-    port: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=65535, help="The port on 127.0.0.1. A free one by default."),
-    ] = None,
-    open_browser: Annotated[
-        bool, typer.Option("--open/--no-open", help="Open the page in your browser.")
-    ] = True,
+    port: arguments.PortOption = None,
+    open_browser: arguments.OpenOption = True,
     paper: arguments.PaperOption = None,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
@@ -26,15 +21,17 @@ def preview_command(
     layout: arguments.LayoutOption = None,
 ) -> None:
     """Show every piece in your browser, and redraw on each save."""
-
-    def ready(address: str) -> None:
-        say(f"The preview is at {address}  (Ctrl-C stops it)")
-        if open_browser:
-            import webbrowser
-
-            webbrowser.open(address)
-
     with exit_codes():
-        from pnp.web.preview import run_preview
+        from pnp.web.server import serve
+        from pnp.web.session import Session
 
-        run_preview(arguments.source(game, context), paper, port, ready)
+        session = Session(arguments.source(game, context), paper)
+        serve(session, port, partial(announce, "preview", open_browser))
+
+
+def announce(what: str, open_browser: bool, address: str) -> None:
+    say(f"The {what} is at {address}  (Ctrl-C stops it)")
+    if open_browser:
+        import webbrowser
+
+        webbrowser.open(address)

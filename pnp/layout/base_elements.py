@@ -9,10 +9,12 @@ from pnp.drawing.outlines import Outline, Radii, rectangle
 from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Group, Path, Primitive
 from pnp.layout.bleed import bled_box, bleed_strips
+from pnp.layout.layouter import BoxLayouter, LayoutMemo
+from pnp.layout.overflow import Unreported, marked_overflow
 from pnp.layout.painting import own_color, painted, shadowed
 from pnp.model.diagnostics import Problem
 from pnp.model.length import Length
-from pnp.template.element import Element, Layouter, Surface, edges_along
+from pnp.template.element import ACROSS, Element, Layouter, Surface, edges_along
 from pnp.template.keys import Edges, FontKeys, StyleChanges, key, keyed
 
 DEFAULT_STROKE = 0.25
@@ -82,10 +84,19 @@ class Boxed(FontKeys, Rounded, Stroked):
     def draw_content(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         raise NotImplementedError
 
-    def report_overflow(self, layouter: Layouter, what: str, need: float, room: float) -> None:
+    def overflowing(
+        self, layouter: Layouter, what: str, axis: int, need: float, box: Box, surface: Surface
+    ) -> list[Primitive]:
+        """Reports that its content needs more room along an axis, and draws it as if it had that room."""
+        room = box.width if axis == ACROSS else box.height
         message = f"the {what} needs {need:.1f} mm, and has {max(room, 0):.1f}"
         hint = "give it more room, or make what is in it smaller"
         layouter.assets.sink.add_problem(Problem("overflow", message, hint), self.span)
+        parts: list[Primitive] = []
+        if not isinstance(layouter.assets, Unreported):
+            larger = box._replace(width=need) if axis == ACROSS else box._replace(height=need)
+            parts = self.draw_content(BoxLayouter(Unreported(layouter.assets), LayoutMemo()), larger, surface)
+        return marked_overflow(parts, box, self.origin())
 
 
 @keyed

@@ -100,6 +100,7 @@ class Finding(NamedTuple):
     cause: object = None
     item: object = None  # Anything that tells the item that it touches from the others.
     common: CommonCause | None = None
+    field: str = ""  # The item's field that is at fault, if that is known.
 
 
 class CommonCause(NamedTuple):

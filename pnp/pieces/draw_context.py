@@ -85,11 +85,14 @@ class DrawContext:
         with self.sink.report.catching(self._span):
             try:
                 elements = evaluation.run(layout, {"canvas": _canvas(box.width, box.height), **names}, style)
-                return BoxLayouter(self, self._shared.memo).lay_out(elements, box, surface)
+                return self.layouter().lay_out(elements, box, surface)
             except RecursionError:
                 raise Problem("limit", "layouts are nested too deeply", "flatten them") from None
         self.sink.skipped_elements += 1  # Reached only after a Problem, which is now in the report.
         return Drawing(box.width, box.height)
+
+    def layouter(self) -> BoxLayouter:
+        return BoxLayouter(self, self._shared.memo)
 
     def icon(self, name: str, color: Color) -> Drawing | None:
         return self._shared.icon(name, color, self)

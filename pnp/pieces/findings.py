@@ -69,7 +69,7 @@ def _word_fault(fault: Fault, subject: Subject) -> Finding:
         shared_fix = origin.span if is_own_layout and code not in PICTURE_CODES else None
         common = None if part else CommonCause(origin.span, shared_fix)
         message = f"{item.name}'s {field} {predicate}"
-        return Finding(severity, code, message, subject.span, hint, cause, item, common)
+        return Finding(severity, code, message, subject.span, hint, cause, item, common, field)
     start = origin.content[:LONGEST_QUOTE] + ("…" if len(origin.content) > LONGEST_QUOTE else "")
     message = quoted(start).replace("\n", " ") + (f" on {item.name}" if item else "") + f" {predicate}"
     cause = origin.content if code in PICTURE_CODES else origin.span or origin
@@ -83,7 +83,7 @@ def _word_problem(problem: Problem, subject: Subject) -> Finding:
         for field, value in _values(item, problem.fields):
             if field != "name" and (f"'{value}'" in message or message.startswith(value + " ")):
                 named, common = f"{item.name}'s {field}: {message}", CommonCause((subject.span.file, field))
-                return Finding("error", code, named, subject.span, hint, message, item, common)
+                return Finding("error", code, named, subject.span, hint, message, item, common, field)
     if item and code in CODES_THAT_NAME_THE_ITEM:
         message += f" (on {item.name})"
     return Finding("error", code, message, subject.editable(span), hint, (span, hint), item)

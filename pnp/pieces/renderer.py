@@ -85,15 +85,19 @@ class Renderer:
         return self._by_look.setdefault(self._fingerprint(drawing), drawing)
 
     def _render(self, component: Component, item: Item) -> Rendered:
-        def draw(context: DrawContext) -> tuple[tuple[Drawing, ...], Drawing | None]:
-            faces = self._faces(component, item, context)
-            return faces, self._back(component, item, context) if component.two_sided else None
-
-        (faces, back), draw_log = DrawContext(self, item.span, component.id).run(draw)
+        context = DrawContext(self, item.span, component.id)
+        (faces, back), draw_log = context.run(partial(self.draw_sides, component, item))
         sides = (*faces, back) if back else faces
         look = digest([component.shape, *map(self._fingerprint, sides)])
         flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
         return Rendered(component, item, faces, back, look, draw_log, tuple(flaws))
+
+    def draw_sides(
+        self, component: Component, item: Item, context: DrawContext
+    ) -> tuple[tuple[Drawing, ...], Drawing | None]:
+        """Its faces, and its back if it has one."""
+        faces = self._faces(component, item, context)
+        return faces, self._back(component, item, context) if component.two_sided else None
 
     def render_back(self, item: Item) -> tuple[Drawing, DrawLog]:
         """The item's own back, or else the stock one, even if its component is one-sided."""
@@ -103,12 +107,10 @@ class Renderer:
         return DrawContext(self, item.span, component.id).run(partial(self._back, component, item))
 
     def _back(self, component: Component, item: Item, context: DrawContext) -> Drawing:
-        own = item.back if item.back and item.back.value != "yes" else None
-        stock = item.matching_back or ("token-back" if component.kind == "token" else "back")
-        return self._side(component, item, context, own or stock, {}, item.size, is_back=True)
+        return self._side(component, item, context, back_layout(component, item), {}, item.size, is_back=True)
 
     def _faces(self, component: Component, item: Item, context: DrawContext) -> tuple[Drawing, ...]:
-        side = partial(self._side, component, item, context, item.layout or component.kind)
+        side = partial(self._side, component, item, context, front_layout(component, item))
         if component.kind == "supply" or (component.kind == "die" and "faces" not in item.fields):
             return ()
         if component.kind == "die":
@@ -166,6 +168,15 @@ class Renderer:
             hint = "choose front, back or a face's number; supply items are not drawn"
             raise Problem("wrong-type", f"{item.name} has no side '{side}'", hint)
         return sides[side] if component.kind == "box" else _cut_out(sides[side], component)
+
+
+def front_layout(component: Component, item: Item) -> Node | str:
+    return item.layout or component.kind
+
+
+def back_layout(component: Component, item: Item) -> Node | str:
+    own = item.back if item.back and item.back.value != "yes" else None
+    return own or item.matching_back or ("token-back" if component.kind == "token" else "back")
 
 
 def _cut_out(drawing: Drawing, component: Component) -> Drawing:

@@ -26,8 +26,10 @@ from pnp.project.compile import compile_game
 from pnp.project.load import Source
 from pnp.project.selection import select
 from pnp.text.markup import unmarked
+from pnp.web.search import folded, matching, words_on
 
 BLEED = 3.0
+KIT, RULEBOOK = "Kit", "Rulebook"
 DRAFT_CODE = "draft"  # The real code changes with any edit, and with it every page would.
 Data = dict[str, Any]
 
@@ -71,37 +73,34 @@ class Viewer:
     def __init__(self, source: Source, paper: str | None) -> None:
         self._source, self._printing = source, {"paper": paper}
         self._store = MemoryStore()
-        self._compiled: Compiled | None = None
+        self._words: dict[str, str] = {}  # Of each picture that has been searched.
+        self.compiled: Compiled | None = None  # The last reading, if anything could be made of it.
         self.view = View(source.file.name)
 
     def read(self) -> View:
         """Read the game again. The pages stay as they were until `impose`."""
-        report, self._compiled = Report(), None
+        report, self.compiled = Report(), None
         try:
             compiled = compile_game(self._source, report, self._printing, store=self._store)
         except (GameError, UsageError) as fault:
             if isinstance(fault, UsageError):  # A value that --set names has gone.
                 report.error("usage", str(fault), None, "")
             return self._keep_last(report)
-        diagnostics = _located(compiled)
-        filled = {component.id for component in compiled.game.components if component.items}
-        lost = any(shown["items"] and shown["id"] not in filled for shown in self.view.components)
-        general = any(found["severity"] == "error" and not found["item"] for found in diagnostics)
-        if self.view.components and (
-            (lost and report.has("error")) or (general and not compiled.is_complete)
-        ):
-            return self._keep_last(report)
+        self.compiled, diagnostics = compiled, _located(compiled)
+        if self._has_lost_pieces(compiled, diagnostics):
+            self.view = replace(self.view, diagnostics=diagnostics, broken=True)
+            return self.view
         pieces: dict[str, Drawing] = {}
         components = [
             {
                 "id": component.id,
                 "title": unmarked(component.title),
+                "kind": component.kind,
                 "count": component.count,
                 "items": [_item(compiled.pieces[item], pieces) for item in component.items],
             }
             for component in compiled.game.components
         ]
-        self._compiled = compiled
         self.view = replace(
             self.view,
             name=unmarked(compiled.game.name),
@@ -112,25 +111,54 @@ class Viewer:
         )
         return self.view
 
+    def _has_lost_pieces(self, compiled: Compiled, diagnostics: list[Data]) -> bool:
+        """Whether a slip in one file has emptied a component or a layout, which were whole a moment ago."""
+        if not self.view.components or not compiled.report.has("error"):
+            return False
+        filled = {component.id for component in compiled.game.components if component.items}
+        if any(shown["items"] and shown["id"] not in filled for shown in self.view.components):
+            return True
+        is_general = any(found["severity"] == "error" and not found["item"] for found in diagnostics)
+        return is_general and not all(piece.log.is_complete for piece in compiled.pieces.values())
+
+    def search(self, query: str) -> list[str]:
+        """The keys, like cards/ace, of the pieces and the rulebook's pages that match."""
+        view, known, texts = self.view, self._words, {}
+        drawings, self._words = view.pieces | view.pages, {}
+        for listed in (*view.components, *(found for found in view.documents if found["id"] != KIT)):
+            for item in listed["items"]:
+                pictures = [side["picture"] for side in item["sides"]]
+                self._words |= {key: known.get(key) or words_on(drawings[key]) for key in pictures}
+                fields = folded(f"{listed['title']} {item['name']} {unmarked(item['text'])}")
+                texts[f"{listed['id']}/{item['id']}"] = " ".join(
+                    [fields, *map(self._words.__getitem__, pictures)]
+                )
+        return matching(query, texts)
+
     def _keep_last(self, report: Report) -> View:
         self.view = replace(
-            self.view, diagnostics=[_diagnostic(found) for found in report.diagnostics], broken=True
+            self.view, diagnostics=[diagnostic_data(found) for found in report.diagnostics], broken=True
         )
         return self.view
 
     def impose(self) -> View:
-        if (compiled := self._compiled) is None:
+        if (compiled := self.compiled) is None or self.view.broken:
             return self.view
         printer = HomePrinter(compiled, DRAFT_CODE)
         kit = printer.kit(select(compiled.game, ())).pages
         fingerprints, pages, documents = Fingerprints(), {}, []
-        for title, document in {"Kit": kit, "Rulebook": printer.rulebook()}.items():
+        for title, document in {KIT: kit, RULEBOOK: printer.rulebook()}.items():
             listed = []
             for number, page in enumerate(document, 1):
                 pages[key := fingerprints.of(page.drawing)] = page.drawing
                 side = {"picture": key, "width": page.drawing.width, "height": page.drawing.height}
                 listed.append({"id": str(number), "name": f"Page {number}", "text": "", "sides": [side]})
             documents += [{"id": title, "title": f"{title} pages", "items": listed}] if listed else []
+        last_rulebook = [found for found in self.view.documents if found["id"] == RULEBOOK]
+        if last_rulebook and compiled.game.rules and not compiled.rulebook:  # The rules have a slip.
+            documents += last_rulebook
+            pictures = [page["sides"][0]["picture"] for page in last_rulebook[0]["items"]]
+            pages |= {key: self.view.pages[key] for key in pictures}
         diagnostics = _located(compiled)
         self.view = replace(self.view, documents=documents, pages=pages, diagnostics=diagnostics)
         return self.view
@@ -144,18 +172,27 @@ def _item(rendered: Rendered, pieces: dict[str, Drawing]) -> Data:
             margin = SAFE_MARGINS.get(rendered.component.kind, 0.0)
             sides.append({"picture": key, **_guides(rendered.shape, drawing.width, drawing.height, margin)})
     text = " ".join(map(show, item.fields.values()))
-    return {"id": item.id, "name": unmarked(item.name), "count": item.count, "text": text, "sides": sides}
+    shown = {"id": item.id, "name": unmarked(item.name), "count": item.count, "text": text, "sides": sides}
+    return {**shown, "has_back": rendered.back is not None}
 
 
 @lru_cache(maxsize=256)
 def _guides(shape: str, width: float, height: float, margin: float) -> Data:
     box = Box(BLEED, BLEED, width, height)
     trim, safe = (path_data(shape_outline(shape, box.grown(-inset))) for inset in (0.0, margin))
-    return {"width": width + 2 * BLEED, "height": height + 2 * BLEED, "trim": trim, "safe": safe}
+    return {
+        "width": width + 2 * BLEED,
+        "height": height + 2 * BLEED,
+        "trim": trim,
+        "safe": safe,
+        "margin": margin,
+    }
 
 
-def _diagnostic(found: Diagnostic, item: str = "") -> Data:
-    return {**{key: getattr(found, key) for key in PUBLIC_FIELDS}, "excerpt": found._excerpt, "item": item}
+def diagnostic_data(found: Diagnostic, item: str = "", seen_on: str = "", field: str = "") -> Data:
+    """`item` is the one at fault, and `seen_on` the first one that shows a fault of its layout."""
+    public = {key: getattr(found, key) for key in PUBLIC_FIELDS}
+    return {**public, "excerpt": found._excerpt, "item": item, "seen_on": seen_on, "field": field}
 
 
 def _located(compiled: Compiled) -> list[Data]:
@@ -173,6 +210,11 @@ def _located(compiled: Compiled) -> list[Data]:
         return keys[max(named, key=lambda item: len(item.name))] if named else ""
 
     return [
-        _diagnostic(found, owner(found, first.item) if found.severity != "note" else "")
+        diagnostic_data(
+            found,
+            owner(found, first.item) if found.severity != "note" else "",
+            keys[first.item] if isinstance(first.item, Item) else "",
+            first.field,
+        )
         for found, first in compiled.report.with_first_findings()
     ]

@@ -107,8 +107,8 @@ class Stack(Container):
         sizes = self._share_out(layouter, whole, other, surface.scale)
         spare, gap = room - sum(sizes), self.gap
         if spare < -2 * SLACK and sizes:
-            self.report_overflow(layouter, "row" if axis == ACROSS else "column", whole - spare, whole)
-            return []
+            what = "row" if axis == ACROSS else "column"
+            return self.overflowing(layouter, what, axis, whole - spare, box, surface)
         if along == "spread":
             gap += spare / max(len(sizes) - 1, 1)
         pen, share = box[axis] + spare * SHARES.get(along, 0.0), SHARES.get(across, 0.5)

@@ -151,10 +151,10 @@ class TableElement(Boxed):
         widths = self._widths(layouter, box.width, surface.scale)
         heights = self._heights(layouter, widths, surface.scale)
         least = self._least_width(layouter, box.width, surface.scale)
-        for what, need, room in (("table's width", least, box.width), ("table", sum(heights), box.height)):
-            if need > room + SLACK:
-                self.report_overflow(layouter, what, need, room)
-                return []
+        if least > box.width + SLACK:
+            return self.overflowing(layouter, "table's width", ACROSS, least, box, surface)
+        if sum(heights) > box.height + SLACK:
+            return self.overflowing(layouter, "table", DOWN, sum(heights), box, surface)
         first = 0 if self.header is None else 1  # The first row of the body, whose rows share the spare room.
         spare = (box.height - sum(heights)) / max(len(heights) - first, 1)
         parts: list[Primitive] = []

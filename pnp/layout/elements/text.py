@@ -9,6 +9,7 @@ from typing import ClassVar
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Origin, Primitive
 from pnp.layout.base_elements import Boxed
+from pnp.layout.overflow import marked_overflow
 from pnp.layout.painting import lettered, outlined
 from pnp.layout.text_curves import check_course, fit_along, set_along
 from pnp.layout.text_faults import curve_overflow, faults_in, overflow, unprintable
@@ -108,7 +109,7 @@ class TextElement(StyleKeys, Boxed):
         curved = fit_along(self.shaped, self.along, box, scale)
         if not curved.fits:
             layouter.assets.sink.faults.append(curve_overflow(curved, self.origin(self.text)))
-            return []
+            return marked_overflow(set_lines(curved.line, box), box, self.origin())
         return set_along(curved, self._settled(layouter, curved.line, box))
 
     def _lines(self, layouter: Layouter, box: Box, scale: float, room: Room | None) -> list[Primitive]:
@@ -117,7 +118,7 @@ class TextElement(StyleKeys, Boxed):
             wrapped = fit(self.shaped._replace(style=self.text_style), box.width, box.height, scale, room)
         if wrapped.lines and not wrapped.fits(box.width, box.height):
             layouter.assets.sink.faults.append(overflow(wrapped, box, self.origin(self.text)))
-            return []
+            return marked_overflow(set_lines(wrapped._replace(top=0.0), box), box, self.origin())
         return set_lines(wrapped, box, self._settled(layouter, wrapped, box))
 
     def _settled(self, layouter: Layouter, wrapped: Wrapped, box: Box) -> Origin:
