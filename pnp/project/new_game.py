@@ -11,17 +11,19 @@ import yaml
 
 from pnp.export.schema import schema_files
 from pnp.model.bundled import TEMPLATES
-from pnp.model.diagnostics import GameError, Report, UsageError
+from pnp.model.diagnostics import GameError, Problem, Report, UsageError
 from pnp.model.source import Node
 from pnp.project.compile import compile_game
 from pnp.project.load import Source, load_game, locate_layout
 from pnp.project.locate import GAME_FILES
 from pnp.project.writing import STATE, write_new
 from pnp.read.decoding import read_text
+from pnp.read.edits.yaml_checks import tree_to_edit
+from pnp.read.edits.yaml_tree import KeyPath
+from pnp.read.edits.yaml_values import set_value
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
 from pnp.read.list_request import ListOptions, ListUse
-from pnp.read.yaml_edit import with_value
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
 
@@ -120,11 +122,24 @@ def _with_values(files: dict[str, bytes], values: Mapping[str, str]) -> dict[str
         root = _parsed(files[name]).value
         if isinstance(root, dict) and isinstance(elsewhere := root["values"].value, str):
             name, path = elsewhere, path[1:]
-        changed = with_value(str(read_text(files.get(name, b""), name, Report()).value), path, value)
-        if changed is None:
-            raise UsageError(f"--set {key} cannot be written into {name}; leave it out, and edit the copy")
-        files[name] = changed.encode()
+        text = str(read_text(files.get(name, b""), name, Report()).value)
+        try:
+            files[name] = _with_value(text, path, value).encode()
+        except Problem:
+            message = f"--set {key} cannot be written into {name}; leave it out, and edit the copy"
+            raise UsageError(message) from None
     return files
+
+
+def _with_value(text: str, steps: list[str], value: str) -> str:
+    """The value must be there already. A new one in brackets is YAML, and any other is text."""
+    tree = tree_to_edit(text)
+    path: KeyPath = ()
+    for step in steps:
+        path = (*path, int(step) if tree.at(path).kind == "list" and step.isdecimal() else step)
+    tree.at(path)
+    is_yaml = value.startswith(("[", "{")) and not value.startswith("{{")
+    return set_value(text, path, tree_to_edit(value).root.data if is_yaml else value)
 
 
 def _with_schemas(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -33,7 +33,7 @@ def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Nod
     start = Span(SourceFile(name), 1)
     if len(data) > limits.TEXT_BYTES:
         raise Problem("limit", f"{name} is over {limits.TEXT_BYTES // 2**20} MB of text", "split it", start)
-    chosen = encoding or _detected_encoding(data)
+    chosen = encoding or detected_encoding(data)
     try:
         text = data.decode(chosen)
     except LookupError:
@@ -59,7 +59,7 @@ def read_text(data: bytes, name: str, report: Report, encoding: str = "") -> Nod
     return Node(text, Span(file, 1))
 
 
-def _detected_encoding(data: bytes) -> str:
+def detected_encoding(data: bytes) -> str:
     # Without max_bytes, a large UTF-8 file whose first accent comes late is misread.
     answers = chardet.detect_all(
         data, include_encodings=UNICODE + CODE_PAGES, ignore_threshold=True, max_bytes=len(data) + 1

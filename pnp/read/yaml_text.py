@@ -35,13 +35,15 @@ def parse_yaml(source: Node, report: Report, nulls: bool = False) -> Node:
     """With `nulls`, a field that is null or ~ is empty, as programs mean it."""
     assert isinstance(source.value, str)
     try:
-        return _Builder(source.span, report, nulls).build(STRAY_SPACES.sub(_ordinary, source.value))
+        return _Builder(source.span, report, nulls).build(with_ordinary_spaces(source.value))
     except yaml.YAMLError as fault:
         raise _explained(fault, source) from None
 
 
-def _ordinary(spaces: re.Match[str]) -> str:
-    return spaces[0].replace("\xa0", " ")
+def with_ordinary_spaces(text: str) -> str:
+    if "\xa0" not in text:
+        return text
+    return STRAY_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
 
 
 def _explained(fault: yaml.YAMLError, source: Node) -> Problem:

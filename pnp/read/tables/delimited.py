@@ -20,6 +20,8 @@ from pnp.read.tables.words import field_of
 
 SEPARATORS = ",;\t|"
 SAMPLE_ROWS = 40
+CLOSING_FENCE = re.compile(r"^```\s*\Z", re.MULTILINE)
+STATED_SEPARATOR = re.compile(r'"?sep=([^\n"\w])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 
 
 def read_items(request: ListRequest, report: Report) -> list[ItemList]:
@@ -28,16 +30,27 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
     if re.match(r"\s*<(\?xml|html|!doctype|table)", text, re.IGNORECASE):
         hint = "open it in a spreadsheet program, and save it as CSV or xlsx"
         raise Problem("unreadable-file", f"{request.name} is a web page or XML, not a table", hint, start)
-    if text.startswith("```"):  # Pasted from a web page or a chat.
-        text = re.sub(r"\A```\w*|^```\s*\Z", "", text, flags=re.MULTILINE)
-    if stated := re.match(r'"?sep=([^\n"\w])"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
-        separator, text = stated[1], text[stated.end() :]
-    else:
-        separator = max(SEPARATORS, key=lambda candidate: _separator_score(text[:200_000], candidate))
-    if text.count(separator) + text.count("\n") > limits.CELLS:
-        raise Problem("limit", f"{request.name} has over {limits.CELLS:,} cells", "split it", start)
-    grid = CellGrid(start.file, _rows(text, separator, start.file))
+    grid = CellGrid(start.file, rows_of(text, start.file))
     return [items_of(table_of(grid, request, report), request, report)]
+
+
+def frame_of(text: str) -> tuple[int, int, str]:
+    """Where the rows start and end, and their separator. What lies before them holds no line end."""
+    start, end = 0, len(text)
+    if fence := re.match(r"```\w*", text):  # Pasted from a web page or a chat.
+        closing = CLOSING_FENCE.search(text, fence.end())
+        start, end = fence.end(), closing.start() if closing else end
+    if stated := STATED_SEPARATOR.match(text, start, end):
+        return stated.end(), end, stated[1]
+    sample = text[start:end][:200_000]
+    return start, end, max(SEPARATORS, key=lambda candidate: _separator_score(sample, candidate))
+
+
+def rows_of(text: str, file: SourceFile) -> list[Row]:
+    start, end, separator = frame_of(text)
+    if text.count(separator, start, end) + text.count("\n", start, end) > limits.CELLS:
+        raise Problem("limit", f"{file.name} has over {limits.CELLS:,} cells", "split it", Span(file, 1))
+    return _rows(text[start:end], separator, file)
 
 
 def _separator_score(text: str, separator: str) -> tuple[bool, float, int]:
