@@ -21,3 +21,6 @@ LENGTH_MM = 10_000
 CELLS = 1_000_000
 UNPACKED_BYTES = 300 * 2**20
 UNPACKED_XML_BYTES = 100 * 2**20
+EDITED_BYTES = 50 * 2**20  # Of a file that the editor reads or writes.
+UNDO_STEPS = 500
+UNDO_BYTES = 200 * 2**20

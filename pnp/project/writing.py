@@ -147,7 +147,7 @@ def _swap_in(folder: Path, files: Mapping[str, Content], stale: Iterable[str]) -
                 _write(stage / f"{number}.new", files[name])
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if (folder / name).is_file():
-                _back_up(folder / name, stage / f"{number}.old")
+                back_up(folder / name, stage / f"{number}.old")
         with _interrupts_held():
             _replace_all([folder / name for name in names], stage)
     finally:
@@ -200,7 +200,7 @@ def _interrupts_held() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _back_up(path: Path, copy: Path) -> None:
+def back_up(path: Path, copy: Path) -> None:
     try:
         copy.hardlink_to(path)
     except OSError:

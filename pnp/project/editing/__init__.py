@@ -1,0 +1,1 @@
+"""What the editor does to the files of a game."""
