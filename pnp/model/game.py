@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.records import ItemRecord
@@ -58,6 +59,19 @@ class Component:
         return sum(item.count for item in self.items)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class ItemSource:
+    """A component's list as it is written, for an editor. A broken component has one too."""
+
+    component: Node
+    file: str  # Empty if the items stand in the component itself.
+    encoding: str
+    items: Node | None  # None if the file could not be read. Its span is the headings, if there are any.
+    keys: Mapping[str, str]  # The field of each of a file's headings.
+    layout: str  # The stock layout that the file asks for.
+    attached: Mapping[str, Path]  # The pictures from inside workbooks, by the name that their cells have.
+
+
 @dataclass(frozen=True, slots=True)
 class Check:
     name: str
@@ -95,3 +109,4 @@ class Game:
     cover: Node | None = None
     printing: Mapping[str, Any] = field(default_factory=dict)
     theme: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.
+    item_sources: Mapping[str, ItemSource] = field(default_factory=dict, repr=False)  # By component.

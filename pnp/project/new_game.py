@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import GameError, Problem, Report, UsageError
 from pnp.model.source import Node
 from pnp.project.compile import compile_game
+from pnp.project.editing.typed_text import escaped
 from pnp.project.load import Source, load_game, locate_layout
 from pnp.project.locate import GAME_FILES
 from pnp.project.writing import STATE, write_new
@@ -110,7 +110,7 @@ def _game_around(file: Path, home: Folder, options: ListOptions, layout: str) ->
 
 def _plain(node: Node) -> Any:
     if isinstance(node.value, str):  # What was only text in the list must not become an expression.
-        return re.sub(r"\{[{%#]", r"{{ '\g<0>' }}", node.value)
+        return escaped(node.value)
     if isinstance(node.value, tuple):
         return list(map(_plain, node.value))
     return {key: _plain(child) for key, child in node.value.items()}

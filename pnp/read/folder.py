@@ -30,7 +30,7 @@ class Folder:
         self.root = root.resolve()
         self._allowed = [self.root, *(path.resolve() for path in allowed)]
         self.stamps: dict[Path, object] = {}  # Of each file that was read, as it was then.
-        self._attached: dict[str, Path] = {}
+        self.attached: dict[str, Path] = {}
 
     def attach(self, holder: str, data: bytes) -> str:
         """Make a picture from inside a workbook readable like a file, and return its name."""
@@ -38,13 +38,13 @@ class Folder:
         path = Path(_scratch().name, hashlib.sha256(data).hexdigest()[:12] + suffix)
         if not path.exists():
             path.write_bytes(data)
-        self._attached[f"{holder}#{path.name}"] = path
+        self.attached[f"{holder}#{path.name}"] = path
         return f"{holder}#{path.name}"
 
     def find(self, name: str, start: Path | None = None) -> Path:
         """The file that a name in the data stands for, with either slash and in any letter case."""
-        if name in self._attached:
-            return self._attached[name]
+        if name in self.attached:
+            return self.attached[name]
         if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|\\\\|//", name):
             hint = "pnp never uses the network: save the file in the game's folder"
             raise Problem("outside-folder", f"'{name}' is a network address", hint)
@@ -104,8 +104,8 @@ class Folder:
         return [path for path in found if path.is_file() and self._inside(path) and path.name[0] != "."]
 
     def name_of(self, path: Path) -> str:
-        if self._attached and path.parent == Path(_scratch().name):
-            return next(name for name in self._attached if name.endswith(path.name))
+        if self.attached and path.parent == Path(_scratch().name):
+            return next(name for name in self.attached if name.endswith(path.name))
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
 
     def stamp(self, path: Path) -> object:

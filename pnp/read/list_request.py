@@ -54,6 +54,7 @@ class ItemList:
     pictures: Mapping[str, str] = field(default_factory=dict)  # The field whose picture is a side, by side.
     game: Mapping[str, Node] = field(default_factory=dict)  # Keys of a game that the file gives too.
     rules: Node | None = None
+    keys: Mapping[str, str] = field(default_factory=dict)  # The key that each heading has in an item.
 
 
 def as_headings(value: Any) -> Headings:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
-from pnp.model.game import Component, Item, Setting
+from pnp.model.game import Component, Item, ItemSource, Setting
 from pnp.model.keys import MARKUPS, as_choice, known_keys, mapping_of, text_of
 from pnp.model.length import as_picture_bleed, as_size
 from pnp.model.picture import is_address, is_picture_name
@@ -63,6 +63,7 @@ class ComponentResolver:
         self._drafts: list[Draft] = []
         self._mentions, self._layouts, self._given = mentions, layouts, given
         self._list = ItemList(node)
+        self._file, self._encoding = "", ""
         if not re.fullmatch("[a-z][a-z0-9_]*", id) or id in RESERVED_IDS:
             hint = (
                 "use small letters, digits and _, and not values, item or game; title: gives its printed name"
@@ -104,6 +105,21 @@ class ComponentResolver:
         records.label = self.id
         return records
 
+    def item_source(self) -> ItemSource:
+        """As far as the list has been read by now."""
+        items = self._keys.get("items", Node("", self._node.span))
+        file = (self._file or items.value) if isinstance(items.value, str) else ""
+        read = None if self._list.items is self._node else self._list.items
+        return ItemSource(
+            component=self._node,
+            file=file,
+            encoding=self._encoding,
+            items=read if file else items,
+            keys=self._list.keys,
+            layout=self._list.layout,
+            attached=self._folder.attached,
+        )
+
     @property
     def _defaults(self) -> dict[str, Node]:
         return mapping_of(self._keys["defaults"], "defaults") if "defaults" in self._keys else {}
@@ -144,9 +160,10 @@ class ComponentResolver:
     def _read_items(self, node: Node) -> ItemList:
         try:
             path = self._folder.find(self._resolver.text(node, self._scope, "items"))
+            self._file, self._encoding = self._folder.name_of(path), self._read_key("encoding", show, "")
             columns = mapping_of(self._keys["columns"], "columns") if "columns" in self._keys else {}
             options = ListOptions(
-                self._read_key("encoding", show, ""),
+                self._encoding,
                 self._read_key("sheet", lambda title: (show(title),), ()),
                 {field: self._heading(heading) for field, heading in columns.items()},
                 self._read_key("headings", as_headings, None),

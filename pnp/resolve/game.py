@@ -139,6 +139,7 @@ class _GameResolver:
             cover=self._cover(documents.get("cover")),
             printing=self._printing(),
             theme={name: self._mapping(name) for name in THEME_SECTIONS},
+            item_sources={source.id: source.item_source() for source in self._sources},
         )
         return Resolved(game, self._folder, self._resolver.evaluator, self._scope, self._mapping("formulas"))
 

@@ -70,7 +70,7 @@ class GameFiles:
         """Makes all the changes as one action, if each file in `seen` still has that version."""
         with self._lock:
             for name, data in changes.items():
-                _require_size(name, len(data or b""))
+                require_size(name, len(data or b""))
             before = {name: self._contents(name) for name in (*changes, *seen)}
             for name, version in seen.items():
                 if version_of(before[name].data) != version:
@@ -125,7 +125,7 @@ class GameFiles:
         path = reachable_path(self.folder, name)
         try:
             status = path.stat()
-            _require_size(name, status.st_size)
+            require_size(name, status.st_size)
             return Contents(path.read_bytes(), stat.S_IMODE(status.st_mode))
         except (FileNotFoundError, NotADirectoryError):
             return Contents(None)
@@ -141,7 +141,7 @@ class GameFiles:
             size -= self._done.pop(0).size
 
 
-def _require_size(name: str, size: int) -> None:
+def require_size(name: str, size: int) -> None:
     if size > limits.EDITED_BYTES:
         message = f"{name} is over {limits.EDITED_BYTES // 2**20} MB, which is too large for the editor"
         raise Problem("limit", message, "split the file, or save it smaller")

@@ -43,7 +43,7 @@ def items_of(table: ListTable, request: ListRequest, report: Report, title: str 
             _advice(table, columns, request),
         )
     items = Node(tuple(entries), table.span, literal=not table.keyed)
-    return ItemList(items, title, *layouts, pictures)
+    return ItemList(items, title, *layouts, pictures, keys=keys)
 
 
 def _as_front_text(heading: str, columns: Columns) -> str:
