@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import build, calibrate, check, diff, export, games, icons, new, odds, preview
+from pnp.cli import build, calibrate, check, diff, edit, export, games, icons, new, odds, preview
 from pnp.model.version import VERSION
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ app.command("odds")(odds.odds_command)
 app.command("diff")(diff.diff_command)
 app.command("new")(new.new_command)
 app.command("preview")(preview.preview_command)
+app.command("edit")(edit.edit_command)
 app.command("icons")(icons.icons_command)
 app.command("calibrate")(calibrate.calibrate_command)
 app.add_typer(export.app, name="export")

@@ -93,7 +93,7 @@ def source(game: str, context: typer.Context) -> "Source":
     from pnp.model.diagnostics import UsageError
 
     flags, values = context.params, {}
-    for change in flags["changes"] or ():
+    for change in flags.get("changes") or ():
         name, equals, value = change.partition("=")
         if not equals or not name.strip():
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")

@@ -66,7 +66,7 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
     if any(not path.is_relative_to(home.root) for path in named_files):
         raise UsageError(f"--layout {source.layout} would not be copied; put it beside {file.name} first")
     if file.name.lower() in GAME_FILES:
-        paths = [path for path in home.files_in(".") if _is_content(path, home.root)]
+        paths = [path for path in home.files_in(".") if is_content(path, home.root)]
     else:  # It may lie among unrelated files, so only those that it uses come along.
         used = compile_game(source, Report()).world.folder
         paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
@@ -79,7 +79,7 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
     return originals, _game_around(file, home, source.list_options, layout)
 
 
-def _is_content(path: Path, root: Path) -> bool:
+def is_content(path: Path, root: Path) -> bool:
     """Whether a file belongs to the game. Hidden files, and those that pnp wrote, do not."""
     inner = path.relative_to(root)
     hidden = inner.parts[0] == "schema" or any(part.startswith(".") for part in inner.parts)

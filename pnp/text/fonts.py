@@ -96,6 +96,11 @@ class FontLibrary:
             self._digests[path] = "" if is_bundled else hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         return self._digests[path]
 
+    @property
+    def families(self) -> list[str]:
+        """The game's own and the bundled ones."""
+        return list(dict.fromkeys(entry.family for entry in self._entries))
+
     def has(self, family: str) -> bool:
         try:
             return bool(self._family(family))

@@ -27,6 +27,7 @@ class Session:
         self.latest = ("", b"")  # A stamp, and the view as JSON. They are replaced together.
         self.on_publish: Callable[[], None] = lambda: None
         self._written: dict[Path, Stamp] = {}  # By the editor, which has shown them already.
+        self._reading = ""  # Tells a new reading from new pages for the last one.
         self._read_at: float | None = None  # None once the pages have followed.
 
     def open(self, source: Source) -> None:
@@ -38,6 +39,7 @@ class Session:
     def read(self, written: Iterable[Path] = ()) -> None:
         with self.engine:
             self._written = {path: _stamp(path) for path in written}
+            self._reading = secrets.token_hex(4)
             self._publish(self.viewer.read() if self.viewer else View("New game"))
             self._read_at = time.monotonic()
 
@@ -78,7 +80,8 @@ class Session:
 
     def _publish(self, view: View) -> None:
         stamp = secrets.token_hex(4)
-        self.latest = stamp, json.dumps({"stamp": stamp, **view.data}, separators=(",", ":")).encode()
+        state = {"stamp": stamp, "reading": self._reading, **view.data}
+        self.latest = stamp, json.dumps(state, separators=(",", ":")).encode()
         self.on_publish()
 
 

@@ -77,6 +77,14 @@ class Viewer:
         self.compiled: Compiled | None = None  # The last reading, if anything could be made of it.
         self.view = View(source.file.name)
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it has not read the game yet, or a file has changed since it did."""
+        if self.compiled is None:
+            return not self.view.broken
+        folder = self.compiled.world.folder
+        return any(folder.stamp(path) != stamp for path, stamp in folder.stamps.items())
+
     def read(self) -> View:
         """Read the game again. The pages stay as they were until `impose`."""
         report, self.compiled = Report(), None
@@ -185,6 +193,7 @@ def _guides(shape: str, width: float, height: float, margin: float) -> Data:
         "height": height + 2 * BLEED,
         "trim": trim,
         "safe": safe,
+        "bleed": BLEED,
         "margin": margin,
     }
 

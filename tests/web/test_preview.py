@@ -115,6 +115,7 @@ def test_search_zoom_guides_and_text_that_stays_text(game, serve, page):
     expect(page.locator("aside .diagnostic.warning")).to_contain_text(trap)
     expect(page.locator('img[src="x"]')).to_have_count(0)
     page.fill("#search", "GAIN 17")
+    expect(page.locator("figure:visible")).to_have_count(1)
     expect(page.locator("figure:visible")).to_have_id("cards/card-17")
     side = page.locator("figure:visible .side").first
     page.fill("#zoom", "6")

@@ -1,0 +1,151 @@
+"""Changes to a layout's elements. The first change to a stock layout copies it into the game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import PurePosixPath
+
+from pnp.drawing.geometry import Box
+from pnp.layout.elements import ELEMENTS
+from pnp.model.diagnostics import Problem
+from pnp.model.keys import as_choice
+from pnp.model.source import Node
+from pnp.project.editing.documents import Edit, on_one_line, open_document, require_consent, typed_value
+from pnp.project.editing.files import Changes, GameFiles
+from pnp.project.editing.layout_tree import Side, element_id, inner_key, kind_of
+from pnp.project.editing.placing import placing_keys
+from pnp.project.editing.settings import Settings
+from pnp.read.edits import yaml_lists, yaml_values
+from pnp.read.edits.yaml_tree import KeyPath, Value
+from pnp.template.parsing import keys_of
+from pnp.template.stock import stock_layouts
+
+LIST_KINDS = ("any", "edges", "lengths", "list", "mms", "names", "position", "section", "texts")
+# What a new element needs if it is to show. Any other kind starts with just its name.
+FIRST_KEYS: dict[str, dict[str, Value]] = {
+    "text": {"text": "Text"},
+    "rect": {"rect": "accent"},
+    "ellipse": {"ellipse": "accent"},
+    "polygon": {"polygon": "6", "fill": "accent"},
+    "line": {"line": "across"},
+    "path": {"path": "M0 24L12 0L24 24Z", "view": "24"},
+    "icon": {"icon": "star"},
+    "grid": {"grid": [], "columns": "2"},
+    "table": {"table": [["A", "1"], ["B", "2"]]},
+}
+
+
+class LayoutEditor:
+    """Edits one file of the layouts that draw a side."""
+
+    def __init__(self, files: GameFiles, settings: Settings, side: Side, file: str) -> None:
+        self._files, self._settings, self._side = files, settings, side
+        self._document = open_document(files, file)
+        self._text = self._document.text
+
+    def set_keys(self, path: KeyPath, typed: Mapping[KeyPath, str | None], is_confirmed: bool) -> Edit:
+        """Each is a key, or a key and a name under it. None removes it."""
+        kind = self._kind(path)
+        keys, changes = keys_of(kind, ELEMENTS[kind]) if kind else {}, []
+        for inner, text in typed.items():
+            key, old = keys.get(str(inner[0])), self._document.at((*path, *inner))
+            new = None if text is None else typed_value(text, bool(key and key.kind in LIST_KINDS))
+            if not is_confirmed:
+                require_consent(str(inner[-1]), old, new)
+            if new != old:
+                changes.append(((*path, *inner), new))
+        names = ", ".join(str(inner[-1]) for inner in typed)
+        return self._edit(f"Set {names}", yaml_values.set_values(self._text, changes), path)
+
+    def place(
+        self, path: KeyPath, room: Box, old: Box, new: Box, flow: str, rotate: str | None, is_confirmed: bool
+    ) -> Edit:
+        keys = {key: on_one_line(value) for key, value in self._keys(path).items()}
+        changes = placing_keys(keys, room, old, new, flow)
+        if rotate is not None:
+            changes["rotate"] = rotate if rotate != "0" else None
+        edit = self.set_keys(path, {(key,): text for key, text in changes.items()}, is_confirmed)
+        verb = "Rotate" if rotate is not None else "Move" if old[2:] == new[2:] else "Resize"
+        return edit._replace(label=f"{verb} {self._kind(path)}")
+
+    def add(self, list_path: KeyPath, index: int, kind: str, typed: Mapping[str, str]) -> Edit:
+        kind = as_choice(kind, tuple(ELEMENTS))
+        first: dict[str, Value] = FIRST_KEYS.get(kind, {kind: [] if inner_key(kind) == kind else ""})
+        text = yaml_lists.insert(self._text, list_path, index, {**first, **typed})
+        return self._edit(f"Add {kind}", text, (*list_path, index))
+
+    def remove(self, list_path: KeyPath, indexes: Sequence[int]) -> Edit:
+        label = f"Remove {self._kind((*list_path, indexes[0]))}"
+        return self._edit(label, yaml_values.remove_entries(self._text, list_path, indexes), list_path[:-1])
+
+    def duplicate(self, path: KeyPath) -> Edit:
+        text = yaml_lists.duplicate(self._text, path)
+        return self._edit(f"Duplicate {self._kind(path)}", text, (*path[:-1], int(path[-1]) + 1))
+
+    def move(self, path: KeyPath, list_path: KeyPath, index: int) -> Edit:
+        text = yaml_lists.move(self._text, path, list_path, index)
+        target, depth = [*list_path, index], len(path) - 1
+        if (
+            tuple(target[:depth]) == path[:depth]
+            and len(target) > depth
+            and int(target[depth]) > int(path[-1])
+        ):
+            target[depth] = int(target[depth]) - 1  # It has left a gap before its new place.
+        return self._edit(f"Reorder {self._kind(path)}", text, tuple(target))
+
+    def group(self, list_path: KeyPath, indexes: Sequence[int], kind: str) -> Edit:
+        text = yaml_lists.wrap(self._text, list_path, indexes, as_choice(kind, ("group", "row", "column")))
+        return self._edit("Group", text, (*list_path, min(indexes)))
+
+    def ungroup(self, path: KeyPath) -> Edit:
+        return self._edit("Ungroup", yaml_lists.unwrap(self._text, path, self._kind(path)), path)
+
+    def _keys(self, path: KeyPath) -> dict[str, Value]:
+        keys = self._document.at(path)
+        if not isinstance(keys, dict):
+            raise Problem("bad-edit", "that element is not there any more", "choose it again")
+        return keys
+
+    def _kind(self, path: KeyPath) -> str:
+        return kind_of(self._keys(path))
+
+    def _edit(self, label: str, text: str, selected: KeyPath) -> Edit:
+        if not self._document.is_stock or text == self._text:
+            changes = self._document.changed_to(text) if text != self._text else {}
+            return Edit(label, changes, element_id(self._document.name, selected))
+        name, changes = self._copy()
+        return Edit(label, {**changes, name: text.encode()}, element_id(name, selected))
+
+    def _copy(self) -> tuple[str, Changes]:
+        """The copy's file, and what else must change for it to be used.
+
+        A component's layout gets the component's name, so that others keep the stock one. A part keeps
+        its own name, since the game's file of that name wins.
+        """
+        stock, side = PurePosixPath(self._document.name).stem, self._side
+        key, layout = "back" if side.is_back else "layout", side.layout
+        document, path = self._settings.content(("components", side.component.id))
+        stated = document.at((*path, key))
+        is_shared = all(
+            (other.back if side.is_back else other.layout)
+            == (side.item.back if side.is_back else side.item.layout)
+            for other in side.component.items
+        )
+        is_top = (layout.value if isinstance(layout, Node) else layout) == stock
+        if not (is_top and is_shared and stated in (None, "yes", stock)):
+            return f"layouts/{stock}.yaml", {}
+        name = self._free_name(side.component.id + ("-back" if side.is_back else ""))
+        changes: list[tuple[KeyPath, Value | None]] = [((*path, key), name)]
+        has_matching_back = side.component.two_sided and document.at((*path, "back")) in (None, "yes")
+        if not side.is_back and has_matching_back and side.item.matching_back:
+            changes.append(((*path, "back"), side.item.matching_back))
+        return f"layouts/{name}.yaml", document.changed_to(yaml_values.set_values(document.text, changes))
+
+    def _free_name(self, stem: str) -> str:
+        inline = self._settings.content(("layouts",)).value
+        taken = [*stock_layouts(), *(inline if isinstance(inline, dict) else ())]
+        name, number = stem, 1
+        while name in taken or any(self._files.version(f"layouts/{name}{end}") for end in (".yaml", ".yml")):
+            number += 1
+            name = f"{stem}-{number}"
+        return name
