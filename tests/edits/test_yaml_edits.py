@@ -55,6 +55,7 @@ def plain(node):
         ("a:\n  b: 1\n\n# Next.\nc: 2\n", ("a", "d"), "3", "a:\n  b: 1\n  d: 3\n\n# Next.\nc: 2\n"),
         ("a:\n    b: 1\n", ("c", "d", "e"), "2", "a:\n    b: 1\nc:\n    d: {e: 2}\n"),
         ("a:\n  k: 1\n\nb:\n  k: 2\n", ("c",), {"k": "3"}, "a:\n  k: 1\n\nb:\n  k: 2\n\nc:\n  k: 3\n"),
+        ("a: 1\nb: 2\n\nc: 3\n", ("d",), {"e": {"f": "4"}}, "a: 1\nb: 2\n\nc: 3\n\nd:\n  e: {f: 4}\n"),
         ("a: ['1',  2]\n", ("a",), ["1", "3"], "a: ['1',  3]\n"),
         ("# Empty.\n", ("a",), "1", "# Empty.\na: 1\n"),
         ("a:\n\xa0\xa0b: 1\n", ("a", "b"), "2", "a:\n\xa0\xa0b: 2\n"),

@@ -116,7 +116,10 @@ def adding_to_block(text: str, parent: Part, index: int, entries: Sequence[str])
     """The entries are spelled as at the left margin. If empty lines part their siblings, they part these."""
     children = parent.children
     column = column_of(text, children[0].entry_start)
-    gaps = [text[one.end : other.entry_start] for one, other in pairwise(children[:20])]
+    # Below keys that stand close together, sections of several lines may still stand apart.
+    is_section = parent.kind == "mapping" and "\n" in entries[0]
+    neighbours = children[-2:] if is_section else children[:20]
+    gaps = [text[one.end : other.entry_start] for one, other in pairwise(neighbours)]
     between = "\n\n" if gaps and all("\n\n" in gap for gap in gaps) else "\n"
     if index:
         end = entry_end(text, children[index - 1])
