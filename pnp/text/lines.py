@@ -115,7 +115,7 @@ def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[
         x, room = box.x + left / squeeze, (right - left) / squeeze
         share, spare = SHARES.get(style.align, float(line.right_to_left)), 0.0
         if style.align == "justify" and room < inf and can_justify(line):
-            spare = max(room / size - line.indent - line.width, 0.0)
+            spare = max(room / size - line.indent - line.width, 0.0) - line.tightening
             x += 0.0 if line.right_to_left else line.indent * size
         elif line.in_list:
             block = min(list_width * size, room)

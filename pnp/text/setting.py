@@ -38,7 +38,7 @@ class Pen(NamedTuple):
 
 
 def set_line(line: Line, text: Text, pen: Pen, spare: float, origin: Origin | None) -> list[Primitive]:
-    """`spare` is the room, in ems, by which the line is to grow."""
+    """`spare` is the room, in ems, by which the line is to grow. A tight line has less than none."""
     x, baseline, size = pen
     parts = _justified(line, spare) if spare else _parts(line)
     drawn: list[Primitive] = []
@@ -54,7 +54,7 @@ def set_line(line: Line, text: Text, pen: Pen, spare: float, origin: Origin | No
 
 
 def can_justify(line: Line) -> bool:
-    return line.runs_on and bool(_joints(line))
+    return (line.runs_on or line.tightening > 0) and bool(_joints(line))
 
 
 def _decorated(

@@ -12,7 +12,11 @@ from pnp.text.units import Paragraph, Text, Unit
 SLACK = 0.01  # Millimetres by which text may exceed its box: sums of floats are not exact.
 BLANK_LINE = 0.5  # An empty line parts paragraphs by this share of a line.
 STEP_DOWN = 0.25  # The share of a line by which one moves down, where a shape leaves it no room.
-RAGGED_EDGE = 1.5  # Unless text is justified, a line that ends within so many ems of the edge gets no hyphen.
+# A word is hyphenated only if its line would else end so many ems short, or stretch each space by so many.
+RAGGED_EDGE, LOOSE_SPACE = 1.5, 0.12
+# These are so many times larger in centred text, for a paragraph's last word, and after a run of hyphens.
+RELUCTANCE, HYPHEN_RUN = 3.0, 2
+TIGHTENING = 0.2  # The share of its width that a space in justified text may give up.
 
 
 class Line(NamedTuple):
@@ -27,6 +31,7 @@ class Line(NamedTuple):
     runs_on: bool = False  # Its paragraph goes on in the next line.
     in_list: bool = False
     stretch: Stretch | None = None  # What a shape leaves it of the box, in millimetres.
+    tightening: float = 0.0  # How much narrower than usual its spaces are, in all.
 
     def height(self, leading: float) -> float:
         return self.before + leading * (self.scale if self.units else BLANK_LINE)
@@ -63,7 +68,7 @@ def break_lines(
     """In a room the first line starts at `top`, and the height is infinite if the text runs out of it."""
     leading, lines, y = text.style.leading, [], top
     for paragraph in text.paragraphs:
-        filler = _Filler(paragraph, 0.0 if text.style.align == "justify" else RAGGED_EDGE)
+        filler = _Filler(paragraph, text.style.align)
         before = paragraph.gap
         if not filler.waiting:
             lines.append(Line((), 0.0, False))
@@ -86,9 +91,10 @@ def break_lines(
 class _Filler:
     """Hands out a paragraph line by line. `waiting` holds the units that are left, the next one last."""
 
-    def __init__(self, paragraph: Paragraph, ragged_edge: float) -> None:
-        self._paragraph, self._ragged_edge = paragraph, ragged_edge
+    def __init__(self, paragraph: Paragraph, align: str) -> None:
+        self._paragraph, self._align = paragraph, align
         self._marker = paragraph.marker
+        self._hyphens_in_a_row = 0
         self.waiting = list(reversed(paragraph.units))
 
     def starts_in(self, width: float) -> bool:
@@ -99,19 +105,27 @@ class _Filler:
     def line(self, width: float) -> Line:
         paragraph, waiting = self._paragraph, self.waiting
         room, pen, end = width - paragraph.indent, 0.0, 0.0
+        share = TIGHTENING if self._align == "justify" else 0.0
+        give = tightening = 0.0  # What the spaces before the pen can give up, and those before the end.
         units: list[Unit] = []
+        halves = None
         while waiting and (unit := waiting[-1]):
-            if pen + unit.width > room:
-                is_short = not units or room - end > self._ragged_edge
-                if halves := is_short and unit.split and unit.split(room - pen):
+            if pen + unit.width - give > room:
+                if unit.split and self._needs_hyphen(len(units), room - end):
+                    halves = unit.split(room - pen + give)
+                if halves:
                     head, waiting[-1] = halves
                     units.append(head)
-                    end = pen + head.width
+                    end, tightening = pen + head.width, give
                 if units:
                     break
             units.append(waiting.pop())
-            end = pen + unit.width
-            pen = end + unit.space_width
+            end, tightening = pen + unit.width, give
+            pen, give = end + unit.space_width, give + (share * unit.space_width if unit.parts else 0.0)
+        self._hyphens_in_a_row = self._hyphens_in_a_row + 1 if halves else 0
+        if end <= room:
+            tightening = 0.0
+        end -= tightening
         indent, scale = paragraph.indent, 1.0
         if paragraph.scale > 1:
             scale = max([1.0, *(unit.scale for unit in units)])
@@ -119,4 +133,13 @@ class _Filler:
             units, end, indent = [marker, *units], end + marker.width, indent - marker.width
             self._marker = None
         runs_on, in_list = bool(waiting), paragraph.indent > 0
-        return Line(units, end, paragraph.right_to_left, indent, 0.0, scale, runs_on, in_list)
+        return Line(units, end, paragraph.right_to_left, indent, 0.0, scale, runs_on, in_list, None, tightening)
+
+    def _needs_hyphen(self, words: int, spare: float) -> bool:
+        """Whether a line of so many words, which leaves `spare` ems, looks worse than a hyphen does."""
+        if not words:
+            return True
+        tolerated = LOOSE_SPACE * (words - 1) if self._align == "justify" else RAGGED_EDGE
+        if self._align == "center" or len(self.waiting) == 1 or self._hyphens_in_a_row >= HYPHEN_RUN:
+            tolerated *= RELUCTANCE
+        return spare > tolerated
