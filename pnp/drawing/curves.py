@@ -9,7 +9,7 @@ from itertools import accumulate, groupby, pairwise
 from math import ceil, dist, hypot
 from typing import assert_never
 
-from pnp.drawing.effects import Curve
+from pnp.drawing.effects import Curve, Shadow
 from pnp.drawing.geometry import IDENTITY, Box, Point, Transform, moved
 from pnp.drawing.outlines import CLOSE, Step, flattened, polyline
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
@@ -49,6 +49,10 @@ class Bender:
 
     def _group(self, group: Group) -> Iterator[Primitive]:
         """An icon turns as a whole. Narrowed text is bent inside its group."""
+        if isinstance(group.effect, Shadow):  # One outline for all its letters, so that none covers the next.
+            letters = self._group(Group(group.children, group.transform))
+            yield group._replace(children=tuple(letters), transform=IDENTITY)
+            return
         for child in group.children:
             if isinstance(child, Path):
                 yield self._path(child, group.transform)

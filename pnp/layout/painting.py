@@ -11,7 +11,7 @@ from typing import assert_never
 from pnp.drawing.bounds import bounds_of
 from pnp.drawing.color import WHITE, Color, Tone
 from pnp.drawing.compose import fitted
-from pnp.drawing.effects import Fade, Shadow, Stop
+from pnp.drawing.effects import Curve, Fade, Shadow, Stop
 from pnp.drawing.geometry import Box, around, moved, turned
 from pnp.drawing.outlines import ellipse, hexagon, rectangle
 from pnp.drawing.paints import LinearPaint, Paint, Pattern, RadialPaint, TexturePaint
@@ -87,9 +87,14 @@ def lettered(parts: list[Primitive], style: Style, origin: Origin) -> list[Primi
 
     def takes_pattern(part: Primitive) -> bool:
         if isinstance(part, Group):
-            return all(map(takes_pattern, part.children))
+            return _is_whole_text(part) and all(map(takes_pattern, part.children))
+        if isinstance(part, Path):  # A rule under or through the letters.
+            return part.stroke == style.color
         return isinstance(part, GlyphRun) and part.color == style.color
 
+    match parts:
+        case [Group() as whole] if _is_whole_text(whole) and not takes_pattern(whole):
+            return [whole._replace(children=tuple(lettered(list(whole.children), style, origin)))]
     inks = [at.box(part.ink) for part, at in walk(parts, bent=True) if isinstance(part, GlyphRun)]
     if not inks:
         return parts
@@ -98,6 +103,15 @@ def lettered(parts: list[Primitive], style: Style, origin: Origin) -> list[Primi
     for takes, run in groupby(parts, key=takes_pattern):
         found += painted(list(run), style.pattern if takes else None, box, origin)
     return found
+
+
+def _is_whole_text(group: Group) -> bool:
+    """Whether it narrows or bends a text, as against painting one span."""
+    return group.effect is None or isinstance(group.effect, Curve)
+
+
+def with_text_effects(parts: list[Primitive], style: Style, origin: Origin) -> list[Primitive]:
+    return outlined(lettered(parts, style, origin), style, origin)
 
 
 def outlined(parts: list[Primitive], style: Style, origin: Origin) -> list[Primitive]:

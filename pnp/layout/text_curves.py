@@ -15,6 +15,7 @@ from pnp.layout.path_data import parse_path
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import quoted
 from pnp.text.lines import SHARES, SLACK, Wrapped, scaled_size, set_lines, wrap
+from pnp.text.setting import AddEffects
 from pnp.text.units import Text
 
 ARCS = ("top", "bottom")
@@ -46,14 +47,15 @@ def fit_along(text: Text, along: str, box: Box, scale: float) -> Curved:
     return Curved(wrap(text, inf, size, squeeze=squeeze), curve, length)
 
 
-def set_along(curved: Curved, origin: Origin) -> list[Primitive]:
+def set_along(curved: Curved, origin: Origin, add_effects: AddEffects) -> list[Primitive]:
     """Set straight on a baseline at y = 0, in a box with room for one line, and then bent."""
     line, text = curved.line, curved.line.text
     if not line.lines:
         return []
     x = (curved.length - line.width) * SHARES.get(text.style.align, 0.5)
     y = -(line.height + text.cap_height * line.size * line.lines[0].scale) / 2
-    return [with_effect(set_lines(line, Box(x, y, line.width, line.height), origin), curved.curve, origin)]
+    straight = set_lines(line, Box(x, y, line.width, line.height), origin, add_effects)
+    return [with_effect(straight, curved.curve, origin)]
 
 
 def check_course(along: str) -> None:

@@ -26,7 +26,7 @@ FLOW_KEYS = {
 }
 KEYWORD_KEYS = {
     "style": Key("text", "a named text style, or what else a span may name"),
-    "color": Key("color", "its colour"),
+    "color": Key("paint", "its colour"),
     "icon": Key("text", "the name of an icon to stand before it"),
     "reminder": Key("text", "what it means, for cards and the glossary"),
     "also": Key("texts", "its other forms, such as Stunned for Stun"),

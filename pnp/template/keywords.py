@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from pnp.drawing.color import Color
+from pnp.drawing.paints import Paint
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.keys import Key, known_keys, text_of
 from pnp.model.scalars import quoted, show
@@ -13,6 +13,7 @@ from pnp.model.source import Node
 from pnp.resolve.values import texts
 from pnp.template.keys import KEYWORD_KEYS
 from pnp.text.keywords import Keyword, without_amount
+from pnp.text.rich import span_names
 
 KEYWORD_FLAGS = ("bold", "italic", "underline", "strike", "caps", "small_caps")
 LONGEST_KEYWORD = 60
@@ -21,7 +22,7 @@ LONGEST_KEYWORD = 60
 class KeywordLook(NamedTuple):
     keyword: Keyword
     names: tuple[str, ...] = ()  # Of its styles.
-    color: Color | None = None
+    color: Paint | None = None
 
     @property
     def description(self) -> str:
@@ -62,7 +63,7 @@ class KeywordReader:
                 raise Problem("wrong-type", f"{quoted(form)} cannot be a keyword", hint)
         icon, reminder = self._text(keys, "icon").strip(":"), self._text(keys, "reminder")
         look = KeywordLook(Keyword(name, node.span, tuple(filter(None, also)), unlike, icon, reminder))
-        if names := tuple(filter(None, map(str.strip, self._text(keys, "style").split(",")))):
+        if names := span_names(self._text(keys, "style")):
             with self._report.catching(keys["style"].span):
                 for style in names:
                     self._check_style(style)
@@ -70,7 +71,7 @@ class KeywordReader:
         if "color" in keys:
             with self._report.catching(keys["color"].span):
                 color = self._convert(KEYWORD_KEYS["color"], self._text(keys, "color"))
-                look = look._replace(color=color if isinstance(color, Color) else None)
+                look = look._replace(color=cast("Paint | None", color))
         return look
 
     def _text(self, keys: Mapping[str, Node], key: str) -> str:

@@ -93,7 +93,8 @@ class Theme:
         if name in self._own_styles or (name in self._styles and name not in self._own_colors):
             return restyled(outer, self._styles[name])
         try:
-            return outer._replace(color=self.palette.color(name, outer.color))
+            paint = self.palette.paint(name, outer.color, NOMINAL_SIDE)
+            return restyled(outer, (("color", paint),)) if paint else None
         except Problem:
             return restyled(outer, USUAL_SPANS[name]) if name in USUAL_SPANS else None
         except AlreadyReported:
@@ -116,7 +117,7 @@ class Theme:
         for name in look.names or ("keyword",):
             flag = ((name, True),) if name in KEYWORD_FLAGS else ()
             style = self.span_style(name, style) or restyled(style, flag)
-        return style._replace(color=look.color) if look.color else style
+        return restyled(style, (("color", look.color),)) if look.color else style
 
     def color_for(self, *values: object) -> str:
         """The first value that is not empty, if it is a colour, or else the colour that follows from it."""

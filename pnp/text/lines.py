@@ -10,7 +10,7 @@ from pnp.drawing.geometry import Box, Transform
 from pnp.drawing.primitives import Group, Origin, Primitive
 from pnp.model.length import PT
 from pnp.text.room import Room
-from pnp.text.setting import Pen, can_justify, set_line
+from pnp.text.setting import AddEffects, Pen, can_justify, set_line
 from pnp.text.units import Text
 from pnp.text.wrapping import BLANK_LINE, Line, break_lines, break_plain
 from pnp.text.wrapping import SLACK as SLACK
@@ -102,7 +102,9 @@ def narrowest(text: Text) -> float:
     return max(widths, default=0.0) * text.style.condense
 
 
-def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[Primitive]:
+def set_lines(
+    wrapped: Wrapped, box: Box, origin: Origin | None = None, add_effects: AddEffects | None = None
+) -> list[Primitive]:
     """Capitals are centred in each line's height, so that text centred in a box looks centred."""
     text, lines, size, _, height, squeeze, start = wrapped
     style = text.style
@@ -125,7 +127,7 @@ def set_lines(wrapped: Wrapped, box: Box, origin: Origin | None = None) -> list[
             x += (room - line.width * size) * share
         top, pitch = top + line.before * size, size * style.leading * line.scale
         baseline = top + (pitch + text.cap_height * size * line.scale) / 2
-        drawn += set_line(line, text, Pen(x, baseline, size), spare, origin)
+        drawn += set_line(line, text, Pen(x, baseline, size), spare, origin, add_effects)
         top += pitch if line.units else pitch * BLANK_LINE
     if squeeze < 1:
         return [Group(tuple(drawn), Transform(a=squeeze, e=box.x * (1 - squeeze)), origin=origin)]

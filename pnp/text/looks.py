@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
+from pnp.drawing.paints import TexturePaint
 from pnp.model.formatted import Format
 from pnp.text.rich import SPAN_FORMATS
 from pnp.text.shaping import Voice
@@ -53,6 +54,7 @@ def look_of(
         underlined=style.underline or Format.UNDERLINED in format,
         color=None if style.color == outer.color else style.color,
         reduction=SHIFTED_SIZE if rise else 1.0,
+        effects=_own_effects(style, outer),
     )
     return Look(
         (style.font, bold, italic, style.tracking),
@@ -63,3 +65,13 @@ def look_of(
         scale > 1,
         tuple(unknown),
     )
+
+
+def _own_effects(span: Style, outer: Style) -> Style | None:
+    """What the span adds to the effects of its text. A texture is left out: its picture is not loaded."""
+    outline = () if span.outline == outer.outline else span.outline
+    shadow = () if span.text_shadow == outer.text_shadow else span.text_shadow
+    gradient = None if isinstance(span.pattern, TexturePaint) else span.pattern
+    if not (outline or shadow or (gradient and gradient != outer.pattern)):
+        return None
+    return Style(color=span.color, pattern=gradient, outline=outline, text_shadow=shadow)

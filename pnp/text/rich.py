@@ -62,6 +62,18 @@ def enriched(phrases: Sequence[Phrase], language: str, lists: bool = False) -> l
     return joined([p._replace(role=Role.TEXT) if p.role is Role.ESCAPED else p for p in found])
 
 
+def span_names(listed: str) -> tuple[str, ...]:
+    """Commas part them, except in the brackets of a gradient or of rgb()."""
+    names, depth = [""], 0
+    for sign in listed:
+        depth += (sign == "(") - (sign == ")")
+        if sign == "," and depth <= 0:
+            names.append("")
+        else:
+            names[-1] += sign
+    return tuple(filter(None, map(str.strip, names)))
+
+
 def first_rich_sign(text: str) -> str:
     """The first thing in a text that only rich markup would read."""
     if "<" not in text and "&" not in text and "\\" not in text and "]{" not in text:
@@ -118,7 +130,7 @@ class _Spans:
         if token["entity"]:
             return piece._replace(text=_character(sign) or sign, role=Role.ESCAPED)
         if token["names"]:
-            self._close("[", tuple(filter(None, map(str.strip, token["names"].split(",")))))
+            self._close("[", span_names(token["names"]))
         elif token["slash"]:
             self._close(token["tag"].lower(), TAGS[token["tag"].lower()])
         elif sign == "]":

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.drawing.geometry import moved
@@ -11,7 +12,7 @@ from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive
 from pnp.text.breaks import FIRST_UNSPACED
 from pnp.text.direction import visual_order
-from pnp.text.style import SMALLEST_TEXT
+from pnp.text.style import SMALLEST_TEXT, Style
 from pnp.text.units import (
     ICON_BEARING,
     ICON_HEIGHT,
@@ -27,6 +28,8 @@ from pnp.text.wrapping import Line
 
 STRIKE_HEIGHT, UNDERLINE_DEPTH, RULE_WIDTH = 0.27, 0.13, 0.07  # In ems.
 SIZE_TOLERANCE = 1e-4
+# Gives a span's parts the gradient, outline and shadow of a style.
+AddEffects = Callable[[list[Primitive], Style], list[Primitive]]
 
 
 class Pen(NamedTuple):
@@ -37,19 +40,27 @@ class Pen(NamedTuple):
     size: float
 
 
-def set_line(line: Line, text: Text, pen: Pen, spare: float, origin: Origin | None) -> list[Primitive]:
+def set_line(
+    line: Line, text: Text, pen: Pen, spare: float, origin: Origin | None, add_effects: AddEffects | None
+) -> list[Primitive]:
     """`spare` is the room, in ems, by which the line is to grow. A tight line has less than none."""
     x, baseline, size = pen
     parts = _justified(line, spare) if spare else _parts(line)
+    if parts and text.is_in_one_font:
+        width = sum([part.width for part in parts]) * size
+        return [GlyphRun(tuple(parts), x, baseline, size, width, text.style.color, origin)]  # type: ignore[arg-type]
     drawn: list[Primitive] = []
-    for run in [parts] if parts and text.is_in_one_font and not spare else _runs(parts):
-        width = sum([part.width for part in run]) * size
-        if type(run[0]) is Word:
-            drawn.append(GlyphRun(tuple(run), x, baseline, size, width, text.style.color, origin))  # type: ignore[arg-type]
-        else:
-            is_alone = len(run) == len(parts)
-            drawn += _decorated(run, text, Pen(x, baseline, size), width, origin, is_alone)
-        x += width
+    for effects, runs in groupby(_runs(parts), key=lambda run: decoration_of(run[0]).effects):
+        span: list[Primitive] = []
+        for run in runs:
+            width = sum([part.width for part in run]) * size
+            if type(run[0]) is Word:
+                span.append(GlyphRun(tuple(run), x, baseline, size, width, text.style.color, origin))  # type: ignore[arg-type]
+            else:
+                is_alone = len(run) == len(parts)
+                span += _decorated(run, text, Pen(x, baseline, size), width, origin, is_alone)
+            x += width
+        drawn += add_effects(span, effects) if effects and add_effects else span
     return drawn
 
 

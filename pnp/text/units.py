@@ -22,6 +22,7 @@ class Decoration(NamedTuple):
     underlined: bool = False
     color: Color | None = None
     reduction: float = 1.0  # A further scale, for raised and lowered text and imitated small capitals.
+    effects: Style | None = None  # For a span with a gradient, an outline or a shadow of its own.
 
 
 UNDECORATED = Decoration()

@@ -10,7 +10,7 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Origin, Primitive
 from pnp.layout.base_elements import Boxed
 from pnp.layout.overflow import marked_overflow
-from pnp.layout.painting import lettered, outlined
+from pnp.layout.painting import with_text_effects
 from pnp.layout.text_curves import check_course, fit_along, set_along
 from pnp.layout.text_faults import curve_overflow, faults_in, overflow, unprintable
 from pnp.layout.text_room import Outlines
@@ -101,16 +101,18 @@ class TextElement(StyleKeys, Boxed):
         else:
             parts = self._lines(layouter, box, surface.scale, room)
         if style.pattern or style.outline or style.text_shadow:
-            origin = self.origin(self.text)
-            parts = outlined(lettered(parts, style, origin), style, origin)
+            parts = self._with_effects(parts, style)
         return obstacles + parts
+
+    def _with_effects(self, parts: list[Primitive], style: Style) -> list[Primitive]:
+        return with_text_effects(parts, style, self.origin(self.text))
 
     def _curved(self, layouter: Layouter, box: Box, scale: float) -> list[Primitive]:
         curved = fit_along(self.shaped, self.along, box, scale)
         if not curved.fits:
             layouter.assets.sink.faults.append(curve_overflow(curved, self.origin(self.text)))
             return marked_overflow(set_lines(curved.line, box), box, self.origin())
-        return set_along(curved, self._settled(layouter, curved.line, box))
+        return set_along(curved, self._settled(layouter, curved.line, box), self._with_effects)
 
     def _lines(self, layouter: Layouter, box: Box, scale: float, room: Room | None) -> list[Primitive]:
         wrapped = fit(self.shaped, box.width, box.height, scale, room)
@@ -119,7 +121,7 @@ class TextElement(StyleKeys, Boxed):
         if wrapped.lines and not wrapped.fits(box.width, box.height):
             layouter.assets.sink.faults.append(overflow(wrapped, box, self.origin(self.text)))
             return marked_overflow(set_lines(wrapped._replace(top=0.0), box), box, self.origin())
-        return set_lines(wrapped, box, self._settled(layouter, wrapped, box))
+        return set_lines(wrapped, box, self._settled(layouter, wrapped, box), self._with_effects)
 
     def _settled(self, layouter: Layouter, wrapped: Wrapped, box: Box) -> Origin:
         """Tells the deck the size at which it fits, and gives the origin of its letters."""
