@@ -17,9 +17,9 @@ from pnp.pieces.rendered import DrawLog
 from pnp.pieces.renderer import Renderer
 from pnp.text.markup import Phrase
 from pnp.text.origins import markup_for
-from pnp.text.paragraphs import Text
 from pnp.text.rich import may_read_differently, parse_text
 from pnp.text.style import Style
+from pnp.text.units import Text
 
 T = TypeVar("T")
 

@@ -17,10 +17,10 @@ from pnp.model.length import PT
 from pnp.text.keywords import Keywords
 from pnp.text.lines import SLACK, Wrapped, fit, narrowest, set_lines, wrap
 from pnp.text.markup import Phrase
-from pnp.text.paragraphs import Text
 from pnp.text.shaping import MissingGlyph
 from pnp.text.style import Style
 from pnp.text.tables import column_widths
+from pnp.text.units import Text
 
 INDENT, CELL_X, CELL_Y, ASIDE_PADDING, FIGURE_GAP = 6.5, 2.0, 1.1, 3.2, 3.0
 HEADINGS = {1: ("chapter", 8.0), 2: ("section", 5.0), 3: ("subsection", 3.5)}

@@ -35,12 +35,18 @@ KNOWN_CLASSES = frozenset(
 )
 
 
-def embedding_levels(text: str) -> tuple[list[int], bool]:
-    """Each character's level (odd runs right to left), and whether the paragraph does."""
+def starts_right_to_left(text: str) -> bool | None:
+    """By its first letter. None if it has no letter."""
+    classes = map(unicodedata.bidirectional, text)
+    return next((kind != "L" for kind in classes if kind in ("L", "R", "AL")), None)
+
+
+def embedding_levels(text: str, right_to_left: bool) -> list[int]:
+    """Each character's level, in a paragraph of that direction. An odd one runs right to left."""
     from bidi import algorithm
 
     classes = [unicodedata.bidirectional(sign) for sign in text]
-    base = int(next((kind != "L" for kind in classes if kind in ("L", "R", "AL")), False))
+    base = int(right_to_left)
     storage: dict[str, Any] = algorithm.get_empty_storage()
     storage.update(base_level=base, base_dir="LR"[base])
     for index, kind in enumerate(classes):
@@ -56,7 +62,7 @@ def embedding_levels(text: str) -> tuple[list[int], bool]:
     levels: list[int] = []
     for index in range(len(text)):  # Joiners and marks of direction were dropped: they go with what precedes.
         levels.append(resolved.get(index, levels[-1] if levels else base))
-    return levels, bool(base)
+    return levels
 
 
 def visual_order(parts: Sequence[T], levels: Sequence[int]) -> list[T]:

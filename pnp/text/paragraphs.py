@@ -15,7 +15,7 @@ from pnp.drawing.glyphs import Word
 from pnp.drawing.primitives import Drawing
 from pnp.model.formatted import Format
 from pnp.text.breaks import unbreakable_units
-from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
+from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels, starts_right_to_left
 from pnp.text.hyphens import SOFT_HYPHEN, hyphen_points
 from pnp.text.looks import FindStyle, Look, look_of, no_style
 from pnp.text.markup import Phrase, Role
@@ -32,9 +32,9 @@ from pnp.text.units import (
     Icon,
     Paragraph,
     Part,
+    Text,
     Unit,
 )
-from pnp.text.units import Text as Text
 
 LINE_END = re.compile("([\n\r\v\f\x85\u2028\u2029])")
 RICH_GAP = 0.35  # Between the paragraphs of rich text, in ems.
@@ -120,8 +120,8 @@ class Typesetter:
             for is_bullet, alike in groupby(sorted(markers, key=_is_bullet), key=_is_bullet)
         }
         outer: list[tuple[int, float]] = []  # The typed depth and the indent of each entry that is open.
-        for index, line in enumerate(lines):
-            paragraph, marker = self._paragraph(line.pieces, hyphens), None
+        for index, (line, right_to_left) in enumerate(zip(lines, _directions(lines), strict=True)):
+            paragraph, marker = self._paragraph(line.pieces, hyphens, right_to_left), None
             above = gap if index and lines[index - 1].pieces and not line.follows_break else 0.0
             if line.marker:
                 depth = len(line.marker.text) - len(line.marker.text.lstrip())
@@ -149,20 +149,23 @@ class Typesetter:
         levels = unit.levels + unit.levels[-1:] if is_mixed else ()
         return Unit((*unit.parts, Gap(width - unit.width)), width, levels=levels)
 
-    def _paragraph(self, pieces: list[_Piece], hyphens: bool = False) -> Paragraph:
+    def _paragraph(
+        self, pieces: list[_Piece], hyphens: bool = False, right_to_left: bool | None = None
+    ) -> Paragraph:
+        """With no direction given, it takes that of its first letter."""
         whole = "".join([piece.text for piece in pieces])
         soft: list[int] = []
         if SOFT_HYPHEN in whole:
             soft = list(accumulate(map(len, whole.split(SOFT_HYPHEN)[:-1])))
             pieces = [piece._replace(text=piece.text.replace(SOFT_HYPHEN, "")) for piece in pieces]
             whole = whole.replace(SOFT_HYPHEN, "")
-        mixed = not whole.isascii() and bool(RIGHT_TO_LEFT.search(whole))
+        mixed = bool(right_to_left and whole) or (not whole.isascii() and bool(RIGHT_TO_LEFT.search(whole)))
         if _is_bare(pieces) and not (mixed or soft or hyphens):
             return Paragraph(self._plain_units(whole, pieces[0].voice))
-        right_to_left = False
+        if right_to_left is None:
+            right_to_left = mixed and bool(starts_right_to_left(whole))
         if mixed:
-            levels, right_to_left = embedding_levels(whole)
-            pieces = list(_by_level(pieces, levels))
+            pieces = list(_by_level(pieces, embedding_levels(whole, right_to_left)))
         # An icon breaks like a letter, and stays with the number before it.
         breakable = re.sub(r"(?<=\d) (?=\ufffc)", "\xa0", whole).replace("\ufffc", "x")
         lengths = list(map(len, unbreakable_units(breakable)))
@@ -258,6 +261,19 @@ def _add_text(lines: list[_TypedLine], text: str, look: Look) -> None:
             lines.append(_TypedLine(follows_break=part == LINE_BREAK))
         elif part and (lines[-1].pieces or part.strip(SOFT_HYPHEN)):
             lines[-1].pieces.append(_Piece(part, look.voice, None, 0, look.decoration, look.small_caps))
+
+
+def _directions(lines: list[_TypedLine]) -> Iterator[bool | None]:
+    """The entries of a list all run as its first letter does, or else the text's. Other lines get None."""
+
+    def of(some: list[_TypedLine]) -> bool | None:
+        return starts_right_to_left("".join([piece.text for line in some for piece in line.pieces]))
+
+    of_text = of(lines) if any(line.marker for line in lines) else None
+    for is_list, group in groupby(lines, key=lambda line: line.marker is not None):
+        alike = list(group)
+        direction = of(alike) if is_list else None
+        yield from [of_text if is_list and direction is None else direction] * len(alike)
 
 
 def _icon_piece(drawing: Drawing, look: Look) -> _Piece:
