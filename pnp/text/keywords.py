@@ -15,6 +15,7 @@ from pnp.text.rich import parse_text
 REMINDER_STYLE = "{reminder}"  # No span can give a name with braces.
 AMOUNT_MARK = re.compile(r"\bN\b")  # In Armor N, it stands for any amount.
 AMOUNT = r"[+−-]?(?:\d{1,6}|X)"
+SPACE_AT_AMOUNT = re.compile(rf" (?={AMOUNT}$)|(?:(?<=\d)|(?<=^X)) ")
 SENTENCE_END = re.compile(r"[.!?؟][\"'”’»“)]?(?=\s|$)|[。！？]|(?=[\n\r\u2028])")
 
 
@@ -69,7 +70,8 @@ class Keywords:
                 keyword = self._by_group[(match.lastindex or 1) - 1]
                 if match.start() > position:
                     yield phrase._replace(text=phrase.text[position : match.start()]), None
-                yield phrase._replace(text=match[0], styles=(keyword.style, *phrase.styles)), keyword
+                words = SPACE_AT_AMOUNT.sub("\xa0", match[0])  # Armor 2 stays on one line.
+                yield phrase._replace(text=words, styles=(keyword.style, *phrase.styles)), keyword
                 position = match.end()
             if position < len(phrase.text):
                 yield phrase._replace(text=phrase.text[position:]), None
