@@ -12,6 +12,7 @@ from pnp.template.paint_syntax import as_position
 SHARES_OF_PIECE = ("edges", "mm", "mms", "points")  # In these kinds, 100% is the piece's shorter side.
 LARGEST_NUMBER = 10**6
 SMALLEST_FACTOR = 0.01
+NARROWING_WORDS = {"yes": 0.8, "true": 0.8, "no": 1.0, "false": 1.0}
 FILLED_UP = {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}  # Which is used where.
 
 
@@ -56,10 +57,20 @@ def _number(value: object) -> float:
 
 def _share(value: object, least: float, most: float, hint: str) -> float:
     """From 0.8 or 80%."""
-    share = as_length(value).share if "%" in show(value) else _number(value)
+    try:
+        share = as_length(value).share if "%" in show(value) else _number(value)
+    except Problem as problem:
+        raise Problem(problem.code, problem.message, hint) from None
     if not least <= share <= most:
         raise Problem("wrong-type", f"{quoted(value)} is not between {least:g} and {most:g}", hint)
     return share
+
+
+def _narrowing(value: object) -> float:
+    word = show(value).lower()
+    if word in NARROWING_WORDS:
+        return NARROWING_WORDS[word]
+    return _share(value, 0.3, 1.0, "write the least width of the letters, like 80%")
 
 
 def _four_lengths(value: object) -> tuple[Length, ...]:
@@ -97,7 +108,7 @@ CONVERSIONS: dict[str, Callable[[object], object]] = {
     "mm": lambda value: _at_least(0.0, as_mm(value), value),
     "mms": lambda value: tuple(_at_least(0.0, length, value) for length in _several_mm(value)),
     "names": _names,
-    "narrowing": lambda value: _share(value, 0.3, 1.0, "write the least width of the letters, like 80%"),
+    "narrowing": _narrowing,
     "number": _number,
     "position": as_position,
     "share": lambda value: _share(value, 0.0, 1.0, "write it like 0.8, or 80%"),
