@@ -37,7 +37,7 @@ def faults_in(typed: str, shaped: Text, origin: Callable[[str], Origin], assets:
         predicate = f"has {sign}, which prints as typed without markup: rich"
         yield Fault("note", "plain-markup", origin(typed), predicate, RICH_HINT, sign)
     if style.hyphens and typed and not has_patterns(world.game.language):
-        predicate = f"is not hyphenated: there are no patterns for the language '{world.game.language}'"
+        predicate = f"is not hyphenated: pnp has no patterns for the language '{world.game.language}'"
         hint = "check the game's language:, or type soft hyphens (&shy; with markup: rich)"
         yield Fault("note", "no-hyphens", origin(typed), predicate, hint)
 

@@ -9,14 +9,20 @@ from typing import Any
 SOFT_HYPHEN = "\xad"
 LEAST_BEFORE, LEAST_AFTER = 2, 3  # Letters on each side of a hyphen.
 WORD = re.compile(r"[^\W\d_]{6,}")
+# pnp loads nothing that is under the GPL alone, as pyphen's patterns for these languages are.
+GPL_ONLY = frozenset(["cs", "gl", "nb", "nn", "ro", "uk"])
+# A bare en would get British patterns. Those of Portugal are under the GPL, and Brazil's serve as well.
+STAND_INS = {"en": "en_US", "pt_PT": "pt_BR"}
 
 
 @cache
 def _patterns(language: str) -> Any:
     import pyphen
 
-    name = pyphen.language_fallback({"en": "en-US", "no": "nb"}.get(language.lower(), language))
-    return name and pyphen.Pyphen(lang=name, left=LEAST_BEFORE, right=LEAST_AFTER)
+    name = pyphen.language_fallback(language)
+    if not name or name.partition("_")[0] in GPL_ONLY:
+        return None
+    return pyphen.Pyphen(lang=STAND_INS.get(name, name), left=LEAST_BEFORE, right=LEAST_AFTER)
 
 
 def has_patterns(language: str) -> bool:
