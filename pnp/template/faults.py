@@ -21,14 +21,15 @@ class Fault(NamedTuple):
 
 
 class Sink:
-    """Collects the faults of one piece or figure. It is only added to."""
+    """Collects the faults of one piece or figure, and the sizes that its texts need. It is only added to."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
         self.problems: list[Problem] = []  # Each has a span.
         self.report = Report()  # For what has its wording and its place already.
         self.skipped_elements = 0
-        self.sizes: list[tuple[str, float]] = []  # The place and the size of each text with `same_size`.
+        # For each text with `same_size`: its place in the layout, and the largest size at which it fits here.
+        self.sizes: list[tuple[str, float]] = []
 
     @property
     def fault_count(self) -> int:
