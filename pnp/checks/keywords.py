@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.document.compiled import Compiled
 from pnp.drawing.color import BLACK
@@ -22,6 +22,9 @@ WORD = re.compile(r"[^\W\d_]+")
 EXPRESSION = re.compile(r"\{\{[^{}]*\}\}|\{%[^%]*%\}")
 SHORTEST, LONGEST = 4, 60  # In a shorter keyword, one wrong letter gives any other word.
 ENDING = 3  # A keyword with up to so many letters after it is a form of it, such as a plural.
+INFLECTED = 2  # In most languages, a word's last letters change with its grammar.
+# The languages whose word list is long enough to show that a word is none. Russian's has 20,000 entries.
+WELL_LISTED = ("de", "en", "es", "fr", "it", "nl", "pt")
 NOT_RULES = ("name", "flavor", "art", "icon", "color")
 
 
@@ -92,26 +95,32 @@ class _Speller:
     def slips(self, text: str) -> Iterator[tuple[str, Keyword]]:
         for phrase in parse_text(text.replace(SOFT_HYPHEN, ""), "rich"):
             for found in () if phrase.icon else WORD.finditer(phrase.text):
-                key = found[0].lower(), _stands_as_a_keyword(found)
+                key = found[0], _stands_as_a_keyword(found)
                 if key not in self._verdicts:
                     self._verdicts[key] = self._meant(*key)
                 if keyword := self._verdicts[key]:
                     yield found[0], keyword
 
-    def _meant(self, word: str, stands_alone: bool) -> Keyword | None:
+    def _meant(self, typed: str, stands_alone: bool) -> Keyword | None:
+        word = typed.lower()
         if word in self._known or not SHORTEST <= len(word) <= LONGEST:
             return None
         for form, keyword in (pair for near in _with_one_less(word) for pair in self._near.get(near, ())):
             slip = _slip(form, word)
             if not slip or (slip != "doubled" and word.startswith(form) and len(word) - len(form) <= ENDING):
                 continue
-            if stands_alone and slip == "dropped" and word[0] == form[0]:
+            if stands_alone and word == form[:-1] and self._language == "en":
                 return keyword
-            words = _dictionary(self._language)
-            # With no dictionary, only slips that seldom give another word are trusted.
-            if slip in ("swapped", "doubled") if words is None else word not in words:
+            if self._is_telling(slip, form, typed) and word not in _dictionary(self._language):
                 return keyword
         return None
+
+    def _is_telling(self, slip: str, form: str, typed: str) -> bool:
+        """Whether such a slip shows a misspelling, in a word that the language's list lacks."""
+        if self._language == "en" or slip in ("swapped", "doubled"):  # These two seldom give another word.
+            return True
+        is_inflection = typed.lower().startswith(form[:-INFLECTED])
+        return self._language in WELL_LISTED and typed[0].isupper() and not is_inflection
 
 
 def _stands_as_a_keyword(word: re.Match[str]) -> bool:
@@ -141,8 +150,10 @@ def _slip(form: str, word: str) -> str:
 
 
 @cache
-def _dictionary(language: str) -> Any:
-    """It takes a while to load, so that is done only for a word that is near a keyword."""
+def _dictionary(language: str) -> Container[str]:
+    """The language's words, if any are known. They are slow to load, so only a word near a keyword asks."""
     from spellchecker import SpellChecker
 
-    return SpellChecker(language) if language in SpellChecker.languages() else None
+    if language not in SpellChecker.languages():
+        return ()
+    return frozenset(SpellChecker(language).word_frequency.dictionary)
