@@ -84,7 +84,7 @@ def _call(item: Item, compiled: Compiled) -> str:
     hidden = {"count", "original", *_hidden(item.layout)}
     if "text" not in values and item.layout and not _names(item.layout, "dvorak", "card"):
         # Its layout words it from other fields, and the wiki has only that one template.
-        said = printed_texts(compiled.pieces[item].faces[0])
+        said = printed_texts(compiled.pieces[item].faces[0], item)
         values = {key: values[key] for key in FIELDS.values() if key in values}
         values["text"] = "\n".join(text for text in said if text not in values.values())
     given = {parameter: _markup(values.pop(field)) for parameter, field in FIELDS.items() if field in values}

@@ -10,6 +10,7 @@ from pnp.drawing.compose import framed
 from pnp.drawing.primitives import Drawing, Page
 from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
+from pnp.export.wording import as_printed
 from pnp.model.diagnostics import UsageError, suggest
 from pnp.model.game import Component, Item
 from pnp.paint.pdf import paint_pdf
@@ -112,6 +113,10 @@ def _product(job: ExportJob, component: Component, item: Item, shop: Shop) -> Pr
     return None
 
 
+def _name(job: ExportJob, item: Item) -> str:
+    return unmarked(as_printed(item.name, job.compiled.pieces[item]))
+
+
 def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) -> Exported:
     rasters: dict[str, Raster] = {}
     backs: dict[tuple[Component, Drawing | None], str] = {}
@@ -127,7 +132,7 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
         face_name, back_name = f"{stem}.front.png", backs.setdefault((component, back), f"{stem}.back.png")
         rasters[face_name] = Raster(framed(job.compiled.pieces[item].faces[0], *frame, turn), *product.pixels)
         rasters[back_name] = Raster(framed(back, *frame, -turn), *product.pixels)
-        rows.append((component.id, unmarked(item.name), item.count, product.name, face_name, back_name))
+        rows.append((component.id, _name(job, item), item.count, product.name, face_name, back_name))
     if job.compiled.report.has("error"):
         return Exported({})
     files = dict(
@@ -153,7 +158,7 @@ def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported
         rows.append(
             (
                 component.id,
-                unmarked(item.name),
+                _name(job, item),
                 item.count,
                 size,
                 f"{name} page {first + len(sides) - 1}",

@@ -133,7 +133,9 @@ class _Filler:
             units, end, indent = [marker, *units], end + marker.width, indent - marker.width
             self._marker = None
         runs_on, in_list = bool(waiting), paragraph.indent > 0
-        return Line(units, end, paragraph.right_to_left, indent, 0.0, scale, runs_on, in_list, None, tightening)
+        return Line(
+            units, end, paragraph.right_to_left, indent, 0.0, scale, runs_on, in_list, None, tightening
+        )
 
     def _needs_hyphen(self, words: int, spare: float) -> bool:
         """Whether a line of so many words, which leaves `spare` ems, looks worse than a hyphen does."""

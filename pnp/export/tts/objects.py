@@ -16,11 +16,12 @@ from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, AssetFiles, CardSheet, ground_color
 from pnp.export.tts.props import HAND, Prop, face_name
 from pnp.export.tts.table import Hand, Tabletop
-from pnp.export.wording import as_printed, printed_texts
+from pnp.export.wording import as_printed, printed_texts, spelled_out
+from pnp.model.formatted import joined
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
 from pnp.paint.png import Raster
-from pnp.text.markup import unmarked
+from pnp.text.markup import parse_markup, unmarked
 
 Json = dict[str, Any]
 DROP, LAYER = 0.2, 0.25  # Loose things start this far above the table, and above each other.
@@ -57,8 +58,8 @@ class ObjectMaker:
             "GUID": f"{(self._first_guid + self._made * 0x9E3779) % 16**6:06x}",  # An odd step never repeats.
             "Name": kind,
             "Transform": _transform(0, constants.TABLE_TOP + DROP, 0),
-            "Nickname": inert(unmarked(name)),
-            "Description": inert(unmarked(note)),
+            "Nickname": inert(spelled_out(parse_markup(name))),
+            "Description": inert(spelled_out(parse_markup(note))),
             "ColorDiffuse": _rgb(color or WHITE),
             "Locked": False,
             "Snap": True,
@@ -127,7 +128,8 @@ class ObjectMaker:
 
     def _words(self, item: Item, drawing: Drawing) -> str:
         name = self._name(item.name, item)
-        return "\n".join(text for text in printed_texts(drawing) if text != name)
+        lines = [part for text in printed_texts(drawing, item) if text != name for part in ("\n", text)]
+        return joined(lines[1:])
 
     def _name(self, name: str, item: Item | None) -> str:
         return as_printed(name, self._compiled.pieces[item]) if item else name

@@ -16,13 +16,13 @@ from pnp.export.tts.assets import Asset, AssetFiles, content_name
 from pnp.export.tts.objects import Json, ObjectMaker, felt, inert
 from pnp.export.tts.picture import draw_table
 from pnp.export.tts.table import set_table
+from pnp.export.wording import spelled_out
 from pnp.model.content import Content
 from pnp.model.diagnostics import AlreadyReported
 from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.markup import Phrase, unmarked
-from pnp.text.rich import LINE_BREAK
 
 THUMBNAIL, TABLE_PICTURE = 256, 2400
 VERSION = "v13.0.0"
@@ -99,8 +99,7 @@ def _document(job: ExportJob, objects: list[Json]) -> Json:
 
 def _notebook(job: ExportJob, credit: str) -> Json:
     def text(phrases: Sequence[Phrase]) -> str:
-        words = "".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in phrases)
-        return inert(words.replace(LINE_BREAK, "\n"))
+        return inert(spelled_out(phrases))
 
     def marker(lists: Sequence[int | None]) -> str:
         return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")
