@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.model.formatted import Format, FormattedText, runs_of
+from pnp.text.hyphens import SOFT_HYPHEN
 
 ICON = r"(?<![^\W_]):(?P<icon>[^\W\d_][\w-]*):(?![^\W_])"
 TOKEN = re.compile(rf"\\(?P<escaped>[\\*:])|{ICON}|(?P<stars>\*+)")
@@ -125,4 +126,5 @@ def joined(phrases: Iterable[Phrase]) -> list[Phrase]:
 
 def unmarked(text: str) -> str:
     """The words alone, with each icon as its name."""
-    return "".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in parse_markup(text))
+    words = "".join(f"({phrase.text})" if phrase.icon else phrase.text for phrase in parse_markup(text))
+    return words.replace(SOFT_HYPHEN, "")
