@@ -194,7 +194,25 @@ def gallery(work: Path) -> None:
     page.write_text("\n".join(sections), "utf-8")
 
 
-DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, themes, elements, gallery)}
+def text(work: Path) -> None:
+    """A picture for each component of the game in text.md, with its items side by side."""
+    source = IMAGES.with_name("text.md").read_text("utf-8")
+    blocks = re.findall(r"^# (?:at the end of )?game.yaml\n(.*?)```", source, re.MULTILINE | re.DOTALL)
+    (work / "game.yaml").write_text("".join(blocks), "utf-8")
+    options = ["--dpi", "254", "--no-sheets", "--strict", "--out", work / "out"]
+    subprocess.run([*PNP, "export", "images", work, *options], check=True, capture_output=True)
+    (IMAGES / "text").mkdir(exist_ok=True)
+    for component in pnp.load(work).components:
+        names = (f"{component.id}-{item.id}.front.png" for item in component.items)
+        pieces = [Image.open(work / "out" / "images" / name).convert("RGBA") for name in names]
+        step = pieces[0].width + 16
+        whole = Image.new("RGB", (len(pieces) * step + 16, pieces[0].height + 32), TABLE)
+        for column, piece in enumerate(pieces):
+            whole.paste(piece, (16 + column * step, 16), piece)
+        save(whole, f"text/{component.id}.png")
+
+
+DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, themes, elements, gallery, text)}
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
 IMAGES.mkdir(exist_ok=True)
