@@ -212,7 +212,9 @@ def text(work: Path) -> None:
         save(whole, f"text/{component.id}.png")
 
 
-DRAWINGS = {draw.__name__: draw for draw in (games, modes, table, preview, icons, themes, elements, gallery, text)}
+DRAWINGS = {
+    draw.__name__: draw for draw in (games, modes, table, preview, icons, themes, elements, gallery, text)
+}
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
 IMAGES.mkdir(exist_ok=True)
