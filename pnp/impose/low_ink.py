@@ -136,7 +136,9 @@ class _Pass:
                 stroke = BLACK if difference >= STANDS_OUT and max(box[2:]) * self._scale < ICON * 2 else GREY
             self._fills.add(box, (box, path, at, Ground(was, fill or ground.now)))
         if path.stroke:
-            stroke = ground.ink if contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT else PALE
+            is_of_text = bool(path.origin and path.origin.box)  # An underline, or a line through words.
+            stands_out = contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT
+            stroke = ground.ink if stands_out or is_of_text else PALE
             width = path.stroke_width if small else min(path.stroke_width, THICKEST / scale)
         return path._replace(
             fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()

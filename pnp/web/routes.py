@@ -10,12 +10,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from pnp.model.bundled import FONTS
 from pnp.web.session import Session
 
 WAIT_SECONDS = 20
 LONGEST_QUERY = 200
 PAGE = Path(__file__).with_name("page")
-MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 KEEP = {"Cache-Control": "private, max-age=3600"}  # A picture's name follows its look.
 
 
@@ -52,6 +53,9 @@ class Publications:
 def reading_routes(session: Session, publications: Publications) -> list[Route]:
     files = {
         path.relative_to(PAGE).as_posix(): path for path in PAGE.rglob("*") if path.suffix in MEDIA_TYPES
+    }
+    files |= {
+        f"font/{weight}": next(FONTS.glob(f"source-sans-3/*-{weight}.ttf")) for weight in ("Regular", "Bold")
     }
 
     def page_file(request: Request) -> Response:

@@ -14,6 +14,7 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing
 from pnp.export.kit.printer import HomePrinter
+from pnp.export.wording import as_printed
 from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem, Report, UsageError
 from pnp.model.game import Game, Item
 from pnp.model.scalars import show
@@ -179,8 +180,9 @@ def _item(rendered: Rendered, pieces: dict[str, Drawing]) -> Data:
             pieces[key := f"{rendered.hash}-{number}"] = drawing
             margin = SAFE_MARGINS.get(rendered.component.kind, 0.0)
             sides.append({"picture": key, **_guides(rendered.shape, drawing.width, drawing.height, margin)})
+    name = unmarked(as_printed(item.name, rendered))
     text = " ".join(map(show, item.fields.values()))
-    shown = {"id": item.id, "name": unmarked(item.name), "count": item.count, "text": text, "sides": sides}
+    shown = {"id": item.id, "name": name, "count": item.count, "text": text, "sides": sides}
     return {**shown, "has_back": rendered.back is not None}
 
 

@@ -189,3 +189,11 @@ def test_a_slip_is_named_with_its_line_and_a_hint(faults, keys, cause):
 @pytest.mark.parametrize("keys", ['rect: "texture(gi_broadsword, 9mm)"', "rect: red, mask: gi_broadsword"])
 def test_an_icon_in_a_texture_or_a_mask_is_credited(build, keys):
     assert "Lorc" in build(card(f"{{{keys}}}")).kit.pages[0]
+
+
+def test_low_ink_keeps_the_line_through_light_outlined_text(build):
+    def ink(keys):
+        text = f"{{text: I I I, size: 40, align: center, color: white, outline: 0.5 black, {keys}}}"
+        return sum(build(card(text), low_ink=True).kit.image(2).convert("L").histogram()[:100])
+
+    assert ink("strike: yes") > ink("strike: no") + 30

@@ -99,7 +99,7 @@ async function settle() {
 
 /** @param {MouseEvent} event */
 function pointOf({ clientX: x, clientY: y }) {
-  return (canvas.getScreenCTM() ?? new DOMMatrix()).inverse().transformPoint({ x, y });
+  return new DOMPoint(x, y).matrixTransform(canvas.getScreenCTM()?.inverse());
 }
 
 /**
