@@ -1,6 +1,6 @@
 """Redraws docs/images from real output: uv run python docs/make_pictures.py [NAME ...].
 
-A name is one of DRAWINGS, and none means all. `preview` needs playwright and chromium.
+A name is one of DRAWINGS, and none means all. `preview` and `editor` need playwright and chromium.
 """
 
 import re
@@ -116,6 +116,29 @@ def preview(work: Path) -> None:
     save(Image.open(work / "shot.png"), "preview.png")
 
 
+def editor(work: Path) -> None:
+    """The sample game, with its title selected."""
+    from playwright.sync_api import sync_playwright
+
+    command = [*PNP, "edit", str(work / "ember"), "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as browsers,
+    ):
+        try:
+            browser = browsers.chromium.launch(executable_path=shutil.which("chromium"))
+            tab = browser.new_page(viewport={"width": 1320, "height": 760})
+            tab.goto(re.findall(r"http\S+", server.stdout.readline())[0])
+            for name in ("fantasy", "Start with a few sample cards", "Layout"):
+                tab.get_by_role("button", name=name, exact=True).click()
+            tab.get_by_role("treeitem", name="text ‹name›").click()
+            tab.wait_for_timeout(2000)
+            tab.screenshot(path=work / "shot.png")
+        finally:
+            server.kill()
+    Image.open(work / "shot.png").save(IMAGES / "editor.png", optimize=True)
+
+
 def icons(work: Path) -> None:
     """The first rows of a contact sheet, and its foot."""
     subprocess.run([*PNP, "icons", "sword", "--paper", "a4", "--out", work], check=True, capture_output=True)
@@ -213,7 +236,8 @@ def text(work: Path) -> None:
 
 
 DRAWINGS = {
-    draw.__name__: draw for draw in (games, modes, table, preview, icons, themes, elements, gallery, text)
+    draw.__name__: draw
+    for draw in (games, modes, table, preview, editor, icons, themes, elements, gallery, text)
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")

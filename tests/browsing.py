@@ -34,7 +34,7 @@ def eventually(read, expected):
     deadline = time.monotonic() + PATIENCE
     while read() != expected and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert read() == expected
+    assert read() == expected, f"{read()!r} is not {expected!r}"
 
 
 def becomes(path, text):

@@ -20,7 +20,7 @@ FILE_NAME = re.compile(r"(?:#|<!--) (at the end of )?(\S+\.\w+)(?: -->)?\n")
 
 def run_line(line, cli):
     words = shlex.split(line.removeprefix("uv run "), comments=True)
-    if words[0] != "pnp" or words[1] == "preview":  # The preview has its own tests, and never ends.
+    if words[0] != "pnp" or words[1] in ("preview", "edit"):  # They have their own tests, and never end.
         return ""
     result = cli(*words[1:])
     assert result.exit_code == line.endswith("# fails") and "warning[" not in result.output, (

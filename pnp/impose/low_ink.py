@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
-from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow, mean_color
+from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow
 from pnp.drawing.geometry import IDENTITY, Box, Point, Transform
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Mask, Path, Primitive, Slot, Texture
@@ -97,7 +97,9 @@ class _Pass:
             case Fade():
                 opacity = effect.opacity if effect.blend == "normal" else 0.0
             case Gradient():
-                opacity = mean_color(effect.stops).alpha / 255
+                opacity = (
+                    min(stop.color.alpha for stop in effect.stops) / 255
+                )  # A fade has no edge to outline.
             case Texture():
                 opacity = TEXTURE_COVER
             case _:

@@ -23,7 +23,7 @@ PLACEMENT_CODES = ("safe-area", "text-overlap", "low-contrast", "covered-text", 
 PICTURE_CODES = ("low-dpi", "cropped-picture", "picture-bleed", "art-address")
 LAYOUT_CODES = ("undefined", "missing-item", "cycle", "missing-layout")
 CODES_THAT_NAME_THE_ITEM = ("expression", "wrong-type", "overflow")
-CODES_SAID_ONCE = ("plain-markup", "no-hyphens")
+CODES_SAID_ONCE = ("plain-markup", "no-hyphens", "picture-bleed")
 LONGEST_QUOTE = 40
 
 

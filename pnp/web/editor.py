@@ -156,9 +156,11 @@ class Editor:
     def _apply(self, edit: Edit, seen: dict[str, str]) -> Data:
         before = {name: self._files.version(name) for name in edit.changes}
         self._files.apply(edit.label, edit.changes, seen)
-        if edit.changes:
-            self._session.read(self._files.folder / name for name in edit.changes)
-        after = {name: version_of(data) for name, data in edit.changes.items()}
+        after = {
+            name: version_of(data) for name, data in edit.changes.items() if version_of(data) != before[name]
+        }
+        if after:
+            self._session.read(self._files.folder / name for name in after)
         return {"label": edit.label, "selected": edit.selected, "before": before, "after": after}
 
 

@@ -23,7 +23,7 @@ def words_on(drawing: Drawing) -> str:
     """Each text as typed, where a phrase is whole, and as printed, with any words that pnp has added."""
     runs = [part for part, _ in walk(drawing.children, deep=True) if isinstance(part, GlyphRun)]
     typed = dict.fromkeys(run.origin.content for run in runs if run.origin)
-    return folded(" ".join([*map(unmarked, typed), *(run.text for run in runs)]))
+    return "\n".join(map(folded, [*map(unmarked, typed), " ".join(run.text for run in runs)]))
 
 
 def matching(query: str, texts: Mapping[str, str]) -> list[str]:

@@ -139,7 +139,7 @@ class Viewer:
                 pictures = [side["picture"] for side in item["sides"]]
                 self._words |= {key: known.get(key) or words_on(drawings[key]) for key in pictures}
                 fields = folded(f"{listed['title']} {item['name']} {unmarked(item['text'])}")
-                texts[f"{listed['id']}/{item['id']}"] = " ".join(
+                texts[f"{listed['id']}/{item['id']}"] = "\n".join(
                     [fields, *map(self._words.__getitem__, pictures)]
                 )
         return matching(query, texts)
@@ -201,7 +201,7 @@ def _guides(shape: str, width: float, height: float, margin: float) -> Data:
 
 
 def diagnostic_data(found: Diagnostic, item: str = "", seen_on: str = "", field: str = "") -> Data:
-    """`item` is the one at fault, and `seen_on` the first one that shows a fault of its layout."""
+    """`item` is at fault, and `seen_on` first shows it. A `field` means that it is in the item's row."""
     public = {key: getattr(found, key) for key in PUBLIC_FIELDS}
     return {**public, "excerpt": found._excerpt, "item": item, "seen_on": seen_on, "field": field}
 
@@ -225,7 +225,7 @@ def _located(compiled: Compiled) -> list[Data]:
             found,
             owner(found, first.item) if found.severity != "note" else "",
             keys[first.item] if isinstance(first.item, Item) else "",
-            first.field,
+            (first.field or "name") if (found.file, found.line) in on_line else "",
         )
         for found, first in compiled.report.with_first_findings()
     ]

@@ -4,8 +4,8 @@
   color: "on {{ hue }}"
   group:
     - {rect: "{{ pattern }}", if: pattern is defined}
-    - {polygon: 20, star: 0.3, side: 120, cx: 50%, cy: 50%, fill: white / 9%, if: pattern is not defined}
-    - {image: "{{ art }}", fit: auto, if: art}
+    - {polygon: 20, star: 0.3, side: 120, cx: 50%, cy: 50%, fill: white, opacity: 9%, if: pattern is not defined}
+    - {image: "{{ art }}", if: art, fit: "{{ 'cover' if focus else 'auto' }}", focus: "{{ focus or 'center' }}"}
     - icon: "{{ icon or 'sparkle' }}"
       if: not art
       width: "{{ icon_size | default('84%') if icon else '50%' }}"

@@ -1,10 +1,10 @@
 # A fantasy trading card. Its colour is its `color`, or follows from its `type`.
-- fields: [name, type, cost, art, icon, text, flavor, color]
+- fields: [name, type, cost, art, icon, text, flavor, color, focus]
   let:
     hue: "{{ color_for(color, type) }}"
     gold: "#d8b55c"
     parchment: "linear-gradient(#fbf4e0, #ecdcb4)"
-    is_cost_short: "{{ cost | wordcount < 5 }}"
+    is_cost_short: "{{ cost | wordcount < 7 }}"
   design_size: poker
   markup: rich
   font: Source Serif 4

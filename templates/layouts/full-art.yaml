@@ -2,13 +2,13 @@
 - fields: [name, type, cost, art, icon, text, flavor, color, focus]
   let:
     hue: "{{ color_for(color, type) }}"
-    is_cost_short: "{{ cost | wordcount < 5 }}"
+    is_cost_short: "{{ cost | wordcount < 7 }}"
   design_size: poker
   markup: rich
   color: white
   group:
     - rect: "radial-gradient(at 50% 33%, ({{ hue }} 65%), {{ hue }} 35%, ({{ hue }} 25% black))"
-    - {polygon: 20, star: 0.25, side: 190, cx: 50%, cy: 33%, fill: white / 8%}
+    - {polygon: 20, star: 0.25, side: 190, cx: 50%, cy: 33%, fill: white, opacity: 8%}
     - {image: "{{ art }}", if: art, focus: "{{ focus or '50% 35%' }}"}
     - column:
         - height: "{{ 16 if others or text | length > 150 else 26 }}%"

@@ -3,7 +3,7 @@
   markup: rich
   group:
     - rect: "radial-gradient(#f0509a, #6d2a9c)"
-    - {polygon: 18, star: 0.25, side: 190, cx: 50%, cy: 50%, fill: white / 10%}
+    - {polygon: 18, star: 0.25, side: 190, cx: 50%, cy: 50%, fill: white, opacity: 10%}
     - rect: "texture(sparkle, 3.5mm, #ffd84d / 60%, gap 9mm, 25deg)"
     - inset: 7.5
       gap: 4

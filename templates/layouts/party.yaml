@@ -3,7 +3,7 @@
   let:
     hue: "{{ color_for(color, type, category, '#d6336c') }}"
     heading: "{{ [category, type] | select | join(' · ') }}"
-    is_cost_short: "{{ cost | wordcount < 5 }}"
+    is_cost_short: "{{ cost | wordcount < 7 }}"
     # A list with no names has its rows' numbers for names.
     is_unnamed: "{{ name in [text, question] or (text or question) and name | int and name | int == collector.number }}"
     title: "{{ '' if is_unnamed else name }}"

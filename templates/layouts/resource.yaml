@@ -1,8 +1,8 @@
 # A resource card, led by its `icon`, which is in the corner too, so that a fanned hand can be counted.
-- fields: [name, type, cost, art, icon, text, flavor, color]
+- fields: [name, type, cost, art, icon, text, flavor, color, focus]
   let:
     hue: "{{ color_for(color, type, name) }}"
-    is_cost_short: "{{ cost | wordcount < 5 }}"
+    is_cost_short: "{{ cost | wordcount < 7 }}"
   design_size: poker
   markup: rich
   font: Zilla Slab

@@ -2,7 +2,7 @@
 - let:
     shown: "{{ others | rejectattr('key', 'in', hide | default([])) | list }}"
     figures: "{{ filter(shown, 'value | string | length < 5')[:4] }}"
-    side: "{{ align | default('center' if text | length < 30 else 'start') }}"
+    side: "{{ align | default('center' if text | length < 30 and '- ' not in text else 'start') }}"
     has_long_words: "{{ game.language[:2] in ['de', 'nl', 'sv', 'da', 'hu'] }}"
   gap: 1.2
   valign: middle

@@ -1,9 +1,9 @@
 # A science fiction card, lit in its `color`, or in one that follows from its `type`.
-- fields: [name, type, cost, art, icon, text, flavor, color]
+- fields: [name, type, cost, art, icon, text, flavor, color, focus]
   let:
     hue: "{{ color_for(color, type, '#0f7f94') }}"
     neon: "{{ hue }} 45%"
-    is_cost_short: "{{ cost | wordcount < 5 }}"
+    is_cost_short: "{{ cost | wordcount < 7 }}"
   design_size: poker
   markup: rich
   color: "#e6f1f7"

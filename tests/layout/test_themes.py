@@ -96,3 +96,12 @@ def test_collector_numbers_follow_an_inserted_row_through_the_cache(game):
         kit = Built(pnp.build(folder, out="out").folder).kit
         assert label in kit.text
     assert "Card0 02/10" in kit.text
+
+
+def test_in_low_ink_no_ornament_crosses_the_words_of_a_full_art_card(build):
+    kit = build(
+        f"components:\n{deck('full-art')}", {"cards.csv": "name,text\nI,\n"}, low_ink=True, marks="none"
+    ).kit
+    (title,) = kit.find("I", 2)
+    beside = [round(mm * 10) for mm in (title.right + 3, title.top - 8, title.right + 40, title.bottom)]
+    assert kit.image(2, 254).crop(beside).convert("L").getextrema() == (255, 255)

@@ -70,7 +70,7 @@ def test_values_colours_styles_and_a_new_component(edit, page, expect):
     type_into(page, "Name", "Gold coins")
     expect(page.get_by_label("Component", exact=True)).to_have_value("gold_coins")
     token = "  gold_coins:\n    kind: token\n    shape: round\n    items:\n      - {name: 1, count: 10, icon: coin, color: gold}\n"
-    look = 'colors:\n  sea: "#123456"\nstyles:\n  title: {font: Cinzel}\n'
+    look = 'colors: {sea: "#123456"}\nstyles:\n  title: {font: Cinzel}\n'
     assert (folder / "game.yaml").read_text() == original + token + look
 
 
@@ -118,7 +118,7 @@ def test_a_kit_an_update_and_an_export(edit, page, expect):
     press(page, "Export")
     expect(page.locator(".outcome")).to_contain_text("cards-ace.front.png")
     assert "cards-king.front.png" in zipfile.ZipFile(io.BytesIO(fetched(page, "as a zip"))).namelist()
-    type_into(page, "bleed", "wide")
+    type_into(page, "dpi", "wide")
     press(page, "Export")
     expect(page.locator(".outcome")).to_contain_text("wide")
 

@@ -29,7 +29,9 @@ def test_the_keyboard_edits_adds_duplicates_and_deletes(edit, page, expect):
     page.keyboard.press("ArrowUp")
     eventually(lambda: "Leap.!" in shown_piece(page), True)
     page.click("#cell-3-0")
-    page.keyboard.type("Fox\t3\tHide; run.\n")
+    for text, key in (("Fox", "Tab"), ("3", "Tab"), ("Hide; run.", "Enter")):
+        page.keyboard.type(text)
+        page.keyboard.press(key)
     rows += 'Fox;3;"Hide; run."\r\n'
     becomes(file, rows)
     page.click("#cell-0-1")

@@ -64,8 +64,7 @@ def test_a_drag_snaps_and_keeps_the_way_it_was_placed(face, page, start, end, ol
 
 def test_a_drag_shows_at_once_and_escape_takes_it_back(face, page, expect):
     drag(page, (15, 14), (20, 23), release=False)
-    box = page.locator(".canvas .selected").bounding_box()
-    assert (box["x"], box["y"]) == pytest.approx(on_piece(page, 15, 19), abs=3)
+    expect(page.locator(".canvas .selected")).to_have_attribute("points", "15,19 27,19 27,27 15,27")
     page.keyboard.press("Escape")
     page.mouse.up()
     expect(page.locator(".ghost")).to_have_count(0)
@@ -112,7 +111,7 @@ def test_the_tree_adds_groups_reorders_and_removes(face, page, expect):
     page.keyboard.press("Control+g")
     grouped = FACE.replace(f"- {badge}- {disc}", f"- group:\n    - {badge}    - {disc}")
     becomes(face, grouped)
-    expect(selected(page)).to_contain_text("group")
+    expect(selected(page)).to_contain_text(["group"])
     page.get_by_role("treeitem").nth(3).drag_to(
         page.get_by_role("treeitem").nth(2), target_position={"x": 60, "y": 2}
     )

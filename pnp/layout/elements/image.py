@@ -146,7 +146,7 @@ class ImageElement(Rounded):
             predicate = (
                 f"has the size of a piece with {bleed:.3g} mm of bleed, so that much lies outside the cut"
             )
-            hint = "if it has none, write has_bleed: no"
+            hint = "has_bleed: yes on its component confirms that; if it has none, write has_bleed: no"
             assets.sink.faults.append(Fault("note", "picture-bleed", self.origin(self.name), predicate, hint))
         return bleed
 

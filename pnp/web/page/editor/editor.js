@@ -78,7 +78,7 @@ async function travel(action) {
  * @param {Diagnostic} found
  */
 async function leadTo({ item, seen_on, field, file, line }) {
-  if (item) {
+  if (item && field) {
     choose({ tab: "Items", ...choiceOf(item) });
     await refresh();
     return focusCell(field);

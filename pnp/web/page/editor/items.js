@@ -71,7 +71,7 @@ function draw() {
   order = rowOrder(table, filter.value, sorting);
   /** @type {Map<string, string>} */
   const faults = new Map(
-    state.view.diagnostics.map((found) => [`${found.item} ${found.field || "name"}`, found.severity]),
+    state.view.diagnostics.map((found) => [`${found.item} ${found.field}`, found.severity]),
   );
   grid.show({
     columns: table.columns.map(({ key, title }) => ({
