@@ -10,6 +10,7 @@ from typing import Any
 
 from pnp.document.compiled import Compiled
 from pnp.drawing.color import BLACK
+from pnp.layout.base_elements import Boxed
 from pnp.layout.elements import ELEMENTS
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.keys import Key
@@ -44,6 +45,7 @@ def definitions() -> Data:
     return {
         "elements": {name: _listed(keys_of(name, kind)) for name, kind in ELEMENTS.items()},
         "common_keys": list(keys_in(Element)),
+        "box_keys": list(keys_in(Boxed)),
         "flow_keys": list(FLOW_KEYS),
         "style": _listed(STYLE_KEYS),
         "keyword": _listed(KEYWORD_KEYS),

@@ -67,6 +67,7 @@ type KeyDefinitions = Record<string, KeyDefinition>;
 interface Definitions {
   elements: Record<string, KeyDefinitions>;
   common_keys: string[];
+  box_keys: string[];
   flow_keys: string[];
   style: KeyDefinitions;
   keyword: KeyDefinitions;

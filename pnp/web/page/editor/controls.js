@@ -49,7 +49,11 @@ export function fieldRow(field, ...buttons) {
   const { name, definition, text, commit, key = name } = field;
   const control = controlFor(field);
   Object.assign(control, { ariaLabel: name, id: `field-${crypto.randomUUID()}` }).dataset.key = key;
-  const label = make("label", { htmlFor: control.id, title: sentence(definition.help) }, name.replaceAll("_", " "));
+  const label = make(
+    "label",
+    { htmlFor: control.id, title: sentence(definition.help) },
+    definition.help ? name.replaceAll("_", " ") : name,
+  );
   const clear = text !== undefined && signButton("clear", `Remove ${name}`, () => commit(null), `remove ${key}`);
   const parts = make("div", { className: "control" }, pickerFor(field), control, ...buttons, clear);
   return make("div", { className: text === undefined ? "key" : "key given" }, label, parts);

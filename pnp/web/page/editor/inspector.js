@@ -8,6 +8,8 @@ import { open, selectedEntry } from "./selection.js";
 import { state } from "./state.js";
 
 const PLACE_KINDS = ["length", "extent", "edges", "number"];
+const SECTIONS = ["Content", "Box", "Place", "Effects", "Letters", "Logic"];
+const TEXT_SECTIONS = ["Content", "Letters", "Box", "Place", "Effects", "Logic"];
 const NAME = { kind: "any", help: "", choices: [] };
 const TIPS = [
   "Click a part of the piece to select it. Alt-click reaches what lies beneath, and Escape goes out to its container.",
@@ -38,14 +40,16 @@ export function drawInspector() {
   const defined = Object.entries(state.definitions.elements[node.kind] ?? {});
   const unknown = Object.keys(node.keys).filter((name) => !defined.some(([known]) => known === name));
   /** @type {Record<string, HTMLElement[]>} */
-  const sections = { Content: [], Letters: [], Place: [], Effects: [], Logic: [] };
+  const sections = Object.fromEntries(
+    (node.kind === "text" ? TEXT_SECTIONS : SECTIONS).map((heading) => [heading, []]),
+  );
   for (const [name, definition] of [...defined, ...unknown.map((name) => /** @type {const} */ ([name, NAME]))]) {
     const isWanted = `${name} ${definition.help}`.toLowerCase().includes(word) && definition.kind !== "elements";
     if (isWanted) sections[sectionOf(node, name, definition)].push(...rowsFor(node, name, definition));
   }
   const filled = Object.entries(sections).filter(([, rows]) => rows.length);
   const parts = filled.map(([heading, rows]) => {
-    const isUsual = ["Content", "Place"].includes(heading) || (heading === "Letters" && node.kind === "text");
+    const isUsual = ["Content", "Box", "Place"].includes(heading) || (heading === "Letters" && node.kind === "text");
     const isOpen = isUsual || rows.some((row) => row.classList.contains("given"));
     return word ? make("div", {}, ...rows) : foldable(heading, isOpen, ...rows);
   });
@@ -58,12 +62,13 @@ export function drawInspector() {
  * @param {KeyDefinition} definition
  */
 function sectionOf(node, name, definition) {
-  const { flow_keys, common_keys, style, elements } = state.definitions;
+  const { flow_keys, common_keys, box_keys, style, elements } = state.definitions;
   if (flow_keys.includes(name) || name === "slot") return "Logic";
   if (common_keys.includes(name)) return PLACE_KINDS.includes(definition.kind) ? "Place" : "Effects";
   const holdsText = "font" in (elements[node.kind] ?? {});
   const isOfText = name === "style" || definition.help === style[name]?.help;
-  return holdsText && isOfText ? "Letters" : "Content";
+  if (holdsText && isOfText) return "Letters";
+  return holdsText && box_keys.includes(name) ? "Box" : "Content";
 }
 
 /**

@@ -70,9 +70,7 @@ function take(answer) {
 function draw() {
   order = rowOrder(table, filter.value, sorting);
   /** @type {Map<string, string>} */
-  const faults = new Map(
-    state.view.diagnostics.map((found) => [`${found.item} ${found.field}`, found.severity]),
-  );
+  const faults = new Map(state.view.diagnostics.map((found) => [`${found.item} ${found.field}`, found.severity]));
   grid.show({
     columns: table.columns.map(({ key, title }) => ({
       title,

@@ -47,7 +47,11 @@ export class Forms {
     if (typeof value === "object") {
       const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
       const rows = entries.map(([step, inner]) => this.row([...path, step], ANY, inner));
-      const section = foldable(path.slice(1).join(" · ") || name, path.length < 3, ...rows);
+      const section = foldable(
+        typeof last === "number" ? `${path.at(-2)} ${name}: ${keysOf(value).name ?? "…"}` : name,
+        path.length < 3,
+        ...rows,
+      );
       return Object.assign(section, { className: "nested" });
     }
     /** @param {string | null} text */
