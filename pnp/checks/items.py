@@ -38,6 +38,7 @@ def check_fields_shown(compiled: Compiled) -> None:
         read = fields_in(reads, component.id)
         known = {*read, *ITEM_FIELDS}
         for item in component.items:
+            known.update(item.record.aliases.get(name, name) for name in item.record.hidden)
             for field in [field for field in item.fields if field not in known]:
                 if show(item.fields[field]) and not (isinstance(field, ColumnKey) and field.unprinted):
                     otherwise = f"show it with {{{{ item.{field} }}}} in the layout, or remove it"

@@ -39,7 +39,8 @@ def other_fields(item: Mapping[str, Any], *shown: str) -> Entries:
         if key != "back_text":
             item.get(key)
     aliases = item.aliases if isinstance(item, ItemRecord) else {}
-    left_out = {*NEVER_PRINTED, *(aliases.get(key, key) for key in shown)}
+    hidden = item.hidden if isinstance(item, ItemRecord) else ()
+    left_out = {*NEVER_PRINTED, *(aliases.get(key, key) for key in (*shown, *hidden))}
     keys = [key for key in item if key not in left_out and not (isinstance(key, ColumnKey) and key.unprinted)]
     rows = [Record({"key": key, "label": label_of(key), "value": item[key]}) for key in keys]
     return Entries(row for row in rows if show(row["value"]))

@@ -71,6 +71,7 @@ class ItemRecord(Record):
     log: ReadLog
     reads: dict[str, Read]  # The log's entry for each field, which the component's items share.
     aliases: Mapping[str, str] = {}  # From each further name of a field to the field.
+    hidden: tuple[str, ...] = ()  # The fields that its component keeps out of `other_fields`.
 
     def __contains__(self, key: object) -> bool:
         return key in self.cells or key in self.blanks or key in self.aliases

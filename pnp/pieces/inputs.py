@@ -196,7 +196,8 @@ def _name_or_id(node: Node | None) -> object:
 def _keys(record: Record) -> str:
     """A key that came from a column has a label and further names."""
     keys = [(key, getattr(key, "__dict__", None)) for key in record.cells]
-    return repr((keys, list(record.blanks), record.aliases if isinstance(record, ItemRecord) else None))
+    further = (record.aliases, record.hidden) if isinstance(record, ItemRecord) else None
+    return repr((keys, list(record.blanks), further))
 
 
 @cache

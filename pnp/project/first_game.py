@@ -83,7 +83,7 @@ def start_with_copy(opening: Opening, name: str, theme: str) -> Source:
     if not name or name.startswith(".") or portable_name(name) != name or Path(name).name != name:
         raise Problem("bad-edit", f"a folder cannot be called '{name}'", "use letters, digits and hyphens")
     folder = opening.folder.with_name(name)
-    start_game(folder, replace(opening.source, layout=_layout(theme) or opening.source.layout))
+    start_game(folder, replace(opening.source, layout=_layout(theme) or opening.source.layout), advises=False)
     return Source(folder / GAME_FILES[0], allowed=opening.source.allowed)
 
 
@@ -107,11 +107,11 @@ def start_with_list(folder: Path, name: str, data: bytes, theme: str) -> Source:
         )
     beside = folder / name
     if beside.is_file() and beside.read_bytes() == data:  # Then its pictures are there too.
-        start_game(folder, Source(beside, layout=_layout(theme)))
+        start_game(folder, Source(beside, layout=_layout(theme)), advises=False)
     else:
         with TemporaryDirectory() as scratch:
             Path(scratch, name).write_bytes(data)
-            start_game(folder, Source(Path(scratch, name), layout=_layout(theme)))
+            start_game(folder, Source(Path(scratch, name), layout=_layout(theme)), advises=False)
     return Source(folder / GAME_FILES[0])
 
 

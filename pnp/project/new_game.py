@@ -37,8 +37,8 @@ LIST_ADVICE = """
 """
 
 
-def start_game(folder: Path, source: Source) -> list[str]:
-    """The names of the files that were written."""
+def start_game(folder: Path, source: Source, advises: bool = True) -> list[str]:
+    """The names of the files that were written. `advises` adds a comment on what to do next."""
     report = Report()
     try:
         load_game(source, report)
@@ -47,7 +47,7 @@ def start_game(folder: Path, source: Source) -> list[str]:
             raise  # A broken game may be copied to be mended, but a list must be understood.
     home = Folder(source.file.parent, [source.file])
     with report.catching(None):
-        originals, made = _contents(source, home)
+        originals, made = _contents(source, home, advises)
         files = {name: home.read(path) for name, path in originals.items()} | made
         files = _with_schemas(_with_values(files, source.values))
         already_there = {
@@ -59,7 +59,7 @@ def start_game(folder: Path, source: Source) -> list[str]:
     raise GameError(report.diagnostics)
 
 
-def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, bytes]]:
+def _contents(source: Source, home: Folder, advises: bool) -> tuple[dict[str, Path], dict[str, bytes]]:
     """The files to copy, and those that are made."""
     file = home.root / source.file.name
     layout, named_files = locate_layout(source)
@@ -76,7 +76,7 @@ def _contents(source: Source, home: Folder) -> tuple[dict[str, Path], dict[str, 
             raise UsageError("pnp new takes --layout with a card list; in a game, write layout: in the copy")
         originals[GAME_FILES[0]] = originals.pop(file.name, file)
         return originals, {}
-    return originals, _game_around(file, home, source.list_options, layout)
+    return originals, _game_around(file, home, source.list_options, layout, advises)
 
 
 def is_content(path: Path, root: Path) -> bool:
@@ -90,7 +90,9 @@ def _parsed(data: bytes) -> Node:
     return parse_yaml(read_text(data, "", Report()), Report())
 
 
-def _game_around(file: Path, home: Folder, options: ListOptions, layout: str) -> dict[str, bytes]:
+def _game_around(
+    file: Path, home: Folder, options: ListOptions, layout: str, advises: bool
+) -> dict[str, bytes]:
     """The game that a card list stands for, written out."""
     lists = read_lists(file, home, Report(), options, ListUse(has_chosen_layout=bool(layout)))
     game = _plain(game_for_list(file, lists)[0])
@@ -104,7 +106,8 @@ def _game_around(file: Path, home: Folder, options: ListOptions, layout: str) ->
         if layout or found.layout == "dvorak":
             component["layout"] = layout or found.layout
     text = yaml.safe_dump({**game, "format": int(game["format"])}, allow_unicode=True, sort_keys=False)
-    files = {GAME_FILES[0]: text + LIST_ADVICE.format(next(iter(game["components"]))), "rules.md": rules}
+    advice = LIST_ADVICE.format(next(iter(game["components"]))) if advises else ""
+    files = {GAME_FILES[0]: text + advice, "rules.md": rules}
     return {name: content.encode(errors="replace") for name, content in files.items() if content}
 
 

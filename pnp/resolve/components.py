@@ -27,7 +27,7 @@ from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, LIST_KEYS, RESER
 from pnp.resolve.layout_choice import LayoutChoice
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.table_settings import as_table_setting
-from pnp.resolve.values import Resolver
+from pnp.resolve.values import Resolver, texts
 
 T = TypeVar("T")
 SAME_SHAPE = {"square": "rect", "oval": "round"}
@@ -97,6 +97,7 @@ class ComponentResolver:
         self._drafts, all_drafted = draft_items(
             items, self._defaults, self.id, self.kind, self._scope, self._resolver
         )
+        self._hide_fields()
         if not self._has_layout:
             warn_of_bracketed_text(self._drafts, self._report)
         if not all_drafted:  # Its other items are still checked, but no count or sum over it would be right.
@@ -104,6 +105,17 @@ class ComponentResolver:
         records = Entries(draft.record for draft in self._drafts)
         records.label = self.id
         return records
+
+    def _hide_fields(self) -> None:
+        if "hide" not in self._keys or not self._drafts:
+            return
+        node, first = self._keys["hide"], self._drafts[0].record
+        hidden = tuple(texts(node, "hide"))
+        for draft in self._drafts:
+            draft.record.hidden = hidden
+        for name in [name for name in hidden if name not in first]:
+            message = f"{self.id} has no field '{name}' to hide"
+            self._report.warning("unknown-key", message, node.span, suggest(name, first.blanks))
 
     def item_source(self) -> ItemSource:
         """As far as the list has been read by now."""

@@ -87,6 +87,7 @@ COMPONENT_KEYS = {
     "columns": Key("names", "which column is which field, like {name: Card, count: Amount}"),
     "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
     "defaults": Key("names", "fields for each item that leaves them out or empty"),
+    "hide": Key("texts", "fields that print only where a layout names them, such as your own notes"),
     "title": Key("text", "its name in print"),
     **PIECE_KEYS,
     "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),

@@ -127,7 +127,9 @@ def _set_setting(bench: Workbench, data: RequestData) -> Edit:
 
 def _save_text(bench: Workbench, data: RequestData) -> Edit:
     name = data.text("file")
-    return Edit(f"Edit {name}", {name: bench.text_file(name).encoded(data.text("text"))})
+    file, text = bench.text_file(name), data.text("text")
+    lacks_last_line_end = text and not text.endswith("\n") and file.text[-1:] in ("", "\n")
+    return Edit(f"Edit {name}", {name: file.encoded(text + "\n" if lacks_last_line_end else text)})
 
 
 ACTIONS: dict[str, Callable[[Workbench, RequestData], Edit]] = {
@@ -136,7 +138,7 @@ ACTIONS: dict[str, Callable[[Workbench, RequestData], Edit]] = {
     "set_keys": _set_keys,
     "place": _place,
     "add_element": lambda bench, data: bench.layout(data).add(
-        data.list_path("list"), data.index("index"), data.text("kind"), data.texts("keys")
+        data.list_path("list"), data.index("index"), data.text("kind"), data.texts("keys"), data.text("field")
     ),
     "remove_elements": lambda bench, data: bench.layout(data).remove(
         data.list_path("list"), data.indexes("indexes")
@@ -151,6 +153,9 @@ ACTIONS: dict[str, Callable[[Workbench, RequestData], Edit]] = {
     "ungroup": lambda bench, data: bench.layout(data).ungroup(data.entry_path("path")),
     "set_setting": _set_setting,
     "rename_setting": lambda bench, data: bench.settings().rename(data.path("path"), data.text("name")),
+    "hide_fields": lambda bench, data: bench.settings().hide_fields(
+        data.text("component"), data.words("fields")
+    ),
     "add_component": lambda bench, data: bench.settings().add_component(
         data.text("title").strip(), data.text("kind"), data.text("layout")
     ),

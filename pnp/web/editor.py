@@ -63,7 +63,8 @@ class Editor:
         }
 
     def table(self, component: str) -> Data:
-        return self._bench.table(component).data
+        bench = self._bench
+        return {**bench.table(component).data, "hidden": bench.settings().hidden_fields(component)}
 
     def layout(self, item: str, side: int) -> Data:
         bench = self._bench

@@ -54,6 +54,9 @@ class RequestData:
             raise _refusal(name)
         return values
 
+    def words(self, name: str) -> list[str]:
+        return self._list(name, (str,))
+
     def list_path(self, name: str) -> KeyPath:
         return tuple(self._list(name, (str, int)))
 

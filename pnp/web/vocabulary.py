@@ -16,6 +16,7 @@ from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.keys import Key
 from pnp.model.length import SIZES
 from pnp.model.picture import is_picture_name
+from pnp.model.scalars import show
 from pnp.paint.svg import paint_svg
 from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.emoji import emoji_names
@@ -32,7 +33,7 @@ from pnp.template.stock import stock_layouts, stock_section
 from pnp.web.runs import OPTIONS
 
 Data = dict[str, Any]
-MOST_ICONS, MOST_FILES = 60, 2_000
+MOST_ICONS, MOST_TYPES, MOST_FILES = 60, 30, 2_000
 
 
 def _listed(keys: Mapping[str, Key]) -> Data:
@@ -63,12 +64,14 @@ def names_in(compiled: Compiled) -> Data:
     for name in (*own["colors"], *stock_section("colors")):
         with suppress(Problem, AlreadyReported):
             colors[name] = world.theme.palette.color(name).hex
+    types = dict.fromkeys(show(item.fields.get("type")) for item in compiled.pieces)
     files = files_in(world.folder)
     layout_files = [
         name.removeprefix("layouts/").rpartition(".")[0] for name in files if name.startswith("layouts/")
     ]
     return {
         "colors": colors,
+        "types": list(filter(None, types))[:MOST_TYPES],
         "fonts": world.theme.fonts.families,
         "styles": list({**own["styles"], **stock_section("styles")}),
         "layouts": list(dict.fromkeys([*own["layouts"], *layout_files, *sample_decks(), *stock_layouts()])),

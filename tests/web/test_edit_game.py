@@ -74,10 +74,17 @@ def test_values_colours_styles_and_a_new_component(edit, page, expect):
     assert (folder / "game.yaml").read_text() == original + token + look
 
 
+def test_a_new_key_of_the_game_stands_near_its_name(edit, page):
+    file = edit(GAME, FILES, "Game") / "game.yaml"
+    original = file.read_text()
+    type_into(page, "players", "2-4")
+    becomes(file, original.replace("values:", "players: 2-4\nvalues:"))
+
+
 def test_the_rules_are_saved_as_they_are_typed_with_their_pages_beside_them(edit, page, expect):
     file = edit(GAME, FILES, "Game") / "rules.md"
     press(page, "Rules")
-    box, last = page.get_by_label("rules.md", exact=True), page.locator(".results .page img").last
+    box, last = page.get_by_label("rules.md", exact=True), page.locator(".results .page img").first
     expect(box).to_have_value(FILES["rules.md"])
     box.fill("## Goal\n\nHold {{ values.hand }} cards.\n")
     eventually(

@@ -156,3 +156,17 @@ def test_a_long_list_has_only_the_rows_in_sight(edit, page, expect):
     page.keyboard.press("Control+ArrowDown")
     expect(page.locator("#cell-999-0")).to_be_in_viewport()
     assert page.get_by_role("row").count() < 60
+
+
+def test_a_column_can_be_hidden_and_an_icon_picked(edit, page):
+    folder = edit(GAME, {"cards.csv": "name,icon,My notes\nAce,star,Too strong\n"})
+    assert "Too strong" in shown_piece(page)
+    press(page, "Hide columns")
+    page.get_by_label("My notes").check()
+    press(page, "OK")
+    eventually(lambda: "Too strong" in shown_piece(page), False)
+    assert pnp.check(folder, strict=True).ok
+    page.click("#cell-0-1")
+    press(page, "Choose icon…")
+    press(page, "heart")
+    becomes(folder / "cards.csv", "name,icon,My notes\nAce,heart,Too strong\n")

@@ -2,6 +2,9 @@
 
 import pytest
 from browsing import becomes, drag, eventually, on_piece, press, shown_piece, type_into
+from readback import Built
+
+import pnp
 
 GAME = "components:\n  cards: {kind: card, size: 60mm x 90mm, layout: face, items: cards.csv}\n"
 ROWS = "name,text,rank\nAce,Win.,1\nKing,Rule the whole of the land.,2\nJack,Steal.,3\n"
@@ -120,7 +123,7 @@ def test_the_tree_adds_groups_reorders_and_removes(face, page, expect):
     expect(selected(page)).to_contain_text("ellipse")
     press(page, "Add")
     press(page, "rank")
-    added = '{text: "{{ item.rank }}", x: 15, y: 40, width: 30, height: 10}\n'
+    added = "{text: \"{{ item.rank }}\", if: item.rank != '', x: 15, y: 40, width: 30, height: 10}\n"
     becomes(face, grouped.replace(f"{badge}    - {disc}", f"{disc}    - {added}    - {badge}"))
     page.get_by_role("treeitem").nth(1).click()
     page.keyboard.press("Delete")
@@ -176,3 +179,14 @@ def test_a_diagnostic_leads_to_its_element(edit, page, expect):
     edit(GAME, {"cards.csv": ROWS, "layouts/face.yaml": FACE + "- {text: Edge, y: 0, height: 4}\n"})
     page.locator(".stage .diagnostic.warning").click()
     expect(selected(page)).to_have_text("textEdge")
+
+
+def test_a_field_that_is_added_to_a_theme_prints_once_and_not_where_it_is_empty(edit, page):
+    game = "components:\n  cards: {kind: card, layout: fantasy, items: cards.csv}\n"
+    folder = edit(game, {"cards.csv": "name,icon,tide\nAce,star,High\nKing,star,\n"}, "Layout")
+    click(page, 32, 35)
+    press(page, "Add")
+    press(page, "tide")
+    eventually(lambda: "hide: [tide]" in (folder / "game.yaml").read_text(), True)
+    assert Built(pnp.build(folder, strict=True).folder).kit.pages[1].count("High") == 1
+    assert [path.name for path in folder.glob("layouts/*")] == ["cards.yaml"]

@@ -31,7 +31,7 @@ from pnp.project.editing.new_files import add_picture, unused_name
 from pnp.read.edits.text_file import TextFile
 from pnp.read.edits.yaml_values import Change, set_values
 
-FORMULA = re.compile(r"\s*[=+@-]")
+FORMULA = re.compile(r"\s*[=+@-]+\s*[^\s=+@-]")
 # A spreadsheet takes a cell that starts with this for text. Unlike an apostrophe, pnp does not print it.
 ZERO_WIDTH_SPACE = "\u200b"
 KEYS_OF_OLD_FILE = ("sheet", "hidden_rows", "encoding")

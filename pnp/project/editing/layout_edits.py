@@ -16,10 +16,12 @@ from pnp.project.editing.layout_tree import Side, element_id, inner_key, kind_of
 from pnp.project.editing.placing import placing_keys
 from pnp.project.editing.settings import Settings
 from pnp.read.edits import yaml_lists, yaml_values
+from pnp.read.edits.text_file import TextFile
 from pnp.read.edits.yaml_tree import KeyPath, Value
 from pnp.template.parsing import keys_of
 from pnp.template.stock import stock_layouts
 
+STOCK_FIELDS = ("name", "type", "cost", "text", "flavor", "art")  # Every stock card has a place for these.
 LIST_KINDS = ("any", "edges", "lengths", "list", "mms", "names", "position", "section", "texts")
 # What a new element needs if it is to show. Any other kind starts with just its name.
 FIRST_KEYS: dict[str, dict[str, Value]] = {
@@ -68,14 +70,30 @@ class LayoutEditor:
         verb = "Rotate" if rotate is not None else "Move" if old[2:] == new[2:] else "Resize"
         return edit._replace(label=f"{verb} {self._kind(path)}")
 
-    def add(self, list_path: KeyPath, index: int, kind: str, typed: Mapping[str, str]) -> Edit:
+    def add(self, list_path: KeyPath, index: int, kind: str, typed: Mapping[str, str], field: str) -> Edit:
+        """`field` is the item's field that it shows, if any."""
         kind = as_choice(kind, tuple(ELEMENTS))
         first: dict[str, Value] = FIRST_KEYS.get(kind, {kind: [] if inner_key(kind) == kind else ""})
         text = yaml_lists.insert(self._text, list_path, index, {**first, **typed})
-        return self._edit(f"Add {kind}", text, (*list_path, index))
+        edit = self._edit(f"Add {kind} element", text, (*list_path, index))
+        return self._with_hidden(field, edit) if field else edit
+
+    def _with_hidden(self, field: str, edit: Edit) -> Edit:
+        """A field that has got a place of its own must not be listed among the others too."""
+        id = self._side.component.id
+        hidden = self._settings.hidden_fields(id)
+        if field in (*hidden, *STOCK_FIELDS) or self._side.is_back or not self._lists_other_fields():
+            return edit
+        document, path = self._settings.content(("components", id))
+        file = TextFile.of(edit.changes.get(document.name) or document.file.data, document.name)
+        text = yaml_values.set_value(file.text, (*path, "hide"), [*hidden, field])
+        return edit._replace(changes={**edit.changes, document.name: file.encoded(text)})
+
+    def _lists_other_fields(self) -> bool:
+        return any(word in self._text for word in ("other_fields", "others"))
 
     def remove(self, list_path: KeyPath, indexes: Sequence[int]) -> Edit:
-        label = f"Remove {self._kind((*list_path, indexes[0]))}"
+        label = f"Remove {self._kind((*list_path, indexes[0]))} element"
         return self._edit(label, yaml_values.remove_entries(self._text, list_path, indexes), list_path[:-1])
 
     def duplicate(self, path: KeyPath) -> Edit:

@@ -14,6 +14,7 @@ from pnp.layout.elements.text import TextElement
 from pnp.layout.tracing import Placement
 from pnp.model.diagnostics import Problem
 from pnp.model.game import Component, Item
+from pnp.model.length import PT
 from pnp.model.source import Node, Span
 from pnp.paint.svg_painter import path_data
 from pnp.pieces.renderer import back_layout, front_layout
@@ -93,6 +94,7 @@ def _start(span: Span) -> tuple[str, int, int]:
 
 def _placement(found: Placement, placements: list[Placement], ids: dict[tuple[str, int, int], str]) -> Data:
     container = placements[found.parent].element if found.parent >= 0 else None
+    style = found.element.text_style
     flow = next((flow for kind, flow in FLOWS.items() if isinstance(container, kind)), "cells")
     return {
         "id": ids.get(_start(found.element.span), ""),
@@ -103,6 +105,7 @@ def _placement(found: Placement, placements: list[Placement], ids: dict[tuple[st
         "flow": flow if container else "free",
         "inset": found.element.inset or (0, 0, 0, 0),
         "rotate": found.element.rotate,
+        "inherited": {"font": style.font, "size": f"{style.size / PT:.3g}", "color": style.color.hex},
     }
 
 

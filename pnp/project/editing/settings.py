@@ -8,14 +8,15 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from pnp.model.keys import as_choice
-from pnp.project.editing.documents import Document, Edit, open_document, require_consent
+from pnp.project.editing.documents import Document, Edit, open_document, parsed, require_consent
 from pnp.project.editing.files import GameFiles
 from pnp.project.editing.typed_text import escaped
 from pnp.read.edits.yaml_tree import KeyPath, Value
-from pnp.read.edits.yaml_values import remove, rename_key, set_value
+from pnp.read.edits.yaml_values import remove, rename_key, set_value, to_yaml
 from pnp.resolve.keys import GAME_KEYS, KINDS, RESERVED_IDS
 from pnp.resolve.layout_choice import YAML_ENDING
 
+NEAR_THE_TOP = ("version", "players", "tagline", "language", "credits", "values")
 FIRST_ITEMS: dict[str, dict[str, Value]] = {
     "card": {"name": "New card", "text": "What it does."},
     "die": {"name": "Die", "faces": ["1", "2", "3", "4", "5", "6"]},
@@ -64,9 +65,20 @@ class Settings:
         if not is_confirmed and isinstance(place.value, str):
             require_consent(name, place.value, value)
         if value is not None:
-            return Edit(f"Set {name}", document.changed_to(set_value(document.text, place.path, value)))
+            text = set_value(document.text, place.path, value)
+            if document is self._top and path[0] in NEAR_THE_TOP and document.at(path[:1]) is None:
+                text = _in_usual_place(document, text, str(path[0]))
+            return Edit(f"Set {name}", document.changed_to(text))
         changes = document.changed_to(remove(document.text, place.path)) if place.value is not None else {}
         return Edit(f"Remove {name}", changes)
+
+    def hidden_fields(self, component: str) -> list[str]:
+        hidden = self.place(("components", component, "hide")).value or []
+        return [str(name) for name in hidden] if isinstance(hidden, list) else [str(hidden)]
+
+    def hide_fields(self, component: str, fields: list[str]) -> Edit:
+        hidden: list[Value] = [*fields]
+        return self.set(("components", component, "hide"), hidden or None)._replace(label="Hide columns")
 
     def rename(self, path: KeyPath, name: str) -> Edit:
         document, inner = self.place(path)
@@ -83,6 +95,20 @@ class Settings:
             component |= {"layout": layout, "back": "yes"}
         component["items"] = [FIRST_ITEMS.get(kind, {"name": escaped(title) or kind.capitalize()})]
         return self.set(("components", id), component)._replace(label=f"Add {id}", selected=id)
+
+
+def _in_usual_place(document: Document, text: str, key: str) -> str:
+    """`text` has the new key last. It belongs before the first of the game's keys that usually follows it."""
+    order = list(GAME_KEYS)
+    later = "|".join(order[order.index(key) + 1 :])
+    following = re.search(rf"^(?:#.*\n|\n)*(?:{later}):", document.text, re.MULTILINE)
+    data = parsed(text, document.name)
+    if not following or not following.start() or not isinstance(data, dict):
+        return text
+    moved = (
+        document.text[: following.start()] + to_yaml({key: data[key]}) + document.text[following.start() :]
+    )
+    return moved if parsed(moved, document.name) == data else text
 
 
 def _may_name_a_file(path: KeyPath) -> bool:

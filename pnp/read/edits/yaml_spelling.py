@@ -75,10 +75,11 @@ def spell_text(text: str, in_flow: bool, quote: str = "") -> str:
 
 
 def quote_to_keep(old: Part, value: Value) -> str:
-    """The old value's quote, unless that was there for want of a value, or would now be round a number."""
+    """The old value's quote, unless that was there only for want of a value, or for an expression's sake."""
     if old.style not in ("'", '"') or not isinstance(value, str) or not old.data:
         return ""
-    return "" if NUMBER.fullmatch(value) and needs_quotes(old.data, old.in_flow) else old.style
+    is_plain_now = NUMBER.fullmatch(value) or ("{{" in old.data and not needs_quotes(value, old.in_flow))
+    return "" if is_plain_now and needs_quotes(old.data, old.in_flow) else old.style
 
 
 def spell_flow(value: Value) -> str:

@@ -1,9 +1,11 @@
 // Makes and updates elements. Text from a game only ever becomes text nodes.
 
+const AWAIT_MS = 2000;
 /** @type {Map<HTMLElement, () => void>} */
 const postponed = new Map();
 let isPointerDown = false;
 let isRedrawing = false;
+let awaitedKey = "";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -72,13 +74,33 @@ export function redraw(parent, ...children) {
   isRedrawing = true;
   parent.replaceChildren(...present(children));
   isRedrawing = false;
-  const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  focusAwaited();
+  const successor =
+    document.activeElement === document.body && key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (!(successor instanceof HTMLElement)) return;
   successor.focus({ preventScroll: true });
   if (isTextBox(focused) && isTextBox(successor)) {
     if (focused.value !== focused.dataset.saved) successor.value = focused.value;
     successor.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   }
+}
+
+/**
+ * Gives the focus to the element with this key, now or as soon as a redraw brings it.
+ * @param {string} key
+ */
+export function focusWhenDrawn(key) {
+  awaitedKey = key;
+  focusAwaited();
+  setTimeout(() => (awaitedKey = ""), AWAIT_MS);
+}
+
+function focusAwaited() {
+  const element = awaitedKey && document.querySelector(`[data-key="${CSS.escape(awaitedKey)}"]`);
+  if (!(element instanceof HTMLElement)) return;
+  awaitedKey = "";
+  element.focus();
+  if (isTextBox(element)) element.select();
 }
 
 /** Whether an element loses the focus only because it is being replaced. */

@@ -80,6 +80,7 @@ interface Definitions {
 
 interface Names {
   colors: Record<string, string>;
+  types: string[];
   fonts: string[];
   styles: string[];
   layouts: string[];
@@ -112,6 +113,7 @@ interface Table {
   version: string;
   format: string;
   read_only: string;
+  hidden: string[];
   columns: { key: string; title: string }[];
   rows: { items: string[]; cells: Record<string, Cell> }[];
 }
@@ -141,6 +143,7 @@ interface Placement {
   flow: "free" | "row" | "column" | "cells";
   inset: [top: number, right: number, bottom: number, left: number];
   rotate: number;
+  inherited: Record<string, string>;
 }
 
 interface Ink {

@@ -132,11 +132,12 @@ canvas.onpointerdown = (down) => {
   const [start, selected] = [pointOf(down), open.selected[0]];
   const grip = down.target instanceof SVGElement ? down.target.dataset.grip : undefined;
   const hits = elementsAt(open.layout.inks, start);
-  // What is selected can be dragged by any part of its box, unless something else lies on top there.
+  // What is selected can be dragged by any part of its box, unless it is large and something else lies on top.
   const held = selectedPlacement();
   const order = open.entries.map((entry) => entry.node.id);
   const isUncovered = isWithin(entryOf(hits[0]), selected) || order.indexOf(hits[0]) < order.indexOf(selected);
-  if (!grip && !(held && holds(held, start) && isUncovered)) selectAt(hits[0], start);
+  const isSmall = held && held.box[2] * held.box[3] < (held.room[2] * held.room[3]) / 4;
+  if (!grip && !(held && holds(held, start) && (isUncovered || isSmall))) selectAt(hits[0], start);
   const [placement, side] = [selectedPlacement(), currentSide()];
   const back = placement && matrixOf(placement.at).inverse();
   const gesture = placement && side && back && gestureFor(placement, side, back.transformPoint(start), grip);

@@ -1,6 +1,7 @@
 // What can be done to the selected elements.
 import { act } from "./api.js";
 import { askForText, chooseFrom, toast } from "./dialogs.js";
+import { pickFile } from "./files.js";
 import { boxOf } from "./geometry.js";
 import { pickIcon } from "./icon-picker.js";
 import { entryOf, indexOf, open, placementsOf, select, selectedEntry } from "./selection.js";
@@ -10,6 +11,10 @@ const SQUARE_KINDS = ["icon", "ellipse", "polygon", "path", "piece"];
 /** @type {Record<string, () => Promise<string | null>>} What a new element of these kinds must be told. */
 const MAIN_VALUES = {
   icon: pickIcon,
+  async image() {
+    const file = await pickFile("image/*");
+    return file ? ((await act({}, file))?.selected ?? null) : "";
+  },
   use: () => chooseFrom("Use which layout?", { Layouts: state.names.layouts.map((name) => [name, name]) }),
   piece: () => askForText("Show which piece?", "An item", `{{ ${state.view.components[0].id}[0] }}`),
 };
@@ -112,12 +117,23 @@ export async function add() {
   const kind = field ? ({ art: "image", icon: "icon" }[field] ?? "text") : picked;
   const main = field ? formulaFor(field) : await MAIN_VALUES[kind]?.();
   if (main === null) return;
-  const entry = selectedEntry();
+  // A part that the layout only uses is shared, and often clips what is in it. So it goes beside that part.
+  let entry = selectedEntry();
+  if (entry && !entry.node.inner) entry = outermostUse(entry);
   const inner = entry && !["use", "text"].includes(entry.node.kind) && entry.node.inner;
   const [list, container] = inner ? [inner, entry] : [entry?.list ?? open.layout, entry?.parent];
   const index = inner || !entry ? list.nodes.length : indexOf(entry.node) + 1;
-  const keys = { ...(main && { [kind]: main }), ...firstPlace(kind, container?.node) };
-  change("add_element", list.file, { list: list.path, index, kind, keys });
+  const condition = field && kind === "text" && { if: `${formulaFor(field).slice(3, -3)} != ''` };
+  const keys = { ...(main && { [kind]: main }), ...condition, ...firstPlace(kind, container?.node) };
+  change("add_element", list.file, { list: list.path, index, kind, keys, field: field ?? "" });
+}
+
+/**
+ * @param {import("./selection.js").Entry} entry
+ * @returns {import("./selection.js").Entry}
+ */
+function outermostUse(entry) {
+  return entry.parent && entry.node.file !== open.layout.file ? outermostUse(entry.parent) : entry;
 }
 
 /** @param {string} field */
@@ -136,7 +152,7 @@ function firstPlace(kind, container) {
   }
   const side = chosen().item?.sides[open.side];
   const whole = [side?.width ?? 0, side?.height ?? 0].map((size) => size - 2 * (side?.bleed ?? 0));
-  const [across, down] = placementsOf(container?.inner?.nodes[0]?.id)[0]?.room.slice(2) ?? whole;
+  const [across, down] = container?.inner?.nodes.flatMap((node) => placementsOf(node.id))[0]?.room.slice(2) ?? whole;
   const width = Math.round(isSquare ? Math.min(across, down) / 3 : across / 2);
   const height = isSquare ? width : Math.round(Math.min(down / 2, kind === "text" ? 10 : width));
   const size = isSquare ? { side: String(width) } : { width: String(width), height: String(height) };

@@ -2,7 +2,7 @@
 import { isBeingReplaced, make } from "../dom.js";
 import { act, sentence } from "./api.js";
 import { signButton } from "./buttons.js";
-import { hasFormula } from "./dialogs.js";
+import { chooseFrom, hasFormula } from "./dialogs.js";
 import { pickFile } from "./files.js";
 import { pickIcon } from "./icon-picker.js";
 import { pickPaint, previewOf } from "./paint-picker.js";
@@ -14,6 +14,7 @@ import { state } from "./state.js";
  * @property {KeyDefinition} definition
  * @property {string | undefined} text undefined if the key is not given
  * @property {(text: string | null) => unknown} commit null removes the key
+ * @property {string} [placeholder] what holds while it is not given
  * @property {string} [key] tells it from others of its name
  */
 
@@ -61,16 +62,24 @@ export function fieldRow(field, ...buttons) {
 
 /** @param {Field} field */
 function controlFor(field) {
-  const { name, definition, text = "", commit } = field;
+  const { name, definition, text = "", commit, placeholder = "" } = field;
   const choices = definition.kind === "choice" ? definition.choices : CHOICES[definition.kind]?.();
   if (choices && !hasFormula(text)) {
-    const options = [...new Set(["", ...choices, text])].map((value) => make("option", { value }, value || "—"));
+    const options = [...new Set(["", ...choices, text])].map((value) =>
+      make("option", { value }, value || `— ${placeholder}`),
+    );
     const select = make("select", { value: text, onchange: () => commit(select.value || null) }, ...options);
     return select;
   }
   const isLong = name === "text" || text.includes("\n") || text.length > 44;
   const box = isLong ? make("textarea", { rows: 2 }) : make("input", { type: "text", autocomplete: "off" });
-  Object.assign(box, { value: text, dir: "auto", title: sentence(definition.help), spellcheck: name === "text" });
+  Object.assign(box, {
+    value: text,
+    placeholder,
+    dir: "auto",
+    title: sentence(definition.help),
+    spellcheck: name === "text",
+  });
   box.classList.toggle("formula", hasFormula(text));
   box.dataset.saved = text;
   const keep = () => {
@@ -125,6 +134,11 @@ function pickerFor({ name, definition, text = "", commit, key = name }) {
     });
     slider.onchange = () => commit(slider.value);
     return slider;
+  }
+  if (definition.kind === "choice" && hasFormula(text)) {
+    const pick = () =>
+      chooseFrom(`Choose ${name}`, { "In place of its formula": definition.choices.map((choice) => [choice, choice]) });
+    return signButton("down", `Choose ${name}`, async () => use(await pick()), `pick ${key}`);
   }
   if (name === "icon") return signButton("search", "Search icons", async () => use(await pickIcon()), `pick ${key}`);
   if (name !== "image") return null;

@@ -1,5 +1,5 @@
 // The Game tab: its settings, its rules and its files, with what they make beside them.
-import { arrange, make, redraw } from "../dom.js";
+import { arrange, focusWhenDrawn, make, redraw } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { sideElement } from "../sides.js";
 import { follower, noteVersions, Refusal } from "./api.js";
@@ -93,7 +93,9 @@ function draw() {
   };
   const add = async () => {
     const id = await forms.addComponent();
-    if (id) choose({ tab: "Items", component: id, item: "", index: 0, side: 0 });
+    if (!id) return;
+    choose({ tab: "Items", component: id, item: "", index: 0, side: 0 });
+    focusWhenDrawn("grid");
   };
   const others = settings.files.filter((name) => name !== settings?.rules);
   redraw(
@@ -125,7 +127,7 @@ function drawResults() {
   if (page.kind === "about") items = cover;
   if (page.kind === "component")
     items = components.find(({ id }) => id === page.name)?.items.slice(0, MOST_PIECES) ?? [];
-  if (page.name.endsWith(".md")) items = pages;
+  if (page.name.endsWith(".md")) items = [...pages.slice(1), ...pages.slice(0, 1)]; // The title page last.
   const sides = items.flatMap((item, index) =>
     item.sides.slice(0, page.kind === "component" && !index ? 2 : 1).map((side) => ({ side, item })),
   );

@@ -36,7 +36,12 @@ export class Grid {
   widths = [];
   head = make("div", { className: "grid-head", role: "row" });
   body = make("div", { className: "grid-body", role: "rowgroup" });
-  element = make("div", { className: "grid", role: "grid", tabIndex: 0, ariaLabel: "Items" }, this.head, this.body);
+  element = make(
+    "div",
+    { className: "grid", role: "grid", tabIndex: 0, ariaLabel: "Items", key: "grid" },
+    this.head,
+    this.body,
+  );
 
   /** @param {{moved(): void, edit(typed?: string): void, clear(): void, sort(column: number): void}} on */
   constructor(on) {

@@ -4,7 +4,7 @@ import { button, signButton } from "./buttons.js";
 import { formulaFor, setKey } from "./commands.js";
 import { fieldRow, foldable } from "./controls.js";
 import { askForText, chooseFrom } from "./dialogs.js";
-import { open, selectedEntry } from "./selection.js";
+import { open, selectedEntry, selectedPlacement } from "./selection.js";
 import { state } from "./state.js";
 
 const PLACE_KINDS = ["length", "extent", "edges", "number"];
@@ -44,7 +44,10 @@ export function drawInspector() {
     (node.kind === "text" ? TEXT_SECTIONS : SECTIONS).map((heading) => [heading, []]),
   );
   for (const [name, definition] of [...defined, ...unknown.map((name) => /** @type {const} */ ([name, NAME]))]) {
-    const isWanted = `${name} ${definition.help}`.toLowerCase().includes(word) && definition.kind !== "elements";
+    const isWanted =
+      `${name} ${definition.help}`.toLowerCase().includes(word) &&
+      definition.kind !== "elements" &&
+      !isSecondName(node, name);
     if (isWanted) sections[sectionOf(node, name, definition)].push(...rowsFor(node, name, definition));
   }
   const filled = Object.entries(sections).filter(([, rows]) => rows.length);
@@ -68,7 +71,7 @@ function sectionOf(node, name, definition) {
   const holdsText = "font" in (elements[node.kind] ?? {});
   const isOfText = name === "style" || definition.help === style[name]?.help;
   if (holdsText && isOfText) return "Letters";
-  return holdsText && box_keys.includes(name) ? "Box" : "Content";
+  return holdsText && (box_keys.includes(name) || (node.kind === "text" && name !== "text")) ? "Box" : "Content";
 }
 
 /**
@@ -96,7 +99,19 @@ function rowsFor(node, name, definition) {
   };
   const canBind = !state.definitions.flow_keys.includes(name);
   const binder = canBind && signButton("field", `Take ${name} from a field`, bind);
-  return [fieldRow({ name, definition, text: value, commit, key: `${node.kind} ${node.path} ${name}` }, binder)];
+  const placeholder = selectedPlacement()?.inherited[name];
+  return [
+    fieldRow({ name, definition, text: value, commit, placeholder, key: `${node.kind} ${node.path} ${name}` }, binder),
+  ];
+}
+
+/**
+ * A shape's main key is its colour, and `fill` only another name for that.
+ * @param {ElementNode} node
+ * @param {string} name
+ */
+function isSecondName(node, name) {
+  return name === "fill" && !(name in node.keys) && state.definitions.elements[node.kind][node.kind].kind === "paint";
 }
 
 /**

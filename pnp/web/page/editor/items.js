@@ -3,14 +3,19 @@ import { make, redraw } from "../dom.js";
 import { act, follower, noteVersions, Refusal, sentence } from "./api.js";
 import { button, signButton } from "./buttons.js";
 import { openCellEditor } from "./cell-editor.js";
-import { askForText, isMeantAsFormula, toast } from "./dialogs.js";
+import { askForText, dialog, isMeantAsFormula, toast } from "./dialogs.js";
 import { EMPTY, Grid } from "./grid.js";
+import { pickIcon } from "./icon-picker.js";
+import { pickPaint } from "./paint-picker.js";
 import { rowOrder } from "./row-order.js";
 import { componentChooser, makeStage } from "./stage.js";
 import { choose, chosen, state } from "./state.js";
 
 /** @type {Table} */
-const NO_TABLE = { file: "", version: "", format: "", read_only: "", columns: [], rows: [] };
+const NO_TABLE = { file: "", version: "", format: "", read_only: "", hidden: [], columns: [], rows: [] };
+const ALWAYS_SHOWN = ["name", "count", "type", "cost", "text", "flavor", "art"];
+/** @type {Record<string, (text: string) => Promise<string | null>>} By a column's key. */
+const PICKERS = { icon: pickIcon, color: (text) => pickPaint(text, false) };
 let table = NO_TABLE;
 let component = "";
 let followedItem = "";
@@ -83,14 +88,26 @@ function draw() {
       return { cell: found?.cells[key] ?? EMPTY, fault: faults.get(`${component}/${found?.items[0]} ${key}`) ?? "" };
     },
   });
+  drawTools();
+}
+
+function drawTools() {
+  const column = table.columns[grid.column];
+  const picker = grid.row < order.length && PICKERS[column?.key];
   const edits = [
     signButton("add", "Add row", addRow),
     signButton("duplicate", "Duplicate rows", () => onChosenRows("duplicate_rows")),
     signButton("delete", "Delete rows", () => onChosenRows("delete_rows")),
     button("Add column", addColumn, "quiet"),
+    picker && button(`Choose ${column.key}…`, () => pickForCell(picker)),
     sorting && button("Keep this order", keepOrder),
   ];
-  redraw(tools, ...(table.read_only ? [] : edits), make("small", { className: "file" }, table.file));
+  redraw(
+    tools,
+    ...(table.read_only ? [] : edits),
+    table.columns.length > 1 && button("Hide columns", chooseHidden, "quiet"),
+    make("small", { className: "file" }, table.file),
+  );
   const canConvert = ["workbook", "other"].includes(table.format);
   notice.hidden = !table.read_only;
   redraw(
@@ -104,6 +121,7 @@ function draw() {
 const onTable = () => ({ component, seen: { [table.file]: table.version } });
 
 function followGrid() {
+  drawTools();
   const items = table.rows[order[grid.row]]?.items ?? [];
   if (items.length && !items.includes(chosen().item?.id ?? "")) {
     followedItem = items[0];
@@ -146,8 +164,10 @@ function edit(typed) {
  * @param {Done | null} done
  */
 function reloadIfRefused(done) {
-  if (!done) load({ component, after: String(performance.now()) }, state.view.reading);
+  if (!done) reload();
 }
+
+const reload = () => load({ component, after: String(performance.now()) }, state.view.reading);
 
 const chosenRows = () => grid.chosenRows.filter((row) => row < order.length).map((row) => order[row]);
 
@@ -167,14 +187,37 @@ async function addRow() {
   [sorting, filter.value] = [null, ""];
   const row = table.rows.length;
   if (!(await act({ action: "add_row", ...onTable(), row }))) return;
-  await load({ component, after: String(performance.now()) }, state.view.reading);
+  await reload();
   grid.moveTo(row, 0);
   grid.element.focus();
 }
 
 async function addColumn() {
   const title = await askForText("Add a column", "Its heading, like cost, icon or count");
-  if (title) act({ action: "add_column", ...onTable(), title });
+  if (!title || !(await act({ action: "add_column", ...onTable(), title }))) return;
+  await reload();
+  grid.moveTo(grid.row, Infinity);
+  grid.element.focus();
+}
+
+async function chooseHidden() {
+  const own = table.columns.filter(({ key }) => !ALWAYS_SHOWN.includes(key));
+  const boxes = own.map(({ key }) =>
+    make("input", { type: "checkbox", value: key, checked: table.hidden.includes(key) }),
+  );
+  const about = "The stock layouts print every further column. Tick those that are to print only where you place them.";
+  const body = [about, ...boxes.map((box, index) => make("label", {}, box, ` ${own[index].title}`))];
+  const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
+  const fields = await dialog("Hide columns", () => ({ body, buttons: [["OK", ticked]] }));
+  if (fields) act({ action: "hide_fields", component, fields });
+}
+
+/** @param {(text: string) => Promise<string | null>} pick */
+async function pickForCell(pick) {
+  const [target, row, { key }] = [onTable(), order[grid.row], table.columns[grid.column]];
+  const text = await pick(table.rows[row].cells[key].source);
+  if (text) act({ action: "set_cells", ...target, cells: [{ row, key, text }] });
+  grid.element.focus();
 }
 
 /** @param {number} column */

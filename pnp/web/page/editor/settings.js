@@ -1,5 +1,5 @@
 // The forms for game.yaml: its own keys, each component's, and its values, colours, styles and keywords.
-import { make } from "../dom.js";
+import { focusWhenDrawn, make } from "../dom.js";
 import { act, sentence } from "./api.js";
 import { button, signButton } from "./buttons.js";
 import { fieldRow, foldable } from "./controls.js";
@@ -111,16 +111,20 @@ export class Forms {
 
   colors() {
     const tip = "Layouts use these by name. The stock card and the rulebook follow accent, ink, paper, muted and line.";
-    return this.named("colors", "colour", tip, "#3557d6", (path, value, rename) =>
+    const own = Object.keys(keysOf(this.game.colors)).map((name) => name.toLowerCase());
+    const types = state.names.types.filter((type) => !own.includes(type.toLowerCase()));
+    const ofTypes = types.map((type) => this.row(["colors", type], PAINT, undefined));
+    const named = this.named("colors", "colour", tip, "#3557d6", (path, value, rename) =>
       this.row(path, PAINT, value, rename),
     );
+    return [...named, types.length && make("h3", {}, "Give a type of card its colour"), ...ofTypes];
   }
 
   styles() {
     const own = keysOf(this.game.styles);
     const stock = state.names.styles.filter((name) => !(name in own));
     const tip =
-      "A style holds keys of text. body is the base of all, and the stock layouts use title, label and flavor.";
+      "A style holds keys of text. body is the base of all, and the stock layouts use title, label and flavor. A font that a layout names wins: a theme names its own, under Layout.";
     /** @type {(path: KeyPath, value: Setting | undefined, rename?: Child) => HTMLElement} */
     const draw = (path, value, rename) => this.keyed(path, state.definitions.style, value, rename);
     const rest = stock.map((name) => draw(["styles", name], undefined));
@@ -176,7 +180,9 @@ export class Forms {
     });
     const add = async () => {
       const name = await askForText(`Add a ${noun}`, "Its name");
-      if (name && !(name in given)) this.set([section, name], first);
+      if (!name || name in given) return;
+      await this.set([section, name], first);
+      focusWhenDrawn(`${section}/${name}`);
     };
     return [make("p", { className: "empty" }, tip), ...rows, button(`Add a ${noun}`, add)];
   }

@@ -8,7 +8,7 @@ export const state = {
   /** @type {View} */
   view: { stamp: "", reading: "", name: "", components: [], documents: [], diagnostics: [], broken: false },
   /** @type {Names} */
-  names: { colors: {}, fonts: [], styles: [], layouts: [], pictures: [] },
+  names: { colors: {}, types: [], fonts: [], styles: [], layouts: [], pictures: [] },
   definitions: /** @type {Definitions} */ ({}),
   choice: recall("choice", FIRST_CHOICE),
   onChoice: () => {},

@@ -8,7 +8,9 @@ const PAUSE_MS = 600;
 /** @param {string} file */
 export function textFileEditor(file) {
   const isProse = file.endsWith(".md");
-  const placeholder = isProse ? "## Goal\n\nWrite the rules in Markdown. {{ values.hand }} prints a value." : "";
+  const placeholder = isProse
+    ? "## Goal\n\nWrite the rules in Markdown. If you add hand under Values, {{ values.hand }} prints it."
+    : "";
   const box = make("textarea", {
     className: isProse ? "source" : "source code",
     ariaLabel: file,
