@@ -181,6 +181,26 @@ def themes(work: Path) -> None:
     save(whole, "themes.jpg")
 
 
+def changes(work: Path) -> None:
+    """The tops of the patch notes and of the update's cover, for the game in versions.md."""
+    source = IMAGES.with_name("versions.md").read_text("utf-8")
+    (game, first, second) = re.findall(r"^# duel/\S+\n(.*?)```", source, re.MULTILINE | re.DOTALL)
+    folder = work / "duel"
+    folder.mkdir()
+    for version, rows in (("0.1", first), ("0.2", second)):
+        (folder / "game.yaml").write_text(game.replace("0.1", version), "utf-8")
+        (folder / "cards.csv").write_text(rows, "utf-8")
+        subprocess.run([*PNP, "release", folder], check=True, capture_output=True)
+    whole = Image.new("RGB", (1648, 452), TABLE)
+    for column, (command, name) in enumerate(((["diff", "--notes"], "changes"), (["build"], "update"))):
+        options = ["--since", "0.1", "--paper", "a4", "--out", work]
+        subprocess.run([*PNP, *command, folder, *options], check=True, capture_output=True)
+        sheet = pypdfium2.PdfDocument((work / f"duel-{name}.pdf").read_bytes())[0]
+        top = sheet.render(scale=800 / sheet.get_width()).to_pil().crop((0, 0, 800, 420))
+        whole.paste(top, (16 + column * 816, 16))
+    whole.save(IMAGES / "changes.png", optimize=True)
+
+
 def elements(work: Path) -> None:
     """Each element's sample. The tests hold both painters to these, so look at any that changes."""
     game = IMAGES.with_name("samples")
@@ -237,7 +257,7 @@ def text(work: Path) -> None:
 
 DRAWINGS = {
     draw.__name__: draw
-    for draw in (games, modes, table, preview, editor, icons, themes, elements, gallery, text)
+    for draw in (games, modes, table, preview, editor, icons, themes, changes, elements, gallery, text)
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")

@@ -9,13 +9,14 @@ from pathlib import Path
 from pnp.checks.run import built_in_checks
 from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import GameError, Report
+from pnp.model.plain_values import plain_fields
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.progress import Progress
 from pnp.project.build import BuildRequest, build_game
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.load import Source, load_game
 from pnp.project.locate import locate
-from pnp.project.manifest import kit_code, plain_fields
+from pnp.project.manifest import kit_code
 from pnp.project.results import BuildResult, CheckResult, Component, Game, Item
 from pnp.project.selection import select
 from pnp.read.list_request import as_headings
@@ -134,6 +135,7 @@ def build(
     sticker_size: Length | None = None,
     cut_files: bool | None = None,
     since: str | PathLike[str] | None = None,
+    draft: bool = False,
     strict: bool = False,
     values: Values = None,
     allow: Folders = (),
@@ -145,5 +147,5 @@ def build(
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
     folder, base = None if out is None else Path(out), None if since is None else str(since)
-    request = BuildRequest(folder, format.lower(), chosen, strict, printing, base)
+    request = BuildRequest(folder, format.lower(), chosen, strict, printing, base, draft)
     return build_game(source_of(game, values, allow, sheet, headings, layout), request)

@@ -42,7 +42,7 @@ def _report_flaws(compiled: Compiled) -> None:
     for item, piece in compiled.pieces.items():
         if piece.legibility_faults and not item.broken and item not in crowded:
             report.extend(word_faults(piece.legibility_faults, Subject(item.span, item)))
-    inspector = Inspector(compiled.world.pictures)
+    inspector, templates = Inspector(compiled.world.pictures), compiled.composer.renderer.templates
     pages = [(page.drawing, compiled.game.span) for page in compiled.rulebook]
     for drawing, span in [*compiled.composer.figures, *pages]:
-        report.extend(word_faults(inspector.inspect(drawing), Subject(span)))
+        report.extend(word_faults(templates.with_accepted(inspector.inspect(drawing)), Subject(span)))

@@ -82,7 +82,7 @@ BackOffsetOption = Annotated[
 OnlyOption = Annotated[
     list[str] | None, typer.Option(metavar="ID", help="Just this component or item. May be repeated.")
 ]
-BASE_HELP = "last, the code in an earlier kit's footer, or a manifest."
+BASE_HELP = "last, a release, the code in an earlier kit's footer, or a manifest."
 StrictOption = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
@@ -98,5 +98,5 @@ def source(game: str, context: typer.Context) -> "Source":
         if not equals or not name.strip():
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
         values[name.strip()] = value.strip()
-    allow, sheets = flags["allow"] or (), flags["sheet"] or ()
-    return source_of(game, values, allow, sheets, flags["headings"], flags.get("layout"))
+    allow, sheets = flags["allow"] or (), flags.get("sheet") or ()
+    return source_of(game, values, allow, sheets, flags.get("headings"), flags.get("layout"))

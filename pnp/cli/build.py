@@ -32,6 +32,7 @@ def build_command(
         typer.Option(metavar="BASE", help=f"Add an update: what changed since {arguments.BASE_HELP}"),
     ] = None,
     strict: arguments.StrictOption = False,
+    draft: Annotated[bool, typer.Option("--draft", help="Print in spite of errors, and mark each.")] = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
     sheet: arguments.SheetOption = None,
@@ -58,7 +59,7 @@ def build_command(
         from pnp.project.build import BuildRequest, build_game
 
         printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
-        request = BuildRequest(out, format.lower(), only or (), strict, printing, since)
+        request = BuildRequest(out, format.lower(), only or (), strict, printing, since, draft)
         result = build_game(arguments.source(game, context), request, progress)
     show_diagnostics(result.diagnostics, CODES_HIDDEN_IN_BUILD)
     _summarize(result, since)
@@ -71,11 +72,13 @@ def _summarize(result: "BuildResult", since: str | None) -> None:
         pages = sum(file.pages for file in files)
         last = f" to {files[-1].path.name}" if len(files) > 1 else ""
         say(f"  {files[0].path}{last}" + (f"  ({amount(pages, 'page')})" if pages else ""))
+    if errors := sum(found.severity == "error" for found in result.diagnostics):
+        say(f"This is a draft with {amount(errors, 'error')}. They are marked, and listed on its cover.")
     roles = {file.role for file in result.files}
     if "update" in roles:
         say("Print the update only. Its first page says which old pieces to take out.")
     elif since is not None:
-        say(f"Nothing changed since {since}, so there is no update.")
-        say("To compare with an older kit, give the code in its footer as --since.")
+        say(f"Nothing changed since {since}, so there is no new update.")
+        say("To compare with an older kit, give its release, or the code in its footer, as --since.")
     elif "kit" in roles:
         say("The kit's first page says what to print on which paper. Print at actual size.")

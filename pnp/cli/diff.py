@@ -17,6 +17,11 @@ def diff_command(
     game: arguments.GameArgument,
     since: Annotated[str, typer.Option(metavar="BASE", help=f"The earlier kit: {arguments.BASE_HELP}")],
     out: arguments.OutOption = None,
+    notes: Annotated[
+        bool,
+        typer.Option("--notes", help="Write patch notes: as Markdown, and as a PDF of old and new pieces."),
+    ] = False,
+    paper: arguments.PaperOption = None,
     as_json: arguments.JsonOption = False,
     changes: arguments.SetOption = None,
     allow: arguments.AllowOption = None,
@@ -28,7 +33,8 @@ def diff_command(
     with exit_codes(), progress_bar() as progress:
         from pnp.project.diff import changes_since
 
-        found, diagnostics = changes_since(arguments.source(game, context), since, out, progress)
+        source = arguments.source(game, context)
+        found, diagnostics, written = changes_since(source, since, out, progress, notes, paper)
     show_diagnostics(diagnostics, (*CODES_HIDDEN_IN_BUILD, "columns"))
     if as_json:
         say_json({kind: [_entry(c, kind) for c in entries] for kind, entries in found._asdict().items()})
@@ -43,6 +49,8 @@ def diff_command(
                 say("           its look: its size, a layout, a picture, or a value that it shows")
     if not any(found):
         say(f"Nothing changed since {since}.")
+    for path in written:
+        say(f"Wrote {path}")
 
 
 def _entry(change: "Change", kind: str) -> dict[str, object]:

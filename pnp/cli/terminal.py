@@ -54,7 +54,7 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
 
 
 # What a game admits about itself is for `pnp check`, and would bury a build's summary.
-CODES_HIDDEN_IN_BUILD = ("erratum", "known-failure")
+CODES_HIDDEN_IN_BUILD = ("erratum", "known-failure", "accepted")
 
 
 @contextmanager

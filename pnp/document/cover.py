@@ -28,7 +28,7 @@ MARGIN, RULER_HEIGHT = 14.0, 13.0
 SCALES = ((1.0, 0.92), (1.0, 0.84), (0.85, 0.84), (0.7, 0.84), (0.55, 0.8))
 
 
-Notices = Sequence[tuple[str, Sequence[str]]]  # Further lists, each under its heading.
+Notices = Sequence[Block]  # What an update or a draft has to say.
 
 
 class PrintRun(NamedTuple):
@@ -104,8 +104,7 @@ def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[
             Heading([Phrase("What to print")], span, 2),
             Table([list(map(prose, row)) for row in rows]),
         ]
-    for heading, entries in text.notices:
-        blocks += [Heading([Phrase(heading)], span, 2), Bullets([[prose(entry)] for entry in entries])]
+    blocks += text.notices
     components = [c for c in composer.game.components if any(item in text.copies for item in c.items)]
     supplies = [
         Prose(parse_markup(_supply(text.copies[item], item)), item.span)

@@ -32,11 +32,19 @@ from pnp.model.digests import digest
 class Fingerprints:
     """Remembers the hash of each inner drawing, as many pieces may share one."""
 
-    def __init__(self) -> None:
+    def __init__(self, with_stamps: bool = True) -> None:
+        self._with_stamps = with_stamps
         self._inner: dict[Drawing, str] = {}
 
     def of(self, drawing: Drawing) -> str:
-        return digest([_rounded(drawing.box), *map(self._describe, drawing.children)])
+        return digest([_rounded(drawing.box), *map(self._describe, self._counted(drawing.children))])
+
+    def _counted(self, parts: Iterable[Primitive]) -> Iterable[Primitive]:
+        if self._with_stamps:
+            return parts
+        return [
+            part for part in parts if not (isinstance(part, Group) and part.origin and part.origin.is_stamp)
+        ]
 
     def _describe(self, part: Primitive) -> str:
         match part:
@@ -46,7 +54,7 @@ class Fingerprints:
             case Path():
                 return _path(part)
             case Group():
-                inner = "".join(map(self._describe, part.children))
+                inner = "".join(map(self._describe, self._counted(part.children)))
                 effect = self._effect(part.effect) if part.effect else ""
                 return f"({_rounded(part.transform)}{_outline(part.clip)}{inner}{effect})"
             case Image():

@@ -29,6 +29,7 @@ class Origin(NamedTuple):
     box: Box | None = None  # The room that a text was given.
     shrunk: bool = False  # The text was too long for the size that the layout gives it.
     markup: str = "basic"  # How a text was read, so that an export can read it the same way.
+    is_stamp: bool = False  # The group holds an element that prints, and is no change to its piece.
 
 
 class Path(NamedTuple):
@@ -271,7 +272,8 @@ def encode_origin(origin: Origin | None) -> str:
         return "null"
     box = _numbers(origin.box) if origin.box else "null"
     content, shrunk = json.dumps(origin.content), "true" if origin.shrunk else "false"
-    return f'[{_span(origin.span)},{content},{_fields(origin.fields)},{box},{shrunk},"{origin.markup}"]'
+    text = f'{content},{_fields(origin.fields)},{box},{shrunk},"{origin.markup}"'
+    return f"[{_span(origin.span)},{text},{origin.is_stamp:d}]"
 
 
 @lru_cache(maxsize=1024)

@@ -110,6 +110,8 @@ class BoxLayouter:
             ]
         else:
             parts = self._upright(element, box, surface)
+        if element.stamp:
+            parts = [Group(tuple(parts), origin=element.origin()._replace(is_stamp=True))]
         if element.slot not in NO_SLOT:
             parts.append(Slot(*box.center, element.slot, element.origin()))
         return parts

@@ -123,6 +123,9 @@ class Report:
 
     def with_first_findings(self) -> list[tuple[Diagnostic, Finding]]:
         """Each diagnostic, and the finding that it is worded after."""
+        return [(diagnostic, findings[0]) for diagnostic, findings in self.with_all_findings()]
+
+    def with_all_findings(self) -> list[tuple[Diagnostic, list[Finding]]]:
         causes: dict[object, set[object]] = {}
         for found in self.findings:
             if found.common:
@@ -132,7 +135,7 @@ class Report:
             common = found.common and (found.code, found.common.key)
             folded = len(causes.get(common, ())) > MOST_APART
             groups.setdefault((folded, common if folded else _cause(found)), []).append(found)
-        return [(_diagnostic(group, folded), group[0]) for (folded, _), group in groups.items()]
+        return [(_diagnostic(group, folded), group) for (folded, _), group in groups.items()]
 
     def has(self, severity: Severity) -> bool:
         return severity in self._severities

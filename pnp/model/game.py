@@ -33,6 +33,9 @@ class Item:
     has_bleed: float | None = None  # In its finished pictures. None lets pnp tell from their size.
     matching_back: str = ""  # The layout that stands in for the stock back, as it goes with `layout`.
     broken: bool = False  # A field failed to resolve. It was reported, and is missing from `fields`.
+    copy: int = (
+        0  # From 1, if its component numbers its copies: each is then an item, and they share a record.
+    )
 
 
 Copies = dict[Item, int]  # How many of each item to print.

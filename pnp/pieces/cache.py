@@ -72,7 +72,7 @@ class PieceCache:
         entry = self.previous.pieces.get(key)
         if entry is None or (reads := self._still_valid(entry.reads)) is None:
             return None
-        if SHOWS_ITS_NUMBER in reads and entry.number != self._numbers.label(item):
+        if SHOWS_ITS_NUMBER in reads and entry.number != self._numbers.description(item):
             return None
         self.current.pieces[key] = entry
         faces, back = (
@@ -83,7 +83,8 @@ class PieceCache:
             tuple(map(self._fault, encoded)) for encoded in (entry.faults, entry.legibility_faults)
         )
         sizes = tuple((place, size) for place, size in entry.sizes)
-        return Rendered(component, item, faces, back, entry.hash, DrawLog(reads, faults, sizes=sizes), flaws)
+        log = DrawLog(reads, faults, sizes=sizes)
+        return Rendered(component, item, faces, back, entry.hash, entry.stamped_hash, log, flaws)
 
     def add(self, piece: Rendered) -> bool:
         """Returns whether it could be kept."""
@@ -94,8 +95,9 @@ class PieceCache:
             return False
         faces, back = list(map(self.store, piece.faces)), self.store(piece.back) if piece.back else None
         encoded = list(map(_encoded, faults)), list(map(_encoded, piece.legibility_faults))
+        number = self._numbers.description(piece.item) if SHOWS_ITS_NUMBER in reads else ""
         self.current.pieces[self._keys[piece.item]] = PieceEntry(
-            faces, back, piece.hash, self._id_of(reads), *encoded, sizes, self._numbers.label(piece.item)
+            faces, back, piece.hash, piece.stamped_hash, self._id_of(reads), *encoded, sizes, number
         )
         return True
 

@@ -15,11 +15,12 @@ class PieceEntry(NamedTuple):
     faces: list[str]  # Each drawing by its digest.
     back: str | None
     hash: str
+    stamped_hash: str
     reads: str  # A key of `CacheData.reads`.
     faults: list[object]
     legibility_faults: list[object]
     sizes: Sequence[tuple[str, float]]
-    number: str  # Its collector number, which matters only if the reads say so.
+    number: str  # All that `collector` gives it, if it reads that.
 
 
 class DrawingEntry(NamedTuple):

@@ -1,13 +1,18 @@
-"""Each item's number in its component, which layouts read as `collector`."""
+"""What layouts read as `collector`: an item's number, its copy's, and the version that last changed it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter
+from functools import cached_property
 
 from pnp.expr.tracking import Deferred, Outcome
-from pnp.model.game import Component, Item
+from pnp.model.diagnostics import Problem
+from pnp.model.game import Game, Item
+from pnp.model.plain_values import changed_fields
 from pnp.model.reads import Read
 from pnp.model.records import Record
+from pnp.read.editions import Printed, read_releases
+from pnp.read.folder import Folder
 
 SHOWS_ITS_NUMBER = Read("number")
 
@@ -15,18 +20,53 @@ SHOWS_ITS_NUMBER = Read("number")
 class CollectorNumbers:
     """Copies of an item share its number."""
 
-    def __init__(self, components: Iterable[Component]) -> None:
-        self._places = {item: (n, len(c.items)) for c in components for n, item in enumerate(c.items, 1)}
+    def __init__(self, game: Game, folder: Folder) -> None:
+        self._game, self._folder = game, folder
+        self._places: dict[Item, tuple[str, int, int, int]] = {}
+        for component in game.components:
+            copies = Counter(item.record for item in component.items)
+            numbers = {record: number for number, record in enumerate(copies, 1)}
+            for item in component.items:
+                self._places[item] = component.id, numbers[item.record], len(numbers), copies[item.record]
 
-    def label(self, item: Item) -> str:
-        """Like 007/120."""
-        number, total = self._places[item]
-        return f"{number:0{len(str(total))}}/{total}"
+    def description(self, item: Item) -> str:
+        """It changes whenever anything in `collector` does."""
+        try:
+            return repr(self._facts(item))
+        except Problem:  # The piece is drawn again, and then reports it.
+            return ""
 
     def name_for(self, item: Item) -> Deferred:
-        def compute() -> Outcome[Record]:
-            number, total = self._places[item]
-            record = Record({"number": number, "total": total, "label": self.label(item)})
-            return Outcome(record, frozenset([SHOWS_ITS_NUMBER]), reusable=True)
+        return Deferred(
+            lambda: Outcome(Record(self._facts(item)), frozenset([SHOWS_ITS_NUMBER]), reusable=True)
+        )
 
-        return Deferred(compute)
+    def _facts(self, item: Item) -> dict[str, object]:
+        component, number, total, copies = self._places[item]
+        label = f"{number:0{len(str(total))}}/{total}"
+        facts = {
+            "number": number,
+            "total": total,
+            "label": label,
+            "changed_in": self._changed_in(component, item),
+        }
+        return {**facts, "copy": item.copy, "copies": copies} if item.copy else facts
+
+    def _changed_in(self, component: str, item: Item) -> str:
+        """The earliest release since which the item's fields have been as they are now."""
+        version = self._game.version
+        for released, items in reversed(self._releases):
+            old = items.get((component, item.id))
+            if old is None or changed_fields(old.fields, item).keys() - (
+                {"name"} if old.name.isdecimal() else set()
+            ):
+                break
+            version = released
+        return version
+
+    @cached_property
+    def _releases(self) -> list[tuple[str, dict[tuple[str, str], Printed]]]:
+        return [
+            (edition.version, {(old.component, old.id): old for old in edition.items})
+            for edition in read_releases(self._folder)
+        ]

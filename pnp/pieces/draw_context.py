@@ -56,7 +56,8 @@ class DrawContext:
             result = job(self)
         finally:
             reads = log.end(outer, passed_on=False)
-        faults, problems, findings = tuple(sink.faults), tuple(sink.problems), tuple(sink.report.findings)
+        faults = self._shared.templates.with_accepted(sink.faults)
+        problems, findings = tuple(sink.problems), tuple(sink.report.findings)
         return result, DrawLog(
             reads, faults, problems, findings, not sink.skipped_elements, tuple(sink.sizes)
         )

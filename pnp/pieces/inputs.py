@@ -74,7 +74,8 @@ class Inputs:
             )
             nodes = [self._describe_layout(item.layout), self._describe_layout(item.back)]
             self._shared[alike] = digest([repr(facts), *nodes, _keys(record)])
-        return digest([self._shared[alike], self._with_reachable_items(self._describe_values(record))])
+        values = self._with_reachable_items(self._describe_values(record))
+        return digest([self._shared[alike], values, str(item.copy)])
 
     def answer(self, read: Read) -> str:
         """A digest of what the read gives now."""

@@ -32,7 +32,8 @@ class Rendered:
     item: Item
     faces: tuple[Drawing, ...]  # One front, a die's faces, or nothing for a supply item.
     back: Drawing | None
-    hash: str  # Of how it looks, for the manifest.
+    hash: str  # Of how it looks, less any stamps, for the manifest.
+    stamped_hash: str  # Of all of how it looks.
     log: DrawLog
     legibility_faults: tuple[Fault, ...]  # What would print, but badly.
 

@@ -25,6 +25,7 @@ from pnp.pieces.collector_numbers import CollectorNumbers
 from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.findings import Subject
 from pnp.pieces.icons import Icons
+from pnp.pieces.portraits import EDGE
 from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.template.element import Surface
 from pnp.template.faults import Fault
@@ -32,7 +33,6 @@ from pnp.template.parsing import Templates
 from pnp.template.world import World
 from pnp.text.style import DeckSizes
 
-EDGE = Color(120, 124, 132)
 NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
 CARD_RADIUS = 3.0
 RECENT_SIDES = 64  # A side that many pieces share, such as a back, is hashed and inspected once.
@@ -44,8 +44,13 @@ class Renderer:
 
     def __init__(self, world: World, inspect: Inspect) -> None:
         self.world, self.templates, self.memo = world, Templates(world, ELEMENTS), LayoutMemo()
-        self.icons, self.numbers = Icons(self), CollectorNumbers(world.game.components)
-        self._items = {item.record: (c, item) for c in world.game.components for item in c.items}
+        self.icons, self.numbers = Icons(self), CollectorNumbers(world.game, world.folder)
+        self._components = {
+            item: component for component in world.game.components for item in component.items
+        }
+        self._items = {
+            item.record: item for item in reversed(self._components)
+        }  # Of numbered copies, the first.
         self._rendered: dict[Item, Rendered] = {}
         body = world.theme.body
         self._bodies = {
@@ -58,6 +63,7 @@ class Renderer:
         self._working: set[Item] = set()
         self._inspect = lru_cache(RECENT_SIDES)(inspect)
         self._fingerprint = lru_cache(RECENT_SIDES)(Fingerprints().of)
+        self._unstamped = lru_cache(RECENT_SIDES)(Fingerprints(with_stamps=False).of)
 
     def render(self, item: Item) -> Rendered:
         if item not in self._rendered:
@@ -65,7 +71,7 @@ class Renderer:
                 raise Problem("cycle", f"{item.name} shows a picture of itself", "show another piece here")
             self._working.add(item)
             try:
-                self._rendered[item] = self._render(*self._items[item.record])
+                self._rendered[item] = self._render(self._components[item], item)
             finally:
                 self._working.remove(item)
         return self._rendered[item]
@@ -89,8 +95,13 @@ class Renderer:
         (faces, back), draw_log = context.run(partial(self.draw_sides, component, item))
         sides = (*faces, back) if back else faces
         look = digest([component.shape, *map(self._fingerprint, sides)])
+        unstamped = (
+            digest([component.shape, *map(self._unstamped, sides)]) if self.templates.has_stamps else look
+        )
         flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
-        return Rendered(component, item, faces, back, look, draw_log, tuple(flaws))
+        return Rendered(
+            component, item, faces, back, unstamped, look, draw_log, self.templates.with_accepted(flaws)
+        )
 
     def draw_sides(
         self, component: Component, item: Item, context: DrawContext
@@ -103,7 +114,7 @@ class Renderer:
         """The item's own back, or else the stock one, even if its component is one-sided."""
         if back := self.render(item).back:
             return back, DrawLog()
-        component = self._items[item.record][0]
+        component = self._components[item]
         return DrawContext(self, item.span, component.id).run(partial(self._back, component, item))
 
     def _back(self, component: Component, item: Item, context: DrawContext) -> Drawing:
@@ -155,7 +166,8 @@ class Renderer:
             if subject["count"]:
                 raise AlreadyReported  # Its component is broken.
             raise Problem("missing-item", f"{show(subject)} is left out: its count is 0", "show another item")
-        component, item = self._items[subject]
+        item = self._items[subject]
+        component = self._components[item]
         self.world.log.current.add(Read("piece"))
         faces = self.render(item).faces
         sides = {"front": faces[0], **{str(n): face for n, face in enumerate(faces, 1)}} if faces else {}

@@ -7,18 +7,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pnp.document.blocks import Block
+from pnp.document.compiled import Compiled
+from pnp.document.take_out import take_out_blocks
 from pnp.export.kit.files import Painted, cut_files, painted_files
 from pnp.export.kit.pages import Kit
 from pnp.export.kit.printer import HomePrinter
-from pnp.expr.wording import plain
-from pnp.model.diagnostics import Report, UsageError, suggest
+from pnp.model.diagnostics import GameError, Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.model.progress import Progress
-from pnp.project.compile import compile_game, raise_on_errors
-from pnp.project.differences import Change, Changes, compare, history_files, read_base
+from pnp.project.compile import compile_game
+from pnp.project.differences import compare
+from pnp.project.drafts import as_draft
+from pnp.project.history import Base, LastUpdate, history_files, last_update, read_base, require_same_game
 from pnp.project.load import Source
 from pnp.project.manifest import MANIFEST, is_from_a_build, kit_code, manifest_for
+from pnp.project.old_pictures import album_files, old_pictures
 from pnp.project.results import BuildResult, OutputFile
 from pnp.project.selection import RULEBOOK, select
 from pnp.project.stores import ArtStore, PieceFileStore
@@ -35,6 +40,7 @@ class BuildRequest:
     strict: bool = False
     printing: Mapping[str, Any] = field(default_factory=dict)
     since: str | None = None
+    draft: bool = False
 
 
 def output_folder(game: Game, out: Path | None) -> Path:
@@ -51,13 +57,20 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     compiled = compile_game(
         source, report, request.printing, progress, store, for_pdf=request.format == "pdf"
     )
+    notices: list[Block] = []
+    if request.draft:
+        compiled, notices = as_draft(compiled, request.strict)
+    known = len(report.findings) if request.draft else 0  # The faults that a draft prints in spite of.
     options, game, code = compiled.options, compiled.game, kit_code(compiled)
     folder, printer = output_folder(game, request.out), HomePrinter(compiled, code)
-    copies = select(game, () if report.has("error") else request.only)
-    kits = {"kit": printer.kit(copies)} if copies or not request.only else {}
-    if request.since is not None and not report.has("error"):
-        kits |= _update(game, printer, compare(read_base(request.since, folder, game.id), compiled))
-    raise_on_errors(report, request.strict)
+    is_stopped = report.has("error") and not request.draft
+    copies = select(game, () if is_stopped else request.only)
+    kits = {"kit": printer.kit(copies, notices=notices)} if copies or not request.only else {}
+    base = None
+    if request.since is not None and not is_stopped:
+        base = read_base(request.since, folder, game, compiled.world.folder)
+        kits |= _update(compiled, printer, base, folder, notices)
+    _raise_on_faults(report, known, request.strict and not request.draft)
     documents = {role: kit.pages for role, kit in kits.items()}
     if compiled.rulebook and (not request.only or RULEBOOK in map(str.lower, request.only)):
         documents[RULEBOOK] = printer.rulebook()
@@ -72,15 +85,17 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
         if options.cut_files:
             for role, kit in kits.items():
                 painted += cut_files(compiled, role, kit)
-    raise_on_errors(report, strict=False)
+    _raise_on_faults(report, known, strict=False)
     listed = [(file.name, file.role) for file in painted]
     manifest = manifest_for(compiled, options.paper, listed, copies if request.only else None)
     painted.append(Painted(MANIFEST, "manifest", manifest, 0))
     files = {file.name: file.data for file in painted}
-    files |= {} if request.only else history_files(game.id, code, manifest)
-    write_files(
-        folder, f"build {game.id} {request.format}", files, tidy=not request.only, is_ours=is_from_a_build
-    )
+    update = LastUpdate()
+    if not request.only:
+        update = _update_to_keep(compiled, folder, base, painted)
+        files |= history_files(game.id, code, manifest, update) | album_files(compiled, folder, code)
+    job = f"build {game.id} {request.format}"
+    write_files(folder, job, files, tidy=not request.only, is_ours=is_from_a_build, keep=update.files)
     store.save()
     art.save()
     written = (OutputFile(path=folder / file.name, role=file.role, pages=file.pages) for file in painted)
@@ -89,14 +104,42 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     )
 
 
-def _update(game: Game, printer: HomePrinter, changes: Changes) -> dict[str, Kit]:
-    titles = {component.id: component.title for component in game.components}
+def _raise_on_faults(report: Report, known: int, strict: bool) -> None:
+    """The first `known` findings stop nothing."""
+    severities = ("error", "warning") if strict else ("error",)
+    if any(found.severity in severities for found in report.findings[known:]):
+        raise GameError(report.diagnostics)
 
-    def entry(change: Change, what: str) -> str:
-        return f"**{change.name}** ({titles.get(change.component, plain(change.component))}): {what}"
 
-    out = [entry(change, "every old copy") for change in changes.changed]
-    out += [entry(c, f"{c.copies} {'copy' if c.copies == 1 else 'copies'}") for c in changes.removed]
-    notices = [("Take out of the old kit", out)] if out else []
+def _update(
+    compiled: Compiled, printer: HomePrinter, base: Base, folder: Path, notices: list[Block]
+) -> dict[str, Kit]:
+    require_same_game(base, compiled)
+    game, changes = compiled.game, compare(base.edition, compiled)
+    if compiled.report.has("error") and changes.removed:
+        # A slip may have hidden them, and nobody must be told to throw them away for that.
+        message = f"{changes.removed[0].name} seems to be gone, but the game has errors"
+        compiled.report.error("draft-update", message, None, "mend the errors, or print with --only")
+    pictures = old_pictures([old.hash for old in changes.to_take_out], compiled, folder)
+    take_out = take_out_blocks(compiled.composer, changes.to_take_out, pictures)
     title = f"{game.name} {game.version}".strip() + ": update"
-    return {"update": printer.kit(changes.to_print, title, notices)} if any(changes) else {}
+    return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if any(changes) else {}
+
+
+def _update_to_keep(
+    compiled: Compiled, folder: Path, base: Base | None, painted: list[Painted]
+) -> LastUpdate:
+    """The new update, or else the last one if it is still right: it may not have been printed yet."""
+    code, last = kit_code(compiled), last_update(folder, compiled.game.id)
+    names = tuple(file.name for file in painted if file.role == "update")
+    if last.files and last.code == code and not names:
+        message = f"the earlier {folder / last.files[0]} is kept, as it may not be printed yet"
+        compiled.report.note(
+            "update-kept", message, None, f"to make it again, build with --since {last.since}"
+        )
+        return last
+    if last.files and last.code != code and (base is None or base.name != last.since):
+        message = "the earlier update is out of date, and is gone"
+        hint = f"if you did not print it, build with --since {last.since}"
+        compiled.report.note("update-replaced", message, None, hint)
+    return LastUpdate(code, base.name, names) if base and names else LastUpdate()

@@ -1,47 +1,34 @@
-"""What differs between an earlier kit and the game as it is now."""
+"""What differs between an earlier kit and the game as it is now.
+
+What to print and what to take out follows from counting looks alone. Names and ids only pair an old piece
+with its successor, for the telling.
+"""
 
 from __future__ import annotations
 
-import json
-import re
-from collections.abc import Mapping
-from pathlib import Path
+from collections import deque
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pnp.document.compiled import Compiled
-from pnp.model.diagnostics import UsageError
-from pnp.model.file_names import portable_name
 from pnp.model.game import Copies, Item
-from pnp.model.version import MANIFEST_FORMAT, VERSION
-from pnp.project.manifest import CODE_LENGTH, MANIFEST, plain_fields
-from pnp.project.writing import STATE
+from pnp.model.plain_values import changed_fields, plain_fields
+from pnp.model.version import VERSION
+from pnp.read.editions import Edition, Printed
 
-# Tried in this order. A name counts too, since the ids of items that share a name follow their content.
-MATCHED_BY = (("hash", "id"), ("id",), ("hash", "name"), ("name",))
-
-
-class Printed(NamedTuple):
-    """An item as a manifest has it."""
-
-    component: str
-    id: str
-    name: str
-    copies: int
-    fields: Mapping[str, Any]
-    hash: str
-
-
-class Base(NamedTuple):
-    items: list[Printed]
-    same_pnp: bool  # Hashes of different versions cannot be compared.
+MOST_CANDIDATES = 50  # Of old pieces that are tried for the closest successor.
 
 
 class Change(NamedTuple):
     component: str
     name: str
-    copies: int  # To print or to take out.
+    copies: int  # To print, or for a removal to take out.
     item: Item | None = None
     fields: Mapping[str, tuple[Any, Any]] = {}
+    old: Printed | None = None  # With the number of its copies that are to be taken out.
 
 
 class Changes(NamedTuple):
@@ -53,101 +40,133 @@ class Changes(NamedTuple):
     def to_print(self) -> Copies:
         return {change.item: change.copies for change in (*self.added, *self.changed) if change.item}
 
-
-def history_files(game: str, code: str, manifest: bytes) -> dict[str, bytes]:
-    """What a full build keeps, so that a later one can name it."""
-    return {f"{STATE}/kits/{code}.json": manifest, f"{STATE}/last/{portable_name(game)}.json": manifest}
-
-
-def read_base(base: str, folder: Path, game: str) -> Base:
-    if base == "last":
-        paths = [
-            folder / STATE / "last" / f"{portable_name(game)}.json",
-            # Where pnp 0.1 kept it, even if Windows reserves the game's name.
-            folder / STATE / "last" / f"{game}.json",
-            *(
-                [folder.parent / game / STATE / "last" / f"{game}.json"]
-                if folder.name == portable_name(game)
-                else []
-            ),
-            *([folder / MANIFEST] if not (folder / STATE).exists() else []),
-        ]
-        missing = f"{folder} holds no earlier build of {game}; build it once without --since"
-    else:
-        is_code = bool(re.fullmatch(f"[0-9a-fA-F]{{{CODE_LENGTH}}}", base))
-        paths = [
-            *([folder / STATE / "kits" / f"{base.lower()}.json"] if is_code else []),
-            Path(base),
-            Path(base) / MANIFEST,
-        ]
-        missing = f"it is not last, a manifest, or the code in the footer of a kit that was built in {folder}"
-    try:
-        if path := next((path for path in paths if path.is_file()), None):
-            return _parsed(json.loads(path.read_bytes()), base)
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        missing = "it cannot be read as one of pnp's manifests"
-    raise UsageError(f"--since {base}: {missing}")
+    @property
+    def to_take_out(self) -> list[Printed]:
+        return [change.old for change in (*self.changed, *self.removed) if change.old]
 
 
-def _parsed(manifest: Any, base: str) -> Base:
-    if manifest["format"] > MANIFEST_FORMAT:
-        raise UsageError(f"--since {base}: a newer pnp wrote this manifest; install that one")
-    items = [
-        Printed(
-            str(c["id"]), str(i["id"]), str(i["name"]), int(i["count"]), dict(i["fields"]), str(i["hash"])
-        )
-        for c in manifest["components"]
-        for i in c["items"]
-    ]
-    return Base(items, manifest["pnp_version"] == VERSION)
+@dataclass(slots=True, eq=False)
+class _Stack:
+    """The copies of an old or a new item, and how many of them have no match on the other side yet."""
+
+    entry: Printed
+    left: int
+    item: Item | None = None
 
 
-def compare(base: Base, compiled: Compiled) -> Changes:
-    if not base.same_pnp:
+Key = Callable[[Printed], Hashable]
+
+
+def compare(base: Edition, compiled: Compiled) -> Changes:
+    old = [_Stack(entry, entry.copies) for entry in base.items]
+    new = [_Stack(_as_printed(item, compiled), item.count, item) for item in compiled.pieces]
+    for key in (_look_and_id, _look_and_name, _look):
+        _match(old, new, key)
+    if base.pnp_version != VERSION:  # Hashes of different versions cannot be compared.
         message = "another version of pnp made the earlier kit, so fields are compared, and not looks"
         compiled.report.note(
             "other-version", message, None, "if a layout or a value changed, print with --only"
         )
-    now = [(component.id, item) for component in compiled.game.components for item in component.items]
-    earlier = _matched(base.items, now, compiled)
+        for key in (_id, _name):
+            _match(old, new, key, needs_same_fields=True)
+    successors = _successors([s for s in old if s.left], [s for s in new if s.left == s.entry.copies])
     changes = Changes([], [], [])
-    for component, item in now:
-        old = earlier.get(item)
-        if old is None:
-            changes.added.append(Change(component, item.name, item.count, item))
-            continue
-        before, after = {**old.fields, "count": old.copies}, {**plain_fields(item), "count": item.count}
-        for name, key in item.record.aliases.items():  # A column under two names is one field.
-            if name in before and (key not in before or key == "count"):
-                before[key] = before[name] if key != "count" else old.copies
-            before.pop(name, None)
-            after.pop(name, None)
-        pairs = {key: (before.get(key, ""), after.get(key, "")) for key in {**before, **after}}
-        fields = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
-        if old.hash != compiled.pieces[item].hash and (base.same_pnp or fields.keys() - {"count"}):
-            changes.changed.append(Change(component, item.name, item.count, item, fields))
-        elif item.count > old.copies:
-            changes.added.append(Change(component, item.name, item.count - old.copies, item))
-        elif item.count < old.copies:
-            changes.removed.append(Change(component, item.name, old.copies - item.count))
-    kept = set(map(id, earlier.values()))
-    changes.removed.extend(Change(o.component, o.name, o.copies) for o in base.items if id(o) not in kept)
+    for stack in new:
+        if before := successors.get(stack):
+            changes.changed.append(_change(before, stack))
+        elif stack.left:
+            changes.added.append(Change(stack.entry.component, stack.entry.name, stack.left, stack.item))
+    replaced = set(successors.values())
+    for stack in old:
+        if stack.left and stack not in replaced:
+            entry = stack.entry._replace(copies=stack.left)
+            changes.removed.append(Change(entry.component, entry.name, entry.copies, old=entry))
     return changes
 
 
-def _matched(old: list[Printed], now: list[tuple[str, Item]], compiled: Compiled) -> dict[Item, Printed]:
-    """The earlier entry for each item that has one."""
-    matched: dict[Item, Printed] = {}
-    for fields in MATCHED_BY:
-        taken = set(map(id, matched.values()))
-        free: dict[tuple[str, ...], list[Printed]] = {}
-        for entry in reversed(old):
-            if id(entry) not in taken:
-                key = entry.component, *(getattr(entry, field) for field in fields)
-                free.setdefault(key, []).append(entry)
-        for component, item in now:
-            facts = {"hash": compiled.pieces[item].hash, "id": item.id, "name": item.name}
-            key = component, *(facts[field] for field in fields)
-            if item not in matched and free.get(key):
-                matched[item] = free[key].pop()
-    return matched
+def _as_printed(item: Item, compiled: Compiled) -> Printed:
+    piece = compiled.pieces[item]
+    is_supply = piece.component.kind == "supply"
+    return Printed(
+        piece.component.id, item.id, item.name, item.count, plain_fields(item), piece.hash, is_supply
+    )
+
+
+def _look(entry: Printed) -> Hashable:
+    """Supplies have no look, so their names tell them apart."""
+    return entry.component, entry.hash, entry.name if entry.is_supply else ""
+
+
+def _look_and_id(entry: Printed) -> Hashable:
+    return entry.component, entry.hash, entry.id
+
+
+def _look_and_name(entry: Printed) -> Hashable:
+    return entry.component, entry.hash, entry.name
+
+
+def _id(entry: Printed) -> Hashable:
+    return entry.component, entry.id
+
+
+def _name(entry: Printed) -> Hashable:
+    return entry.component, entry.name
+
+
+def _grouped(stacks: Sequence[_Stack], key: Key) -> dict[Hashable, deque[_Stack]]:
+    groups: dict[Hashable, deque[_Stack]] = {}
+    for stack in stacks:
+        if stack.left:
+            groups.setdefault(key(stack.entry), deque()).append(stack)
+    return groups
+
+
+def _match(old: Sequence[_Stack], new: Sequence[_Stack], key: Key, needs_same_fields: bool = False) -> None:
+    """Old copies stay on the table for the new ones with the same key."""
+    groups = _grouped(old, key)
+    for stack in new:
+        waiting = groups.get(key(stack.entry))
+        while waiting and stack.left and stack.item:
+            if needs_same_fields and changed_fields(waiting[0].entry.fields, stack.item):
+                break
+            kept = min(waiting[0].left, stack.left)
+            waiting[0].left -= kept
+            stack.left -= kept
+            if not waiting[0].left:
+                waiting.popleft()
+
+
+def _successors(old: list[_Stack], new: list[_Stack]) -> dict[_Stack, _Stack]:
+    """The old stack that each new one replaces. Of several with its name, that is the most similar."""
+    found: dict[_Stack, _Stack] = {}
+    for key in (_id, _name, _unnamed):
+        taken = set(found.values())
+        groups = _grouped([stack for stack in old if stack not in taken], key)
+        for stack in new:
+            if stack not in found and (waiting := groups.get(key(stack.entry))):
+                candidates = list(islice(waiting, MOST_CANDIDATES))
+                best = max(candidates, key=partial(_fields_alike, stack))
+                if key is not _unnamed or _fields_alike(stack, best):
+                    found[stack] = best
+                    waiting.remove(best)
+    return found
+
+
+def _unnamed(entry: Printed) -> Hashable:
+    """A name that is a row's number changes whenever a row is inserted above."""
+    return entry.component, entry.name.isdecimal() or entry.name
+
+
+def _fields_alike(new: _Stack, old: _Stack) -> int:
+    fields = new.entry.fields.items()
+    return sum(key != "name" and value != "" and old.entry.fields.get(key) == value for key, value in fields)
+
+
+def _change(old: _Stack, new: _Stack) -> Change:
+    assert new.item
+    fields = changed_fields(old.entry.fields, new.item)
+    if old.left != new.left:
+        fields["count"] = old.left, new.left
+    return Change(
+        new.entry.component, new.entry.name, new.left, new.item, fields, old.entry._replace(copies=old.left)
+    )

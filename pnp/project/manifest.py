@@ -5,48 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from fractions import Fraction
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
 from pnp.document.compiled import Compiled
 from pnp.model.digests import digest
-from pnp.model.game import Copies, Item
-from pnp.model.records import Face, ItemRecord
-from pnp.model.scalars import show
+from pnp.model.game import Copies
+from pnp.model.plain_values import plain_fields
 from pnp.model.version import MANIFEST_FORMAT, VERSION
 
 MANIFEST = "manifest.json"
 CODE_LENGTH = 6
-
-
-def plain_value(value: Any) -> Any:
-    """A value as JSON has it. A number that JSON would spell differently, such as 007, stays text."""
-    if isinstance(value, Face):
-        label = "blank" if value["blank"] else value["label"]
-        simple = not value["icon"] and value["value"] == (0 if isinstance(label, str) else label)
-        return plain_value(label if simple else {key: value[key] for key in ("label", "value", "icon")})
-    if isinstance(value, Mapping) and not isinstance(value, ItemRecord):
-        return {show(key): plain_value(entry) for key, entry in value.items()}
-    if isinstance(value, tuple | range):
-        return [plain_value(entry) for entry in value]
-    if isinstance(value, bool):
-        return value
-    text = str.__str__(show(value))
-    if isinstance(value, int | Fraction):
-        number = int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
-        return number if str(number) == text else text
-    return text
-
-
-def plain_fields(item: Item) -> dict[str, Any]:
-    """A field that was made from a column has that column's own name too."""
-    fields = {show(key): plain_value(value) for key, value in item.fields.items() if key != "count"}
-    for name, key in item.record.aliases.items():
-        if key in item.fields and name == getattr(key, "also", ""):
-            fields.setdefault(name, plain_value(item.fields[key]))
-    return fields
 
 
 def listed_components(compiled: Compiled, copies: Copies | None = None) -> list[dict[str, Any]]:
@@ -70,12 +40,13 @@ def listed_components(compiled: Compiled, copies: Copies | None = None) -> list[
 
 def kit_code(compiled: Compiled) -> str:
     """The short code in a kit's footers. Kits with the same pieces have the same code."""
-    pieces = (
-        f"{c.id} {i.id} {i.count} {compiled.pieces[i].hash}"
-        for c in compiled.game.components
-        for i in c.items
-    )
-    return digest(sorted(pieces))[:CODE_LENGTH]
+    pieces = compiled.pieces.items()
+    return code_of((piece.component.id, item.id, item.count, piece.hash) for item, piece in pieces)
+
+
+def code_of(pieces: Iterable[tuple[str, str, int, str]]) -> str:
+    """From each item's component, id, count and hash."""
+    return digest(sorted(" ".join(map(str, piece)) for piece in pieces))[:CODE_LENGTH]
 
 
 def manifest_for(
@@ -90,6 +61,11 @@ def manifest_for(
         "files": [{"path": path, "role": role} for path, role in files],
         "components": listed_components(compiled, copies),
     }
+    return as_json(manifest)
+
+
+def as_json(manifest: Mapping[str, Any]) -> bytes:
+    """With a line for each item, so that git can show which have changed."""
     text = json.dumps(manifest, ensure_ascii=False)  # An indent would take Python's slow encoder.
     return (text.replace('{"id": ', '\n{"id": ') + "\n").encode(errors="backslashreplace")
 

@@ -8,7 +8,7 @@ import os
 import shutil
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -30,11 +30,12 @@ def write_files(
     files: Mapping[str, Content],
     tidy: bool = True,
     is_ours: Callable[[Path], bool] = lambda path: False,
+    keep: Collection[str] = (),
 ) -> None:
     """Write files by relative path. One that exists is replaced only if it is just as pnp left it.
 
-    `tidy` removes those that this job wrote before and no longer does. `is_ours` judges a file of which
-    the ledger knows nothing, as when the state folder was deleted.
+    `tidy` removes those that this job wrote before and no longer does, but for those in `keep`. `is_ours`
+    judges a file of which the ledger knows nothing, as when the state folder was deleted.
     """
     try:
         (folder / STATE).mkdir(parents=True, exist_ok=True)
@@ -49,6 +50,7 @@ def write_files(
             for name, new in written.items():
                 known = {sums[name] for sums in (*ledger.values(), *underway.values()) if name in sums}
                 _require_replaceable(folder / name, new, known, is_ours)
+            written |= {name: earlier[name] for name in keep if name in earlier and name not in written}
             stale = [
                 name
                 for name in earlier

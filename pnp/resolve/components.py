@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from math import sqrt
 from typing import Any, NamedTuple, TypeVar
 
 from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.wording import label_of
+from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component, Item, ItemSource, Setting
 from pnp.model.keys import MARKUPS, as_choice, known_keys, mapping_of, text_of
@@ -41,6 +43,16 @@ class _SettledItem(NamedTuple):
     draft: Draft
     fields: dict[str, Any]
     broken: bool
+
+
+def _each_copy(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    if sum(item.count for item in items) > limits.ITEMS:
+        raise Problem("limit", f"it has over {limits.ITEMS:,} copies to number", "remove number_copies")
+    return tuple(
+        replace(item, id=f"{item.id}_copy-{copy}" if copy > 1 else item.id, count=1, copy=copy)
+        for item in items
+        for copy in range(1, item.count + 1)
+    )
 
 
 class ComponentResolver:
@@ -258,6 +270,8 @@ class ComponentResolver:
         ]
         ids = item_ids(names, map(content_of, identities))
         items = tuple(self._item(id, size, entry) for id, entry in zip(ids, settled, strict=True))
+        if self._read_key("number_copies", as_flag, False):
+            items = _each_copy(items)
         if not items:
             hint = "list its pieces under items:, or remove it"
             self._report.warning("empty", f"'{self.id}' has nothing to print", self._node.span, hint)

@@ -95,6 +95,7 @@ COMPONENT_KEYS = {
     "markup": choice("which markup its pieces' text is read for", *MARKUPS),
     "note": Key("text", "a word on making it, for the kit's cover"),
     "optional": Key("flag", "yes for an extra that the game can be played without"),
+    "number_copies": Key("flag", "yes makes each copy a piece of its own, which can show collector.copy"),
     "holds": Key("text", "for a box: the id of the deck that it is sized to"),
     "sleeved": Key("flag", "for a box: yes if the cards are in sleeves"),
 }

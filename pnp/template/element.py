@@ -126,6 +126,7 @@ class Element:
         "shadows", "like 0.5mm 0.5mm 1mm black; it may start with inset or glow", default=()
     )
     mask: str = key("text", "it shows only within this shape, icon, picture or gradient", default="")
+    stamp: bool = key("flag", "yes prints it, but makes it no change for --since", default=False)
     stencil: str | Pattern | Drawing | Image | None = None  # What `mask` names.
 
     @classmethod

@@ -23,7 +23,14 @@ FLOW_KEYS = {
     "if": Key("text", "draw only where this expression is true"),
     "fields": Key("texts", "fields of the item to use by name, as text; the rest are `others`"),
     "let": Key("section", "names for this element and those inside it"),
+    "accept": Key(
+        "section", "warnings that it may have, each with its reason, like {safe-area: It is meant so}"
+    ),
 }
+ACCEPTABLE = (
+    *("small-text", "safe-area", "text-overlap", "covered-text", "off-piece", "low-contrast"),
+    *("low-dpi", "cropped-picture", "unknown-icon"),
+)
 KEYWORD_KEYS = {
     "style": Key("text", "a named text style, or what else a span may name"),
     "color": Key("paint", "its colour"),

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.expr.evaluator import has_expression
 from pnp.expr.tracking import Memo
 from pnp.model.diagnostics import AlreadyReported, Finding, Problem, Report, closest
-from pnp.model.keys import Key, known_keys, list_of, mapping_of, text_of
+from pnp.model.keys import Key, as_choice, known_keys, list_of, mapping_of, text_of
 from pnp.model.reads import Reads
 from pnp.model.scalars import quoted
 from pnp.model.source import Node, Span
 from pnp.resolve.values import Resolver, texts
 from pnp.template.conversions import SHARES_OF_PIECE
 from pnp.template.element import Element
-from pnp.template.keys import FLOW_KEYS, keys_in
+from pnp.template.faults import Fault
+from pnp.template.keys import ACCEPTABLE, FLOW_KEYS, keys_in
 from pnp.template.world import World
 
 # Text that makes a value depend on where it is used, by the kind of its key.
@@ -26,6 +27,9 @@ DEPENDS_ON = {
     **dict.fromkeys(("shadows", "outline"), ("current", "glow", "%")),
     **dict.fromkeys(SHARES_OF_PIECE, ("%",)),
 }
+Accepted = dict[
+    tuple[str, int, int, str], str
+]  # Each reason, by where its element starts and the warning's code.
 ElementTypes = Mapping[str, type[Element]]
 
 
@@ -86,6 +90,19 @@ class Templates:
     def __init__(self, world: World, types: ElementTypes) -> None:
         self._world, self._types = world, types
         self._parsed: dict[str | int, Template] = {}
+        self.has_stamps = False  # Among the layouts that have been parsed so far.
+        self._accepted: Accepted = {}
+
+    def with_accepted(self, faults: Iterable[Fault]) -> tuple[Fault, ...]:
+        """A warning that its element accepts becomes a note, with the reason."""
+        return tuple(map(self._judged, faults)) if self._accepted else tuple(faults)
+
+    def _judged(self, fault: Fault) -> Fault:
+        span = fault.origin.span
+        reason = span and self._accepted.get((span.file.name, span.line, span.column, fault.code))
+        if not reason:
+            return fault
+        return Fault("note", "accepted", fault.origin, f"{fault.predicate}, which is accepted: {reason}", "")
 
     def find(self, reference: Node | str) -> Template:
         """By name, or from a node that holds a name or the elements themselves."""
@@ -109,12 +126,16 @@ class Templates:
         parser, specs = _LayoutParser(self._world, self._types), None
         with parser.report.catching(node.span):
             specs = parser.parse_list(node)
+        self.has_stamps |= parser.has_stamps
+        self._accepted |= parser.accepted
         return Template(specs, tuple(parser.report.findings), specs is not None and parser.is_complete)
 
 
 class _LayoutParser:
     def __init__(self, world: World, types: ElementTypes) -> None:
         self.report, self.is_complete = Report(), True
+        self.has_stamps = False
+        self.accepted: Accepted = {}
         self._theme, self._types = world.theme, types
         self._resolver = Resolver(world.evaluator, self.report)
 
@@ -137,6 +158,7 @@ class _LayoutParser:
         spec = ElementTemplate(kind, node.span, fields[name][0])
         entries = known_keys(node, keys_of(name, kind), f"the {name} element", self.report)
         spec.style_keys = [key for key in entries if key in kind.style_keys]
+        self.has_stamps |= "stamp" in entries
         spec.has_own_markup = name == "text" and "**" in str(given[name].value)
         spec.paint_fields = [fields[key][0] for key in entries if fields[key][1].kind == "paint"]
         for key, child in entries.items():
@@ -154,6 +176,17 @@ class _LayoutParser:
         hint = f"did you mean '{guess}'?" if guess else f"start it with one of {', '.join(self._types)}"
         return Problem("unknown-key", f"'{word}' is not an element", hint)
 
+    def _accept(self, element: Span, node: Node) -> None:
+        hint = "name the warning and say why, like accept: {safe-area: The title is meant to touch the edge}"
+        if not isinstance(node.value, dict) or not all(
+            text_of(why, "a reason") for why in node.value.values()
+        ):
+            raise Problem("wrong-type", "accept needs a warning and a reason", hint)
+        for code, why in node.value.items():
+            self.accepted[element.file.name, element.line, element.column, as_choice(code, ACCEPTABLE)] = str(
+                why.value
+            )
+
     def _take(self, spec: ElementTemplate, name: str, field: str, key: Key, node: Node) -> None:
         if name == "for":
             spec.loops = texts(node, name)
@@ -161,6 +194,8 @@ class _LayoutParser:
             spec.condition = text_of(node, name)
         elif name == "let":
             spec.lets += [Binding(own, own, child) for own, child in mapping_of(node, name).items()]
+        elif name == "accept":
+            self._accept(spec.span, node)
         elif name == "fields":
             spec.lets[:0] = _field_bindings(texts(node, name), node.span)
         elif name == "with" and isinstance(node.value, dict):

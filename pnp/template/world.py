@@ -57,7 +57,7 @@ class World:
     def _summary(self, component: Component) -> LoggedRecord:
         """A component as layouts and rulebooks see it."""
         facts = {"name": component.id, **{key: getattr(component, key) for key in COMPONENT_FACTS}}
-        facts["items"] = Entries(item.record for item in component.items)
+        facts["items"] = Entries(item.record for item in component.items if item.copy <= 1)
         return LoggedRecord(facts, self.log, "fact", component.id)
 
     def layout_file(self, name: str) -> LayoutFile:

@@ -26,12 +26,16 @@ MOST_DPI = 2400
 KIT_KEYS = {
     **{name: key for name, key in PRINT_KEYS.items() if name != "preset"},
     "paper": Key("text", PRINT_KEYS["paper"].help, tuple(PAPERS)),
+    "draft": Key("flag", "yes prints in spite of errors, and marks each"),
     "format": choice("the kind of file", *FORMATS),
 }
 ONLY = {"only": Key("component", "just this component")}
 OPTIONS = {  # By what is to be made.
     "kit": KIT_KEYS | ONLY,
-    "update": {"since": Key("text", "last, or the code in the footer of an earlier kit"), **KIT_KEYS},
+    "update": {
+        "since": Key("text", "last, a release, or the code in the footer of an earlier kit"),
+        **KIT_KEYS,
+    },
     "tts": {
         "install": Key("flag", "yes copies it into Tabletop Simulator too"),
         "base_url": Key("text", "where you will host the tts folder"),
@@ -111,6 +115,7 @@ class Runs:
             _only(options),
             printing={"paper": self._session.paper, **_printing(options)},
             since=options.get("since", "last") if run.target == "update" else None,
+            draft=as_flag(options.get("draft", "no")),
         )
         result = build_game(self._session.source, request, run.note_progress)
         ordered = sorted(

@@ -177,7 +177,7 @@ def _item(rendered: Rendered, pieces: dict[str, Drawing]) -> Data:
     item, sides = rendered.item, []
     for number, drawing in enumerate((*rendered.faces, rendered.back)):
         if drawing:
-            pieces[key := f"{rendered.hash}-{number}"] = drawing
+            pieces[key := f"{rendered.stamped_hash}-{number}"] = drawing
             margin = SAFE_MARGINS.get(rendered.component.kind, 0.0)
             sides.append({"picture": key, **_guides(rendered.shape, drawing.width, drawing.height, margin)})
     name = unmarked(as_printed(item.name, rendered))

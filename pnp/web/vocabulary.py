@@ -24,6 +24,7 @@ from pnp.pieces.game_icons import game_icon_authors
 from pnp.pieces.icon_search import search_icons, words_in
 from pnp.project.first_game import sample_decks
 from pnp.project.new_game import is_content
+from pnp.project.old_pictures import RELEASE_PICTURES
 from pnp.read.folder import Folder
 from pnp.resolve.keys import COMPONENT_KEYS, GAME_KEYS
 from pnp.template.element import Element
@@ -75,7 +76,9 @@ def names_in(compiled: Compiled) -> Data:
         "fonts": world.theme.fonts.families,
         "styles": list({**own["styles"], **stock_section("styles")}),
         "layouts": list(dict.fromkeys([*own["layouts"], *layout_files, *sample_decks(), *stock_layouts()])),
-        "pictures": list(filter(is_picture_name, files)),
+        "pictures": [
+            name for name in files if is_picture_name(name) and not name.startswith(RELEASE_PICTURES)
+        ],
     }
 
 

@@ -91,7 +91,7 @@ def test_a_computed_cell_shows_both_and_is_replaced_only_on_request(edit, page, 
         page.dblclick("#cell-0-1")
         type_into(page, "text", "Draw 5.")
         press(page, answer)
-    becomes(file, original.replace("Draw {{ values.hand }}.", "Draw 5."))
+    becomes(file, original.replace('"Draw {{ values.hand }}."', "Draw 5."))
 
 
 @pytest.mark.parametrize("typed", ["{{ 1 + 1 }}: <b>x</b>, #y", "a: {b: c}} # d"])

@@ -38,8 +38,8 @@ def selected(page):
 def test_a_click_selects_what_drew_that_point(face, page, expect):
     for point, element in (
         ((15, 14), "rectred"),
-        ((45, 35), "ellipseblue"),
         ((40.5, 30.5), "rect#eeeeee"),  # In the ellipse's box, but beside it.
+        ((45, 35), "ellipseblue"),
         ((30, 77), "text‹text›"),
         ((1, 50), "rectnone"),
     ):
@@ -188,5 +188,5 @@ def test_a_field_that_is_added_to_a_theme_prints_once_and_not_where_it_is_empty(
     press(page, "Add")
     press(page, "tide")
     eventually(lambda: "hide: [tide]" in (folder / "game.yaml").read_text(), True)
-    assert Built(pnp.build(folder, strict=True).folder).kit.pages[1].count("High") == 1
+    assert Built(pnp.build(folder).folder).kit.pages[1].count("High") == 1
     assert [path.name for path in folder.glob("layouts/*")] == ["cards.yaml"]

@@ -117,10 +117,11 @@ export async function add() {
   const kind = field ? ({ art: "image", icon: "icon" }[field] ?? "text") : picked;
   const main = field ? formulaFor(field) : await MAIN_VALUES[kind]?.();
   if (main === null) return;
-  // A part that the layout only uses is shared, and often clips what is in it. So it goes beside that part.
-  let entry = selectedEntry();
-  if (entry && !entry.node.inner) entry = outermostUse(entry);
-  const inner = entry && !["use", "text"].includes(entry.node.kind) && entry.node.inner;
+  // A part that the layout only uses is shared, and often clips what is in it. So it goes over that part.
+  const selected = selectedEntry();
+  const isInPart = selected && !selected.node.inner && selected.node.file !== open.layout.file;
+  const entry = isInPart ? nearestFree(selected) : selected;
+  const inner = entry && !isInPart && !["use", "text"].includes(entry.node.kind) && entry.node.inner;
   const [list, container] = inner ? [inner, entry] : [entry?.list ?? open.layout, entry?.parent];
   const index = inner || !entry ? list.nodes.length : indexOf(entry.node) + 1;
   const condition = field && kind === "text" && { if: `${formulaFor(field).slice(3, -3)} != ''` };
@@ -129,11 +130,13 @@ export async function add() {
 }
 
 /**
+ * It, or the nearest element round it, that lies in the layout's own file and in no row or column.
  * @param {import("./selection.js").Entry} entry
  * @returns {import("./selection.js").Entry}
  */
-function outermostUse(entry) {
-  return entry.parent && entry.node.file !== open.layout.file ? outermostUse(entry.parent) : entry;
+function nearestFree(entry) {
+  const isFree = entry.node.file === open.layout.file && entry.parent?.node.kind === "group";
+  return isFree || !entry.parent ? entry : nearestFree(entry.parent);
 }
 
 /** @param {string} field */

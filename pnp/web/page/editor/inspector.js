@@ -66,7 +66,7 @@ export function drawInspector() {
  */
 function sectionOf(node, name, definition) {
   const { flow_keys, common_keys, box_keys, style, elements } = state.definitions;
-  if (flow_keys.includes(name) || name === "slot") return "Logic";
+  if (flow_keys.includes(name) || ["slot", "stamp"].includes(name)) return "Logic";
   if (common_keys.includes(name)) return PLACE_KINDS.includes(definition.kind) ? "Place" : "Effects";
   const holdsText = "font" in (elements[node.kind] ?? {});
   const isOfText = name === "style" || definition.help === style[name]?.help;

@@ -9,7 +9,7 @@ import { state } from "./state.js";
 
 const POLL_MS = 150;
 const MOST_LINKS = 8;
-const USUAL_KEYS = ["since", "paper", "backs", "low_ink", "only", "preset", "dpi", "install"];
+const USUAL_KEYS = ["since", "paper", "backs", "low_ink", "draft", "only", "preset", "dpi", "install"];
 /** @type {Record<string, [title: string, about: string]>} */
 const TARGETS = {
   kit: ["Kit", "Every piece on sheets to print and cut, and the rulebook."],

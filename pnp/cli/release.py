@@ -1,0 +1,27 @@
+"""pnp release."""
+
+import typer
+
+from pnp.cli import arguments
+from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, progress_bar, say, show_diagnostics
+
+
+def release_command(
+    context: typer.Context,
+    game: arguments.GameArgument,
+    strict: arguments.StrictOption = False,
+    allow: arguments.AllowOption = None,
+) -> None:
+    """Record the game's present version in its folder, so that --since can name it anywhere."""
+    with exit_codes(), progress_bar() as progress:
+        from pnp.project.release import release_game
+
+        released = release_game(arguments.source(game, context), strict, progress)
+    show_diagnostics(released.diagnostics, (*CODES_HIDDEN_IN_BUILD, "columns"))
+    if not released.is_new:
+        say(f"Version {released.version} is recorded already, just as it is now.")
+        return
+    say(f"Recorded version {released.version} in {released.file}. Keep that folder with the game.")
+    if released.previous:
+        say(f"  pnp build {game} --since {released.previous}           prints what has changed")
+        say(f"  pnp diff {game} --since {released.previous} --notes    writes the patch notes")

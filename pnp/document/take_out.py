@@ -1,0 +1,69 @@
+"""The part of an update's cover that says which old pieces to take out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from pnp.document.blocks import Block, Figure, Heading
+from pnp.document.composer import Composer
+from pnp.drawing.compose import fitted
+from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Drawing
+from pnp.expr.wording import label_of, plain
+from pnp.model.length import PT
+from pnp.read.editions import Printed
+from pnp.text.lines import fit, set_lines
+from pnp.text.markup import Phrase, parse_markup, unmarked
+from pnp.text.shaping import MissingGlyph
+
+ENTRY, PICTURE = Box(0.0, 0.0, 58.0, 34.0), Box(0.0, 0.0, 24.0, 34.0)
+GAP = 2.0
+LONGEST_NAME, LONGEST_QUOTE = 50, 70
+
+
+def take_out_blocks(
+    composer: Composer, pieces: Sequence[Printed], pictures: Mapping[str, Drawing]
+) -> list[Block]:
+    if not pieces:
+        return []
+    components = composer.game.components
+    titles = {component.id: unmarked(component.title) for component in components}
+    names = Counter((c.id, item.name) for c in components for item in c.items)
+    entries = []
+    for old in pieces:
+        is_ambiguous = old.name.isdecimal() or names[old.component, old.name] > 1 or old.hash not in pictures
+        words = _words(old, titles.get(old.component, label_of(old.component)), is_ambiguous)
+        entries.append(_entry(composer, words, pictures.get(old.hash)))
+    return [
+        Heading([Phrase("Take out of the old kit")], composer.game.span, 2),
+        Figure(entries, width=ENTRY.width),
+    ]
+
+
+def _words(old: Printed, title: str, is_ambiguous: bool) -> str:
+    """Where a name is not enough to find it by, its longest field follows."""
+    copies = "1 copy" if old.copies == 1 else f"{old.copies} copies"
+    words = f"**{_cut(old.name, LONGEST_NAME)}** ({_cut(title, LONGEST_NAME)}): {copies}"
+    texts = [value for key, value in old.fields.items() if key != "name" and isinstance(value, str) and value]
+    if is_ambiguous and texts and not old.is_supply:
+        return f"{words}\n*“{_cut(max(texts, key=len), LONGEST_QUOTE)}”*"
+    return words
+
+
+def _cut(text: str, longest: int) -> str:
+    text = " ".join(unmarked(text).split())
+    return plain(text[:longest] + ("…" if len(text) > longest else ""))
+
+
+def _entry(composer: Composer, words: str, picture: Drawing | None) -> Drawing:
+    style = composer.theme.style("prose")._replace(
+        size=8.5 * PT, min_size=4 * PT, valign="middle", align="start"
+    )
+    box = ENTRY.inset(0.0, 0.0, 0.0, PICTURE.width + GAP if picture else 0.0)
+    try:
+        text = composer.text(parse_markup(words), style)
+    except MissingGlyph:  # The old piece was in a font that the game no longer has.
+        text = composer.text(parse_markup(words.encode("ascii", "replace").decode()), style)
+    parts = set_lines(fit(text, box.width, box.height), box)
+    return Drawing(ENTRY.width, ENTRY.height, (*parts, *([fitted(picture, PICTURE)] if picture else [])))

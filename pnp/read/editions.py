@@ -1,0 +1,73 @@
+"""Earlier states of a game: the manifest of a kit, or a release in the game's folder."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pnp.model.diagnostics import Problem
+from pnp.model.file_names import portable_name
+from pnp.model.source import SourceFile, Span
+from pnp.model.version import MANIFEST_FORMAT
+from pnp.read.folder import Folder
+
+RELEASES = "releases"
+
+
+class Printed(NamedTuple):
+    """An item as it was."""
+
+    component: str
+    id: str
+    name: str
+    copies: int
+    fields: Mapping[str, Any]
+    hash: str
+    is_supply: bool = False  # It was listed, and not printed.
+
+
+class Edition(NamedTuple):
+    game: str
+    version: str
+    pnp_version: str
+    items: list[Printed]
+    number: int = 0  # A release's place in the order of all, from 1.
+
+
+def release_file(version: str) -> str:
+    return f"{RELEASES}/{portable_name(version.replace('/', '-')).lstrip('.')}.json"
+
+
+def parse_edition(data: bytes, name: str) -> Edition:
+    span = Span(SourceFile(name), 1)
+    try:
+        given = json.loads(data)
+        if given["format"] > MANIFEST_FORMAT:
+            raise Problem("bad-manifest", f"a newer pnp wrote {name}", "install that one", span)
+        items = [
+            _printed(component, item) for component in given["components"] for item in component["items"]
+        ]
+        game, version = (str(given.get(key, "")) for key in ("game", "version"))
+        return Edition(game, version, str(given["pnp_version"]), items, int(given.get("release", 0)))
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        hint = "restore it from git or from a backup"
+        raise Problem(
+            "bad-manifest", f"{name} cannot be read as one of pnp's manifests", hint, span
+        ) from None
+
+
+def _printed(component: Mapping[str, Any], item: Mapping[str, Any]) -> Printed:
+    names = str(component["id"]), str(item["id"]), str(item["name"])
+    is_supply = component.get("kind") == "supply"
+    return Printed(*names, int(item["count"]), dict(item["fields"]), str(item["hash"]), is_supply)
+
+
+def release_names(folder: Folder) -> list[str]:
+    return sorted(f"{RELEASES}/{path.name}" for path in (folder.root / RELEASES).glob("[!.]*.json"))
+
+
+def read_releases(folder: Folder) -> list[Edition]:
+    """The oldest first."""
+    editions = [parse_edition(folder.read(folder.find(name)), name) for name in release_names(folder)]
+    return sorted(editions, key=lambda edition: edition.number)
