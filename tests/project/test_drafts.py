@@ -26,8 +26,8 @@ def test_a_draft_prints_all_and_marks_the_fault_on_its_piece_and_the_cover(game,
     assert result.exit_code == 0 and "a draft with 1 error" in result.stdout
     kit = Built("out").kit
     assert "This is a draft" in kit.pages[0] and cause in kit.pages[0] and "cards.csv:3" in kit.pages[0]
-    (tag,), (odd,), (king,) = (kit.find(words, 2) for words in ("! 1", "Odd", "King"))
-    assert odd.left < tag.x < king.left and kit.areas(2, RED)
+    (tag,), (odd,), _ = (kit.find(words, 2) for words in ("! 1", "Odd", "King"))
+    assert 0 < tag.x - odd.left < 40 and 0 < odd.y - tag.y < 10 and kit.areas(2, RED)
 
 
 def test_text_that_is_too_tall_prints_whole_and_is_reprinted_once_it_is_mended(game):
