@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import build, calibrate, check, diff, edit, export, games, icons, new, odds, preview, release
+from pnp.cli import build, calibrate, check, diff, edit, evaluate, export, games, icons, new, odds, preview, release
 from pnp.model.version import VERSION
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command("list")(games.list_command)
 app.command("build")(build.build_command)
 app.command("check")(check.check_command)
 app.command("odds")(odds.odds_command)
+app.command("eval")(evaluate.eval_command)
 app.command("diff")(diff.diff_command)
 app.command("release")(release.release_command)
 app.command("new")(new.new_command)

@@ -15,8 +15,9 @@ from jinja2.utils import Namespace
 
 from pnp.expr.arithmetic import NUMBER_HELPERS, sized, too_much
 from pnp.expr.direct import Direct, NeedsJinja
+from pnp.expr.draws import DrawHelpers
 from pnp.expr.lists import ListHelpers
-from pnp.expr.odds import OddsHelpers
+from pnp.expr.odds import Distribution, OddsHelpers
 from pnp.expr.sandbox import HELPER_PREFIX, PLAIN, Rewrite, Sandbox, UnknownName, defined, uncalled
 from pnp.expr.scope import Scope
 from pnp.expr.wording import WORD_HELPERS
@@ -58,11 +59,13 @@ class Evaluator:
     def __init__(self, dice: Callable[[], Sequence[Names]] = tuple, formulas: Collection[str] = ()) -> None:
         self.log = ReadLog()
         self.odds = OddsHelpers(dice)
+        self.draws = DrawHelpers(self._for_entry, self.spend)
         self._list_helpers = ListHelpers(self._for_entry, self.spend, self.log).table()
         self.helpers: dict[str, Callable[..., Any]] = {
             **NUMBER_HELPERS,
             **WORD_HELPERS,
             **self._list_helpers,
+            **self.draws.table(),
             "distribution": self.odds.distribution,
             "mean": self._mean,
             "odds": self.odds.odds,
@@ -216,7 +219,7 @@ class Evaluator:
         return self.expression(source, Scope(names, Scope(fields, self._scopes[-1])))
 
     def _mean(self, subject: Any, by: Any = "") -> Any:
-        if isinstance(subject, str | Mapping):
+        if isinstance(subject, str | Mapping) or (isinstance(subject, Distribution) and not by):
             return simplest(self.odds.of(subject).mean)
         return self._list_helpers["mean"](subject, by)
 

@@ -25,7 +25,7 @@ def test_faces_that_are_fractions_or_far_apart_add_up_exactly(first, second):
     found = odds("3 A - B + 0 B + 0.5", A=first, B=second)
     totals = [a + b + c - d + Fraction(1, 2) for a, b, c, d in product(first, first, first, second)]
     assert list(found.ways.items()) == sorted(Counter(totals).items())
-    assert found.or_more == {total: found.at_least(total) for total in totals}
+    assert found.ways_or_more == {total: found.at_least(total) * len(totals) for total in totals}
 
 
 def test_the_most_dice_can_be_rolled():
