@@ -116,7 +116,7 @@ def _standard_term(text: str) -> _Reading | None:
             raise Problem(
                 "unknown-die", f"a d{faces} has no symbols", "count its numbers like 3d6=6 or 3d6>=5"
             )
-        return _Reading(Term(times, tuple(range(1, faces + 1)), _rules(match, times)), text[match.end() :])
+        return _Reading(Term(times, range(1, faces + 1), _rules(match, times)), text[match.end() :])
     if match := CONSTANT.match(text):
         return _Reading(Term(1, (_number(match[1]),)), text[match.end() :])
     return None

@@ -53,7 +53,7 @@ NO_RULES = Rules()
 
 class Term(NamedTuple):
     times: int
-    sides: tuple[Number, ...]
+    sides: tuple[Number, ...] | range
     rules: Rules = NO_RULES
     sign: int = 1
 
@@ -62,6 +62,8 @@ def roll(terms: Sequence[Term], effort: Effort) -> Odds:
     rolled: list[tuple[int, Die]] = []
     least_totals = 1
     for term in terms:
+        if not term.times:
+            continue
         times, die = _rolled(term, effort)
         least_totals += times * (len(die) - 1)
         if least_totals > limits.POOL_TOTALS:

@@ -63,7 +63,6 @@ class Odds:
 
 def add_up(rolled: Sequence[tuple[int, Die]], effort: Effort) -> Odds:
     """The sum of so many of each die. Totals are counted in whole steps up from the lowest one."""
-    rolled = [(times, die) for times, die in rolled if times]
     lows = [min(die) for _, die in rolled]
     lowest = sum(times * low for (times, _), low in zip(rolled, lows, strict=True))
     step = common_step([value - low for (_, die), low in zip(rolled, lows, strict=True) for value in die])
