@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import build, calibrate, check, diff, edit, evaluate, export, games, icons, new, odds, preview, release
+from pnp.cli import build, calibrate, check, diff, edit, evaluate, export, games, icons, new, odds, preview, pull, release
 from pnp.model.version import VERSION
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ app.command("eval")(evaluate.eval_command)
 app.command("diff")(diff.diff_command)
 app.command("release")(release.release_command)
 app.command("new")(new.new_command)
+app.command("pull")(pull.pull_command)
 app.command("preview")(preview.preview_command)
 app.command("edit")(edit.edit_command)
 app.command("icons")(icons.icons_command)

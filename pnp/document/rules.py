@@ -20,6 +20,7 @@ from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import FormattedText, runs_of
 from pnp.model.length import as_mm, as_size
+from pnp.model.picture import is_address
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, FieldText, as_list, show
 from pnp.model.source import Node, Span
@@ -195,7 +196,7 @@ class _Rules:
 
     def _picture(self, address: str, caption: str, span: Span) -> Block | None:
         with self._composer.report.catching(span):
-            picture = self._composer.picture(unquote(address))
+            picture = self._composer.picture(address if is_address(address) else unquote(address))
             scale = 25.4 / (96 if picture.vector else PICTURE_DPI)
             box = Box(0, 0, picture.width * scale, picture.height * scale)
             drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(span, address)),))

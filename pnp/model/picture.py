@@ -1,5 +1,6 @@
 """A picture file, as far as layout needs to know it."""
 
+import hashlib
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,7 @@ from pnp.model.source import Span
 
 LEAST_DPI = 150  # Below this, art looks blurry.
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+PULLED_ART = "art/pulled"
 
 
 def is_picture_name(text: str) -> bool:
@@ -23,6 +25,17 @@ def file_and_part(name: str) -> tuple[str, str]:
 
 def is_address(text: str) -> bool:
     return bool(re.fullmatch(r"https?://\S+", text.strip(), re.IGNORECASE))
+
+
+def pulled_stem(address: str) -> str:
+    """The name, less its ending, under which a game keeps the picture from an address.
+
+    Games hold files with these names, so the rule must never change.
+    """
+    address = address.strip()
+    last = re.split("[?#]", address)[0].rpartition("/")[2].partition(".")[0]
+    words = "-".join(re.findall("[a-z0-9]+", last.lower()))[:30] or "picture"
+    return f"{PULLED_ART}/{words}-{hashlib.sha256(address.encode(errors='replace')).hexdigest()[:12]}"
 
 
 class Vector(NamedTuple):

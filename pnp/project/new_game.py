@@ -37,8 +37,11 @@ LIST_ADVICE = """
 """
 
 
-def start_game(folder: Path, source: Source, advises: bool = True) -> list[str]:
-    """The names of the files that were written. `advises` adds a comment on what to do next."""
+def start_game(folder: Path, source: Source, url: str = "", advises: bool = True) -> list[str]:
+    """The names of the files that were written.
+
+    `url` is where a card list was downloaded from. `advises` adds a comment on what to do next.
+    """
     report = Report()
     try:
         load_game(source, report)
@@ -47,7 +50,7 @@ def start_game(folder: Path, source: Source, advises: bool = True) -> list[str]:
             raise  # A broken game may be copied to be mended, but a list must be understood.
     home = Folder(source.file.parent, [source.file])
     with report.catching(None):
-        originals, made = _contents(source, home, advises)
+        originals, made = _contents(source, home, url, advises)
         files = {name: home.read(path) for name, path in originals.items()} | made
         files = _with_schemas(_with_values(files, source.values))
         already_there = {
@@ -59,7 +62,7 @@ def start_game(folder: Path, source: Source, advises: bool = True) -> list[str]:
     raise GameError(report.diagnostics)
 
 
-def _contents(source: Source, home: Folder, advises: bool) -> tuple[dict[str, Path], dict[str, bytes]]:
+def _contents(source: Source, home: Folder, url: str, advises: bool) -> tuple[dict[str, Path], dict[str, bytes]]:
     """The files to copy, and those that are made."""
     file = home.root / source.file.name
     layout, named_files = locate_layout(source)
@@ -76,7 +79,7 @@ def _contents(source: Source, home: Folder, advises: bool) -> tuple[dict[str, Pa
             raise UsageError("pnp new takes --layout with a card list; in a game, write layout: in the copy")
         originals[GAME_FILES[0]] = originals.pop(file.name, file)
         return originals, {}
-    return originals, _game_around(file, home, source.list_options, layout, advises)
+    return originals, _game_around(file, home, source.list_options, layout, url, advises)
 
 
 def is_content(path: Path, root: Path) -> bool:
@@ -90,15 +93,15 @@ def _parsed(data: bytes) -> Node:
     return parse_yaml(read_text(data, "", Report()), Report())
 
 
-def _game_around(
-    file: Path, home: Folder, options: ListOptions, layout: str, advises: bool
-) -> dict[str, bytes]:
+def _game_around(file: Path, home: Folder, options: ListOptions, layout: str, url: str, advises: bool) -> dict[str, bytes]:
     """The game that a card list stands for, written out."""
     lists = read_lists(file, home, Report(), options, ListUse(has_chosen_layout=bool(layout)))
     game = _plain(game_for_list(file, lists)[0])
     rules = game.pop("documents")["rulebook"]
     for component, found in zip(game["components"].values(), lists, strict=True):
         component.update(items=file.name, **({"sheet": found.title} if found.title else {}))
+        if url:
+            component["url"] = escaped(url)
         if options.headings is not None:
             component["headings"] = (
                 options.headings if isinstance(options.headings, int) else list(options.headings)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
-from pnp.model.picture import is_picture_name
+from pnp.model.picture import SUFFIXES, is_picture_name, pulled_stem
 
 MOST_FOLDERS, DEEPEST_FOLDER = 300, 3
 
@@ -46,7 +46,7 @@ class Folder:
         if name in self.attached:
             return self.attached[name]
         if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|\\\\|//", name):
-            hint = "pnp never uses the network: save the file in the game's folder"
+            hint = "a build never uses the network: save the file in the game's folder"
             raise Problem("outside-folder", f"'{name}' is a network address", hint)
         try:
             path = Path(os.path.normpath((start or self.root) / name.strip().replace("\\", "/")))
@@ -70,6 +70,12 @@ class Folder:
         """The one picture in a subfolder that a bare name, with or without its ending, can mean."""
         found = self._pictures.get(_folded(Path(name.strip())), []) if not re.search(r"[/\\]", name) else []
         return found[0] if len(found) == 1 and self._inside(found[0]) else None
+
+    def pulled_picture(self, address: str) -> Path | None:
+        """The file in which pnp pull saved the picture from an address."""
+        stem = pulled_stem(address)
+        paths = (self.root / (stem + suffix) for suffix in SUFFIXES)
+        return next((path for path in paths if path.is_file() and self._inside(path)), None)
 
     @cached_property
     def _pictures(self) -> dict[str, list[Path]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.model.scalars import show
-from pnp.model.source import Node
+from pnp.model.source import Node, Span
 from pnp.read.folder import Folder
 
 # The row that holds the headings, or the headings of a file that has none. None lets pnp find them.
@@ -35,6 +35,17 @@ class ListUse(NamedTuple):
     defaults: frozenset[str] = frozenset()
     layout_names: Callable[[str], bool] = lambda field: False
     game_names: Callable[[str], bool] = lambda field: False
+
+
+class RemoteList(NamedTuple):
+    """A component's list that has an address, with all that it takes to read a new copy."""
+
+    component: str
+    file: str  # As the game names it. It may not be there yet.
+    url: str
+    span: Span
+    options: ListOptions
+    use: ListUse
 
 
 class ListRequest(NamedTuple):

@@ -22,7 +22,7 @@ from pnp.model.scalars import TRUTH_WORDS, as_flag, show
 from pnp.model.source import Node
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
-from pnp.read.list_request import ItemList, ListOptions, ListUse, as_headings
+from pnp.read.list_request import ItemList, ListOptions, ListUse, RemoteList, as_headings
 from pnp.resolve.ids import content_of, item_ids
 from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text
 from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, LIST_KEYS, RESERVED_IDS, TABLE_KEYS
@@ -182,22 +182,38 @@ class ComponentResolver:
         )
 
     def _read_items(self, node: Node) -> ItemList:
+        name = ""
         try:
-            path = self._folder.find(self._resolver.text(node, self._scope, "items"))
+            name = self._resolver.text(node, self._scope, "items")
+            path = self._folder.find(name)
             self._file, self._encoding = self._folder.name_of(path), self._read_key("encoding", show, "")
-            columns = mapping_of(self._keys["columns"], "columns") if "columns" in self._keys else {}
-            options = ListOptions(
-                self._encoding,
-                self._read_key("sheet", lambda title: (show(title),), ()),
-                {field: self._heading(heading) for field, heading in columns.items()},
-                self._read_key("headings", as_headings, None),
-                self._read_key("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "")
-                == "skip",
-            )
-            return read_lists(path, self._folder, self._report, options, self._use())[0]
+            return read_lists(path, self._folder, self._report, self._list_options(), self._use())[0]
         except Problem as problem:
             problem.span = problem.span or node.span
+            if is_address(name):
+                problem.hint = "write items: cards.csv, and the address beside it as url:; then run pnp pull"
+            elif problem.code == "missing-file" and "url" in self._keys:
+                problem.hint = "pnp pull downloads it"
             raise
+
+    def _list_options(self) -> ListOptions:
+        columns = mapping_of(self._keys["columns"], "columns") if "columns" in self._keys else {}
+        return ListOptions(
+            self._read_key("encoding", show, ""),
+            self._read_key("sheet", lambda title: (show(title),), ()),
+            {field: self._heading(heading) for field, heading in columns.items()},
+            self._read_key("headings", as_headings, None),
+            self._read_key("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "") == "skip",
+        )
+
+    def remote_list(self) -> RemoteList | None:
+        """What pnp pull needs, if the items' file has an address."""
+        items, url = self._keys.get("items"), self._read_key("url", _as_url, "")
+        if url and items and isinstance(items.value, str) and items.value:
+            with self._report.catching(items.span):
+                file, span = self._resolver.text(items, self._scope, "items"), self._keys["url"].span
+                return RemoteList(self.id, file, url, span, self._list_options(), self._use())
+        return None
 
     def _heading(self, node: Node) -> str:
         text = text_of(node, "a heading")
@@ -367,3 +383,10 @@ class ComponentResolver:
 
 def _stock(value: Any) -> str:
     return as_choice(value, COMPONENT_KEYS["stock"].choices)
+
+
+def _as_url(value: Any) -> str:
+    if not is_address(show(value)):
+        hint = "copy the whole link from the browser, from https:// on"
+        raise Problem("wrong-type", f"url: needs a web address, not '{show(value)}'", hint)
+    return show(value).strip()

@@ -20,7 +20,7 @@ from pnp.model.source import Node
 from pnp.model.version import GAME_FORMAT
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
-from pnp.read.list_request import ItemList
+from pnp.read.list_request import ItemList, RemoteList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS
@@ -41,6 +41,7 @@ class Resolved:
     evaluator: Evaluator
     scope: Names
     formulas: Mapping[str, Node]  # By signature.
+    remote_lists: tuple[RemoteList, ...] = ()
 
 
 def resolve_game(
@@ -141,7 +142,9 @@ class _GameResolver:
             theme={name: self._mapping(name) for name in THEME_SECTIONS},
             item_sources={source.id: source.item_source() for source in self._sources},
         )
-        return Resolved(game, self._folder, self._resolver.evaluator, self._scope, self._mapping("formulas"))
+        remote = tuple(filter(None, (source.remote_list() for source in self._sources)))
+        evaluator = self._resolver.evaluator
+        return Resolved(game, self._folder, evaluator, self._scope, self._mapping("formulas"), remote)
 
     def _fill_scope(self, overrides: Mapping[str, str]) -> Record:
         resolver, scope = self._resolver, self._scope

@@ -79,6 +79,7 @@ PIECE_KEYS = {
 COMPONENT_KEYS = {
     "kind": Key("choice", "what sort of piece this is", tuple(KINDS), required=True),
     "items": Key("items", "the pieces: a list, or the name of a file", required=True),
+    "url": Key("text", "the address of a shared sheet, which pnp pull downloads into the items' file"),
     "sheet": Key("text", "which sheet of a workbook, or which key of a YAML or JSON file, holds the items"),
     "headings": Key(
         "texts", "the number of the row that holds the headings; none; or the headings themselves"
@@ -99,7 +100,7 @@ COMPONENT_KEYS = {
     "holds": Key("text", "for a box: the id of the deck that it is sized to"),
     "sleeved": Key("flag", "for a box: yes if the cards are in sleeves"),
 }
-LIST_KEYS = ("sheet", "headings", "hidden_rows", "columns", "encoding")  # For items that come from a file.
+LIST_KEYS = ("url", "sheet", "headings", "hidden_rows", "columns", "encoding")  # For items from a file.
 ITEM_FIELDS = {  # Any other field is the designer's own.
     "name": Key("text", "the item's name"),
     "count": Key("number", "how many copies; empty is 1, and 0 leaves it out"),

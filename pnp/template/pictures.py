@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pnp.drawing.color import Color
 from pnp.model.diagnostics import Finding, Problem
-from pnp.model.picture import Picture, file_and_part
+from pnp.model.picture import Picture, file_and_part, is_address
 from pnp.model.reads import Read
 from pnp.read.pictures import is_cut_out, read_raster
 from pnp.read.thumbnails import SIDE, thumbnail
@@ -17,6 +17,7 @@ from pnp.text.fonts import FontLibrary
 
 RECENT_THUMBNAILS = 64
 GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "inherit")
+PULL_HINT = "a build never uses the network: pnp pull downloads the picture into the game's folder"
 
 
 class Pictures:
@@ -27,10 +28,13 @@ class Pictures:
         self._by_path: dict[tuple[Path, str], Picture] = {}
         self._by_digest: dict[str, Picture] = {}
         self._found_elsewhere: set[str] = set()
+        self.addresses: set[str] = set()  # Each that a picture was asked for by, pulled or not.
         self.is_cut_out, self._thumbnail = cache(is_cut_out), lru_cache(RECENT_THUMBNAILS)(thumbnail)
 
     def find(self, name: str) -> Picture:
         if name not in self._by_name:
+            if self.awaits_pull(name):
+                raise Problem("outside-folder", f"'{name}' is a network address", PULL_HINT)
             file, part = file_and_part(name)
             path = self._path_of(file)
             if (path, part) not in self._by_path:
@@ -39,6 +43,15 @@ class Pictures:
             self._by_name[name] = self._by_path[path, part]
         self._log.current.add(Read("picture", name))
         return self._by_name[name]
+
+    def awaits_pull(self, name: str) -> bool:
+        """Whether the name is an address whose picture is not in the game's folder yet."""
+        if not is_address(name):
+            return False
+        address = file_and_part(name)[0].strip()
+        self.addresses.add(address)
+        self._log.current.add(Read("picture", name))  # So that a pull makes the cached piece stale.
+        return self._folder.pulled_picture(address) is None
 
     def with_digest(self, digest: str) -> Picture:
         """One that `find` has read."""
@@ -59,6 +72,8 @@ class Pictures:
 
     def findings(self, name: str) -> Iterator[Finding]:
         """What the designer should know of a picture that `find` has read."""
+        if is_address(name) and name not in self._by_name:
+            return
         picture = self._by_name[name]
         path = picture.path
         if file_and_part(name)[0] in self._found_elsewhere:
@@ -73,6 +88,8 @@ class Pictures:
                 yield Finding("warning", "svg-font", message, span, hint, names[0], path)
 
     def _path_of(self, name: str) -> Path:
+        if is_address(name) and (pulled := self._folder.pulled_picture(name)):
+            return pulled
         try:
             return self._folder.find(name)
         except Problem as problem:

@@ -15,10 +15,11 @@ from pnp.layout.framing import MIDDLE, covering, nine_slices, shown_in
 from pnp.layout.proportions import FLIP_HELP, FLIPS, flipped, in_proportion, mirror, size_from_other
 from pnp.model.diagnostics import Problem
 from pnp.model.length import PX, Length
-from pnp.model.picture import LEAST_DPI, Picture, is_address
+from pnp.model.picture import LEAST_DPI, Picture
 from pnp.template.element import Assets, Element, Layouter, Surface
 from pnp.template.faults import Fault
 from pnp.template.keys import key, keyed
+from pnp.template.pictures import PULL_HINT
 
 MOST_CROPPED = 0.25  # Of a photograph, under fit: auto.
 CUT_OUT_MARGIN = 0.04
@@ -58,11 +59,10 @@ class ImageElement(Rounded):
     picture: Picture | None = None
 
     def prepare(self, assets: Assets) -> Element:
-        if is_address(self.name):
-            hint = "pnp never uses the network: save the picture in the game's folder, and name that file"
+        if assets.world.pictures.awaits_pull(self.name):
             predicate = "is a web address, so the picture is left out"
             assets.sink.faults.append(
-                Fault("warning", "art-address", self.origin(self.name), predicate, hint)
+                Fault("warning", "art-address", self.origin(self.name), predicate, PULL_HINT)
             )
             return self
         if not self.name:

@@ -68,6 +68,8 @@ def convert_to_csv(files: GameFiles, game: Game, component_id: str) -> Changes:
 
 
 def _require_convertible(source: ItemSource, table: ItemTable) -> None:
+    if table.url:
+        raise Problem("bad-edit", f"{table.file} cannot be converted", table.read_only)
     if table.format not in ("workbook", "other"):
         raise Problem("bad-edit", f"{table.file} needs no converting", table.read_only or "edit it as it is")
     if fields_of(source.component)["items"].literal:

@@ -27,6 +27,10 @@ READ_ONLY = {
     "workbook": "Saving a workbook would lose its formulas and formats. Convert it to CSV to edit it here.",
     "other": "This kind of list cannot be saved as it is written. Convert it to CSV to edit it here.",
 }
+PULLED = (
+    "This list comes from a shared sheet, and is edited there; pnp pull brings the changes here. "
+    "To edit it here instead, remove url: from the component. The sheet: {}"
+)
 
 
 class TableColumn(NamedTuple):
@@ -60,6 +64,7 @@ class ItemTable:
     encoding: str = ""
     list_path: KeyPath = ()  # In a YAML file.
     heading_line: int = 0  # In a CSV file that has headings.
+    url: str = ""  # Of the sheet that the file is pulled from.
 
     @property
     def data(self) -> dict[str, Any]:
@@ -67,7 +72,7 @@ class ItemTable:
         return {
             "file": self.file,
             "version": self.version,
-            "format": self.format,
+            "format": "pulled" if self.url else self.format,
             "read_only": self.read_only,
             "columns": [{"key": column.key, "title": column.title} for column in self.columns],
             "rows": [
@@ -92,7 +97,16 @@ def item_table(files: GameFiles, game: Game, component_id: str) -> ItemTable:
     columns = _columns(source, table)
     items = next((component.items for component in game.components if component.id == component_id), ())
     rows = _rows(entries_of(source), columns, items, by_line=table.format == "csv")
-    return replace(table, columns=columns, rows=rows, read_only=READ_ONLY.get(table.format, table.read_only))
+    url = _url_of(source.file, game)
+    read_only = PULLED.format(url) if url else READ_ONLY.get(table.format, table.read_only)
+    return replace(table, columns=columns, rows=rows, read_only=read_only, url=url)
+
+
+def _url_of(file: str, game: Game) -> str:
+    """Components may share a file, and any of them may give its address."""
+    sharing = (source for source in game.item_sources.values() if file and source.file == file)
+    urls = (fields_of(source.component).get("url") for source in sharing)
+    return next((str(url.value) for url in urls if url), "")
 
 
 def source_of(game: Game, component_id: str) -> ItemSource:

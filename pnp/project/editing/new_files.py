@@ -24,7 +24,7 @@ def add_picture(files: GameFiles, name: str, data: bytes) -> tuple[Changes, str]
     require_size(name, len(data))
     stem = unicodedata.normalize("NFC", PureWindowsPath(name).stem).lower()
     stem = portable_name("-".join(re.findall(r"\w+", stem))[:LONGEST_STEM]) or "picture"
-    suffix = _checked_suffix(files, name, data)
+    suffix = checked_suffix(files, name, data)
     path = next(
         path
         for path, is_free in _numbered_names(files, ART_FOLDER, stem, suffix)
@@ -45,7 +45,7 @@ def _numbered_names(files: GameFiles, folder: str, stem: str, suffix: str) -> It
         yield f"{folder}/{name}" if folder else name, name.casefold() not in taken
 
 
-def _checked_suffix(files: GameFiles, name: str, data: bytes) -> str:
+def checked_suffix(files: GameFiles, name: str, data: bytes) -> str:
     """The ending that the picture's content calls for. Raises a Problem if pnp could not print it."""
     path = files.folder / ART_FOLDER / portable_name(PureWindowsPath(name).name)
     if name.lower().endswith(".svg"):

@@ -11,9 +11,9 @@ from pnp.model.picture import SUFFIXES
 TEXT_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md")
 
 
-def reachable_path(root: Path, name: str) -> Path:
+def reachable_path(root: Path, name: str, suffixes: tuple[str, ...] = TEXT_SUFFIXES + SUFFIXES) -> Path:
     """The real path of a game file or picture. Where links lead must pass the same tests as the name."""
-    _require_game_file(name.split("/"), name)
+    _require_game_file(name.split("/"), name, suffixes)
     try:
         path = (root / name).resolve()
         is_special = path.exists() and not path.is_file()
@@ -24,20 +24,20 @@ def reachable_path(root: Path, name: str) -> Path:
         ) from None
     if not path.is_relative_to(root) or path == root:
         raise _refusal(name, "lies outside the game's folder")
-    _require_game_file(list(path.relative_to(root).parts), name)
+    _require_game_file(list(path.relative_to(root).parts), name, suffixes)
     if is_special:
         raise _refusal(name, "is not an ordinary file")
     return path
 
 
-def _require_game_file(parts: list[str], name: str) -> None:
+def _require_game_file(parts: list[str], name: str, suffixes: tuple[str, ...]) -> None:
     if ".." in parts or not parts[0]:
         raise _refusal(name, "lies outside the game's folder")
     if any(part.startswith(".") for part in parts):
         raise _refusal(name, "is hidden")
     if any(not part or portable_name(part) != part for part in parts):
         raise _refusal(name, "has a name that not every system allows")
-    if not parts[-1].lower().endswith(TEXT_SUFFIXES + SUFFIXES):
+    if not parts[-1].lower().endswith(suffixes):
         raise _refusal(name, "is not a game file or a picture")
 
 

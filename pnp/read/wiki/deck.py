@@ -122,7 +122,7 @@ class _Page:
         return found
 
     def _missing_picture(self, name: str, span: Span) -> None:
-        hint = "pnp never uses the network: save it beside the deck, and name it in the card's image="
+        hint = "a build never uses the network: save it beside the deck, and name it in the card's image="
         self._report.warning("wiki-picture", f"the picture '{name}' is left out", span, hint)
 
     def _card(self, call: Call, span: Span) -> None:
