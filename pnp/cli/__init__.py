@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import build, calibrate, check, diff, edit, evaluate, export, games, icons, new, odds, preview, pull, release
+from pnp.cli import build, calibrate, check, diff, edit, evaluate, export, games, icons, new, odds, preview, pull, release, stats
 from pnp.model.version import VERSION
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.command("build")(build.build_command)
 app.command("check")(check.check_command)
 app.command("odds")(odds.odds_command)
 app.command("eval")(evaluate.eval_command)
+app.command("stats")(stats.stats_command)
 app.command("diff")(diff.diff_command)
 app.command("release")(release.release_command)
 app.command("new")(new.new_command)

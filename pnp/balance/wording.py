@@ -1,0 +1,30 @@
+"""How the reports write numbers and lists."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pnp.balance.tallies import EMPTY
+
+MOST_NAMED = 6
+
+
+def decimal(number: float, digits: int = 2) -> str:
+    return f"{number:z.{digits}f}"
+
+
+def signed(number: float, digits: int = 2) -> str:
+    return f"{number:+z.{digits}f}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def some_of(names: Sequence[str]) -> str:
+    rest = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def value_label(value: str) -> str:
+    return "(none)" if value == EMPTY else value
