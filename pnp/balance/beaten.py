@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pnp.balance.cards import Card, one_line
 from pnp.balance.fields import Field
+from pnp.model.formatted import runs_of
 from pnp.model.scalars import Number, show
 
 MORE, LESS = 1, -1  # Which is better.
@@ -47,8 +48,9 @@ def _unjudged(card: Card, field: Field, is_judged: bool) -> object:
     if is_judged and field.number(card) is not None:
         return (field.symbols(card),)
     if field.kind == "list":
-        return frozenset(entry.casefold() for entry in field.entries(card))
-    return one_line(show(card.cell(field.key))).casefold()
+        return tuple(sorted(entry.casefold() for entry in field.entries(card)))
+    text = show(card.cell(field.key))
+    return one_line(text).casefold(), tuple(format for _, format in runs_of(text) if format)
 
 
 def _losers(profiles: Sequence[Profile]) -> Iterator[tuple[Profile, Profile]]:

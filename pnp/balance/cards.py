@@ -31,8 +31,8 @@ def cell_of(value: object) -> Cell:
     """Numbers lose their spelling, so that 2, 02 and 2.0 are one value."""
     if isinstance(value, list | tuple | range):
         return tuple(filter(None, (one_line(show(entry)) for entry in value))) or ""
-    if isinstance(value, Mapping):
-        return ", ".join(f"{key}: {show(entry)}" for key, entry in value.items())
+    if isinstance(value, Mapping) and "name" not in value and "label" not in value:
+        return tuple(one_line(f"{key} {show(entry)}") for key, entry in value.items()) or ""
     text = repr(value) if isinstance(value, float) else show(value).strip()
     number = value if type(value) is Fraction else typed_cell(text.replace("−", "-"))
     if not isinstance(number, str):

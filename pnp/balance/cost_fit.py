@@ -80,7 +80,7 @@ def fit_costs(cards: Sequence[Card], cost: Field, numbers: Sequence[Field], find
     if not usable:
         return Costs(None, "no card has a cost, and another number or a keyword to fit it to", [])
     if len(usable) < needed:
-        reason = f"the deck is too small: a fit needs {needed} different cards, and can use {len(usable)}"
+        reason = f"the deck is too small. A fit needs {needed} different cards, and can use {len(usable)}"
         return Costs(None, reason, left_out)
     if len(set(targets)) == 1:
         return Costs(None, "all the cards cost the same", left_out)

@@ -39,8 +39,7 @@ def cost_section(cost: Field, costs: Costs, deck: DeckStats) -> Section:
     else:
         notes.append(f"There is no fit: {costs.why_not}.")
     if costs.left_out:
-        named = [f"{card.name} ({reason})" for card, reason in costs.left_out]
-        notes.append(f"Left out of the fit: {some_of(named)}.")
+        notes.append(_left_out(costs))
     if deck.now.beaten:
         panels.append(_beaten(deck, labels))
     else:
@@ -48,10 +47,18 @@ def cost_section(cost: Field, costs: Costs, deck: DeckStats) -> Section:
     return Section(f"{cost.label} against the rest", notes, panels)
 
 
+def _left_out(costs: Costs) -> str:
+    by_reason: dict[str, list[str]] = {}
+    for card, reason in costs.left_out:
+        by_reason.setdefault(reason, []).append(card.name)
+    groups = [f"{some_of(names, most=3)} ({reason})" for reason, names in by_reason.items()]
+    return f"Left out of the fit: {some_of(groups, between='; ')}."
+
+
 def _remarks(fit: Fit, labels: Mapping[str, str]) -> Iterator[str]:
     yield (
         f"The fit to {len(fit.cards):,} cards explains {fit.explained:.0%} of how their costs differ. "
-        f"A gap of up to {decimal(fit.typical_gap)} is ordinary."
+        f"A typical gap is {decimal(fit.typical_gap)}, and one of twice that is worth a look."
         + (" That is a poor fit, so its gaps say little." if fit.explained < POOR_FIT else "")
     )
     if fit.redundant:

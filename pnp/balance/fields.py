@@ -17,9 +17,11 @@ Kind = Literal["number", "category", "list", "prose", "unused"]
 
 # Fields that say nothing of how a card plays.
 UNUSED = re.compile(
-    r"name|count|original|id|no|nr|number|index|serial|(card|collector)_(id|no|number)"
-    r"|art|art_.*|artist|illustrator|image|picture|icon|flavou?r(_text)?|notes?|comments?|back|back_.*"
+    r"name|count|original|art|art_.*|artist|illustrator|image|picture"
+    r"|flavou?r(_text)?|notes?|comments?|back|back_.*"
 )
+# Nor do these, unless cards share their values.
+TAGS = re.compile(r"id|no|nr|number|index|serial|icon|(card|collector)_(id|no|number)")
 PROSE = re.compile(r"(.*_)?(text|rules|description)")
 LISTS = re.compile(r"keywords?|tags|traits|abilities|subtypes")
 COST = re.compile(r"(.*_)?(cost|price)|mana|cmc|mana_value")
@@ -77,7 +79,8 @@ def fields_of(cards: Sequence[Card]) -> list[Field]:
 
 def field_of(key: str, cards: Sequence[Card]) -> Field:
     cells = [cell for card in cards if (cell := card.cell(key)) != ""]
-    if not cells or UNUSED.fullmatch(key.lower()) or _is_decoration(cells):
+    is_tag = len(set(cells)) == len(cells) and (TAGS.fullmatch(key.lower()) or _is_decoration(cells))
+    if not cells or is_tag or UNUSED.fullmatch(key.lower()):
         return Field(key, "unused")
     return _number_field(key, cells, cards) or Field(key, _kind_of_words(key.lower(), cells))
 

@@ -56,7 +56,8 @@ def figures_of(cards: Sequence[Card], plan: Plan) -> Figures:
     has_substance = any(
         field.kind in ("number", "prose", "list") for field in plan.fields if field != plan.cost
     )
-    beaten = beaten_cards(cards, plan.fields, better) if has_substance else []
+    with_cost = [card for card in cards if plan.cost.number(card) is not None]
+    beaten = beaten_cards(with_cost, plan.fields, better) if has_substance else []
     return Figures(cards, tallies, table, costs, better, beaten)
 
 

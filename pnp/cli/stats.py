@@ -68,7 +68,8 @@ def stats_command(
     elif not pdf:
         lines = [line for deck in decks for line in report_lines(deck_report(deck, since or ""))]
         say("\n".join(lines).strip() or "The game has no decks.")
-        if decks and not any(deck.plan.cost for deck in decks):
+        has_numbers = any(field.kind == "number" for deck in decks for field in deck.plan.fields)
+        if has_numbers and not any(deck.plan.cost for deck in decks):
             say("\nNo number is called cost or price. To fit one to the rest, name it with --cost FIELD.")
     if path:
         say(f"Wrote {path}", err=as_json)

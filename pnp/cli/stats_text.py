@@ -55,5 +55,7 @@ def _bars(panel: Bars) -> Iterator[str]:
 def _listing(panel: Listing) -> Iterator[str]:
     rows = [panel.header, *panel.rows]
     widths = [min(max(map(cell_len, column)), WIDEST_CELL) for column in zip(*rows, strict=True)]
+    if not panel.numeric[-1]:
+        widths[-1] = max(cell_len(row[-1]) for row in rows)
     for row in rows:
         yield ("  " + "  ".join(map(_padded, row, widths, panel.numeric))).rstrip()

@@ -100,7 +100,12 @@ def _earlier_items(game: Game, since: str, out: Path | None) -> list[EarlierItem
 
 
 def _has_figures(deck: DeckStats) -> bool:
-    return len(deck.now.cards) > 1 and bool(deck.now.tallies)
+    """A few markers that differ only in colour have none."""
+    cards = deck.now.cards
+    if deck.before and sum(card.copies for card in cards) != deck.before.copies:
+        return True
+    is_telling = (t.field.kind != "category" or len(t.counts) < len(cards) for t in deck.now.tallies)
+    return len(cards) > 1 and any(is_telling)
 
 
 def _chosen(game: Game, only: Sequence[str]) -> list[Component]:

@@ -1,5 +1,6 @@
 """The elements of the layout language, by the name that starts each in a layout."""
 
+from pnp.layout.elements.chart import ChartElement
 from pnp.layout.elements.ellipse import EllipseElement
 from pnp.layout.elements.grid import GridElement
 from pnp.layout.elements.group import GroupElement
@@ -34,4 +35,5 @@ ELEMENTS: dict[str, type[Element]] = {
     "grid": GridElement,
     "track": TrackElement,
     "table": TableElement,
+    "chart": ChartElement,
 }
