@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -22,6 +23,7 @@ from pnp.web import vocabulary
 from pnp.web.actions import ACTIONS, Workbench
 from pnp.web.request_data import RequestData
 from pnp.web.session import Session
+from pnp.web.stats import stats_data
 from pnp.web.view import View, Viewer
 
 Data = dict[str, Any]
@@ -72,6 +74,9 @@ class Editor:
 
     def icons(self, query: str) -> list[Data]:
         return vocabulary.icons_for(self._bench.compiled, query)
+
+    def stats(self, query: Mapping[str, str]) -> Data:
+        return stats_data(self._bench.compiled.world, query)
 
     def text(self, name: str) -> Data:
         file = self._bench.text_file(name)

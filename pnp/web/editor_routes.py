@@ -42,6 +42,7 @@ def editor_routes(session: Session, editor: Editor, runs: Runs) -> list[Route]:
         "layout": lambda query: editor.layout(query.get("item", ""), as_whole(query.get("side", "0"), 0)),
         "icons": lambda query: editor.icons(query.get("q", "")),
         "settings": lambda query: editor.settings(),
+        "stats": editor.stats,
         "text": lambda query: editor.text(query.get("file", "")),
     }
     commands: dict[str, Command] = {

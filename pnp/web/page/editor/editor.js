@@ -13,10 +13,11 @@ import { layoutPanel, selectOnLine } from "./layout.js";
 import { outputPanel } from "./output.js";
 import { startPage } from "./start.js";
 import { choiceOf, choose, chosen, state } from "./state.js";
+import { statsPanel } from "./stats.js";
 
 const GALLERY = "Pieces";
 /** @type {Record<string, Panel>} */
-const PANELS = { Items: itemsPanel, Layout: layoutPanel, Game: gamePanel, Output: outputPanel };
+const PANELS = { Items: itemsPanel, Layout: layoutPanel, Game: gamePanel, Stats: statsPanel, Output: outputPanel };
 
 const tabs = [...Object.keys(PANELS), GALLERY].map((tab) =>
   make("button", { className: "quiet", onclick: () => choose({ tab }) }, tab),
@@ -105,7 +106,9 @@ function pieceAround(target) {
 
 function install() {
   document.head.append(
-    ...["editor.css", "panels.css"].map((name) => make("link", { rel: "stylesheet", href: `editor/${name}` })),
+    ...["editor.css", "panels.css", "stats.css"].map((name) =>
+      make("link", { rel: "stylesheet", href: `editor/${name}` }),
+    ),
   );
   document.body.classList.add("editing");
   byId("name").after(tools);
