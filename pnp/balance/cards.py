@@ -36,7 +36,7 @@ def cell_of(value: object) -> Cell:
     text = repr(value) if isinstance(value, float) else show(value).strip()
     number = value if type(value) is Fraction else typed_cell(text.replace("−", "-"))
     if not isinstance(number, str):
-        return simplest(Fraction(number)) if abs(number) < LARGEST else text
+        return simplest(Fraction(number)) if -LARGEST < number < LARGEST else text
     if text.lower() in TRUTH_WORDS:
         return "yes" if TRUTH_WORDS[text.lower()] else "no"
     if text.lower() in DASHES:

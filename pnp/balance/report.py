@@ -64,7 +64,10 @@ def _table(table: CrossTable) -> Listing:
 
 
 def _moved(deck: DeckStats, before: Figures, since: str) -> Section:
-    title, moves = f"What moved since {since}", moves_between(before, deck.now)
+    title, moves = (
+        f"What moved since {'the last kit' if since == 'last' else since}",
+        moves_between(before, deck.now),
+    )
     if not moves:
         return Section(title, ["None of these figures moved."], [])
     labels = {field.key: field.label for field in deck.plan.fields}

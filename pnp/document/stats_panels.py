@@ -29,7 +29,7 @@ HEAD = CELL._replace(size=8 * PT, color=MUTED, bold=True)
 TITLE = BODY._replace(size=10.5 * PT, bold=True)
 NOTE = BODY._replace(size=8 * PT, color=MUTED)
 ROW, PADDING, CURVE_HEIGHT, SCATTER_HEIGHT, DOT = 5.2, 1.6, 34.0, 58.0, 1.5
-DARKEST_SHADE = 0.5
+DARKEST_SHADE = 0.42  # Low ink would frame a darker cell, and not its neighbours.
 LONGEST_TEXT = 400  # In letters. No cell has room for more.
 
 

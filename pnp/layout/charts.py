@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import Box
+from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import polyline, rectangle
 from pnp.drawing.primitives import Origin, Path, Primitive
 from pnp.text.lines import Wrapped, set_lines, wrap
@@ -37,6 +37,12 @@ class Chart(NamedTuple):
     origin: Origin | None = None
 
 
+class Placed(NamedTuple):
+    shapes: list[Box]
+    axis: list[Point]
+    texts: list[tuple[Text, Box, str]]  # Each with its alignment.
+
+
 def fitting_size(chart: Chart, box: Box) -> float | None:
     """The largest size of text at which all of it has room, or None if not even the least has."""
     size = chart.size
@@ -52,20 +58,15 @@ def draw_chart(chart: Chart, box: Box, size: float) -> list[Primitive]:
     if not chart.bars:
         return []
     shapes, axis, texts = (_columns if chart.is_upright else _rows)(chart, box, size)
-    # One path with a rim, so that low ink outlines short and long bars alike.
-    outline = tuple(step for shape in shapes if min(shape[2:]) > 0 for step in rectangle(shape))
-    parts: list[Primitive] = (
-        [Path(outline, chart.color, chart.color, RULE, origin=chart.origin)] if outline else []
-    )
     ink = chart.bars[0].label.style.color
-    parts.append(Path(polyline(axis), None, ink, RULE, origin=chart.origin))
+    parts: list[Primitive] = [Path(polyline(axis), None, ink, RULE, origin=chart.origin)]
+    # One path with a rim, so that low ink outlines short and long bars alike.
+    if outline := tuple(step for shape in shapes if min(shape[2:]) > 0 for step in rectangle(shape)):
+        parts.append(Path(outline, chart.color, chart.color, RULE, origin=chart.origin))
     for text, place, align in texts:
         styled = text._replace(style=text.style._replace(align=align, valign="middle"))
         parts += set_lines(_line(styled, size), place, chart.origin)
     return parts
-
-
-Placed = tuple[list[Box], list[tuple[float, float]], list[tuple[Text, Box, str]]]  # Bars, axis and texts.
 
 
 def _line(text: Text, size: float) -> Wrapped:
@@ -116,7 +117,7 @@ def _columns(chart: Chart, box: Box, size: float) -> Placed:
         shapes.append(Box(x + pitch * (1 - THICKNESS) / 2, top, pitch * THICKNESS, length))
         texts.append((bar.figure, Box(x, top - line, pitch, line), "center"))
         texts.append((bar.label, Box(x, box.bottom - line, pitch, line), "center"))
-    return shapes, [(box.x, zero), (box.right, zero)], texts
+    return Placed(shapes, [(box.x, zero), (box.right, zero)], texts)
 
 
 def _rows(chart: Chart, box: Box, size: float) -> Placed:
@@ -133,4 +134,4 @@ def _rows(chart: Chart, box: Box, size: float) -> Placed:
         shapes.append(Box(left, y + pitch * (1 - THICKNESS) / 2, length, pitch * THICKNESS))
         texts.append((bar.label, Box(box.x, y, labels, pitch), "right"))
         texts.append((bar.figure, Box(left + length + gap, y, figures, pitch), "left"))
-    return shapes, [(zero, box.y), (zero, box.bottom)], texts
+    return Placed(shapes, [(zero, box.y), (zero, box.bottom)], texts)

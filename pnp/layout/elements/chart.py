@@ -70,7 +70,7 @@ class ChartElement(Boxed):
         whole: Number = 0
         for card, entry in zip(cards, entries, strict=True):
             amount = card.copies * (_chartable(entry.get(self.sum) or 0) if self.sum else 1)
-            whole += abs(amount)
+            whole += max(amount, -amount)
             for value in set(values_of(field, card)):
                 totals[value] += amount
         return [(value, total) for value, total in totals.items() if value != EMPTY], whole
@@ -86,7 +86,7 @@ class ChartElement(Boxed):
                 raise Problem("missing-key", "a chart of items needs 'by'", "add a field, like by: cost")
             label, value = entry if isinstance(entry, list | tuple) and len(entry) == 2 else (place, entry)
             values.append((show(label), _chartable(value)))
-        return values, sum(abs(value) for _, value in values)
+        return values, sum(max(value, -value) for _, value in values)
 
     def _figure(self, value: Number, whole: Number) -> str:
         if self.figures == "percent":
@@ -117,7 +117,7 @@ class ChartElement(Boxed):
 
 
 def _chartable(value: object) -> Number:
-    if abs(number := as_number(value)) > LARGEST_VALUE:
+    if not -LARGEST_VALUE <= (number := as_number(value)) <= LARGEST_VALUE:
         raise Problem("limit", f"{quoted(value)} is too large to chart", "divide the numbers")
     return number
 

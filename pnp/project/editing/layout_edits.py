@@ -34,6 +34,7 @@ FIRST_KEYS: dict[str, dict[str, Value]] = {
     "icon": {"icon": "star"},
     "grid": {"grid": [], "columns": "2"},
     "table": {"table": [["A", "1"], ["B", "2"]]},
+    "chart": {"chart": [["A", "1"], ["B", "2"]]},
 }
 
 
