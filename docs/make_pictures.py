@@ -255,9 +255,22 @@ def text(work: Path) -> None:
         save(whole, f"text/{component.id}.png")
 
 
+def balance(work: Path) -> None:
+    """The pages of pnp stats for the list in balance.md, side by side."""
+    source = IMAGES.with_name("balance.md").read_text("utf-8")
+    (work / "beasts.csv").write_text(re.findall(r"(?ms)^# beasts.csv\n(.*?)```", source)[0], "utf-8")
+    options = ["--pdf", "--paper", "a4", "--out", work]
+    subprocess.run([*PNP, "stats", work / "beasts.csv", *options], check=True, capture_output=True)
+    pages = pypdfium2.PdfDocument((work / "beasts-stats.pdf").read_bytes())
+    whole = Image.new("RGB", (len(pages) * 816 + 16, 1164), TABLE)
+    for column, sheet in enumerate(pages):
+        whole.paste(sheet.render(scale=800 / sheet.get_width()).to_pil(), (16 + column * 816, 16))
+    save(whole, "balance.png")
+
+
 DRAWINGS = {
     draw.__name__: draw
-    for draw in (games, modes, table, preview, editor, icons, themes, changes, elements, gallery, text)
+    for draw in (games, modes, table, preview, editor, icons, themes, changes, elements, gallery, text, balance)
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")
