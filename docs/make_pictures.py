@@ -265,7 +265,7 @@ def balance(work: Path) -> None:
     whole = Image.new("RGB", (len(pages) * 816 + 16, 1164), TABLE)
     for column, sheet in enumerate(pages):
         whole.paste(sheet.render(scale=800 / sheet.get_width()).to_pil(), (16 + column * 816, 16))
-    save(whole, "balance.png")
+    save(whole, "balance.jpg")
 
 
 DRAWINGS = {
