@@ -270,7 +270,20 @@ def balance(work: Path) -> None:
 
 DRAWINGS = {
     draw.__name__: draw
-    for draw in (games, modes, table, preview, editor, icons, themes, changes, elements, gallery, text, balance)
+    for draw in (
+        games,
+        modes,
+        table,
+        preview,
+        editor,
+        icons,
+        themes,
+        changes,
+        elements,
+        gallery,
+        text,
+        balance,
+    )
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:
     sys.exit(f"There is no drawing '{unknown[0]}'. Choose from {', '.join(DRAWINGS)}.")

@@ -7,7 +7,23 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import build, calibrate, check, diff, edit, evaluate, export, games, icons, new, odds, preview, pull, release, stats
+from pnp.cli import (
+    build,
+    calibrate,
+    check,
+    diff,
+    edit,
+    evaluate,
+    export,
+    games,
+    icons,
+    new,
+    odds,
+    preview,
+    pull,
+    release,
+    stats,
+)
 from pnp.model.version import VERSION
 
 app = typer.Typer(

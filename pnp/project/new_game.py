@@ -62,7 +62,9 @@ def start_game(folder: Path, source: Source, url: str = "", advises: bool = True
     raise GameError(report.diagnostics)
 
 
-def _contents(source: Source, home: Folder, url: str, advises: bool) -> tuple[dict[str, Path], dict[str, bytes]]:
+def _contents(
+    source: Source, home: Folder, url: str, advises: bool
+) -> tuple[dict[str, Path], dict[str, bytes]]:
     """The files to copy, and those that are made."""
     file = home.root / source.file.name
     layout, named_files = locate_layout(source)
@@ -93,7 +95,9 @@ def _parsed(data: bytes) -> Node:
     return parse_yaml(read_text(data, "", Report()), Report())
 
 
-def _game_around(file: Path, home: Folder, options: ListOptions, layout: str, url: str, advises: bool) -> dict[str, bytes]:
+def _game_around(
+    file: Path, home: Folder, options: ListOptions, layout: str, url: str, advises: bool
+) -> dict[str, bytes]:
     """The game that a card list stands for, written out."""
     lists = read_lists(file, home, Report(), options, ListUse(has_chosen_layout=bool(layout)))
     game = _plain(game_for_list(file, lists)[0])

@@ -23,11 +23,12 @@ from pnp.model.scalars import typed
 from pnp.paint.pdf import paint_pdf
 from pnp.project.build import output_folder
 from pnp.project.compile import raise_on_errors
-from pnp.project.differences import read_base
+from pnp.project.history import read_base
 from pnp.project.load import Source, load_game
 from pnp.project.manifest import is_from_a_build
 from pnp.project.options import print_options
 from pnp.project.writing import write_files
+from pnp.read.folder import Folder
 from pnp.template.world import World
 
 
@@ -94,8 +95,8 @@ def write_stats_pdf(
     return folder / name
 
 
-def _earlier_items(game: Game, since: str, out: Path | None) -> list[EarlierItem]:
-    base = read_base(since, output_folder(game, out), game.id)
+def _earlier_items(game: Game, since: str, out: Path | None, home: Folder) -> list[EarlierItem]:
+    base = read_base(since, output_folder(game, out), game, home).edition
     return [EarlierItem(item.component, item.name, item.copies, item.fields) for item in base.items]
 
 

@@ -106,7 +106,7 @@ function pieceAround(target) {
 
 function install() {
   document.head.append(
-    ...["editor.css", "panels.css", "stats.css"].map((name) =>
+    ...["editor.css", "dialogs.css", "panels.css", "stats.css"].map((name) =>
       make("link", { rel: "stylesheet", href: `editor/${name}` }),
     ),
   );
