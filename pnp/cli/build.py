@@ -54,7 +54,8 @@ def build_command(
     cut_files: Annotated[bool | None, _switch("Add outlines for a cutting machine.")] = None,
 ) -> None:
     """Check a game, and write its kit and rulebook, ready to print."""
-    with exit_codes(), progress_bar() as progress:
+    advice = "" if draft else "To print anyway, with each fault marked, add --draft."
+    with exit_codes(advice), progress_bar() as progress:
         from pnp.model.printing import PRINT_KEYS
         from pnp.project.build import BuildRequest, build_game
 
@@ -73,7 +74,7 @@ def _summarize(result: "BuildResult", since: str | None) -> None:
         last = f" to {files[-1].path.name}" if len(files) > 1 else ""
         say(f"  {files[0].path}{last}" + (f"  ({amount(pages, 'page')})" if pages else ""))
     if errors := sum(found.severity == "error" for found in result.diagnostics):
-        say(f"This is a draft with {amount(errors, 'error')}. They are marked, and listed on its cover.")
+        say(f"This is a draft with {amount(errors, 'error')}. Its cover has the list.")
     roles = {file.role for file in result.files}
     if "update" in roles:
         say("Print the update only. Its first page says which old pieces to take out.")

@@ -58,7 +58,8 @@ CODES_HIDDEN_IN_BUILD = ("erratum", "known-failure", "accepted")
 
 
 @contextmanager
-def exit_codes() -> Iterator[None]:
+def exit_codes(advice: str = "") -> Iterator[None]:
+    """`advice` is for a game with errors."""
     from pnp.model.diagnostics import GameError, UsageError, WriteError
 
     try:
@@ -66,6 +67,8 @@ def exit_codes() -> Iterator[None]:
     except GameError as fault:
         show_diagnostics(fault.diagnostics, CODES_HIDDEN_IN_BUILD)
         faults = [found for found in fault.diagnostics if found.severity != "note"]
+        if advice:
+            say(advice, err=True)
         say(f"Stopped, and nothing was written: {tally(faults)}.", err=True)
         raise typer.Exit(1) from None
     except (UsageError, WriteError) as fault:

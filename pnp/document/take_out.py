@@ -43,7 +43,7 @@ def take_out_blocks(
 
 def _words(old: Printed, title: str, is_ambiguous: bool) -> str:
     """Where a name is not enough to find it by, its longest field follows."""
-    copies = "1 copy" if old.copies == 1 else f"{old.copies} copies"
+    copies = "1\xa0copy" if old.copies == 1 else f"{old.copies}\xa0copies"
     words = f"**{_cut(old.name, LONGEST_NAME)}** ({_cut(title, LONGEST_NAME)}): {copies}"
     texts = [value for key, value in old.fields.items() if key != "name" and isinstance(value, str) and value]
     if is_ambiguous and texts and not old.is_supply:

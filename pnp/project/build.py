@@ -62,7 +62,10 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
         compiled, notices = as_draft(compiled, request.strict)
     known = len(report.findings) if request.draft else 0  # The faults that a draft prints in spite of.
     options, game, code = compiled.options, compiled.game, kit_code(compiled)
-    folder, printer = output_folder(game, request.out), HomePrinter(compiled, code)
+    folder, printer = (
+        output_folder(game, request.out),
+        HomePrinter(compiled, f"{code}  ·  draft" if notices else code),
+    )
     is_stopped = report.has("error") and not request.draft
     copies = select(game, () if is_stopped else request.only)
     kits = {"kit": printer.kit(copies, notices=notices)} if copies or not request.only else {}
@@ -123,6 +126,7 @@ def _update(
     pictures = old_pictures([old.hash for old in changes.to_take_out], compiled, folder)
     take_out = take_out_blocks(compiled.composer, changes.to_take_out, pictures)
     title = f"{game.name} {game.version}".strip() + ": update"
+    title += f" from {base.edition.version}" if base.edition.version not in ("", game.version) else ""
     return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if any(changes) else {}
 
 

@@ -74,7 +74,7 @@ def _require_unchanged(recorded: Edition, compiled: Compiled) -> None:
         others = f" and {len(changes) - 1} more differ" if changes[1:] else " differs"
         raise UsageError(
             f"version {recorded.version} is recorded already, and {changes[0].name}{others} from it; "
-            "a release never changes, so give the game a new version:"
+            "a release never changes, so write a new version in game.yaml"
         )
 
 

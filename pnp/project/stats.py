@@ -65,7 +65,11 @@ def load_world(source: Source, report: Report) -> World:
 def game_stats(world: World, request: StatsRequest) -> list[DeckStats]:
     components = _chosen(world.game, request.only)
     _require_fields(components, request)
-    earlier = None if request.since is None else _earlier_items(world.game, request.since, request.out)
+    earlier = (
+        None
+        if request.since is None
+        else _earlier_items(world.game, request.since, request.out, world.folder)
+    )
     decks = [_deck_stats(world, component, request, earlier) for component in components]
     decks = [deck for deck in decks if deck.now.cards or (deck.before and deck.before.cards)]
     if request.where and not decks:

@@ -22,7 +22,8 @@
           padding: [0.9, 1, 0.9, 2.2]
           gap: 1
           row:
-            - {text: "{{ name }}", style: title, font: Cinzel, size: 11, condense: 65%, grow: 1, inset: [1.2, 0]}
+            - {text: "{{ name }}", style: title, font: Cinzel, size: 11, min_size: 8, condense: 65%, grow: 1,
+               inset: [1.2, 0]}
             - text: "{{ cost }}"
               if: cost and is_cost_short
               width: "{{ 7 if cost | length < 3 else 'auto' }}"
@@ -32,6 +33,7 @@
               fill: "radial-gradient(at 35% 25%, #fff3c4, {{ gold }} 60%, #a97f2a)"
               style: title
               size: "{{ 12 if cost | length < 3 else 9 }}"
+              min_size: 9
               align: center
         - {use: art-window, height: 14%, grow: "{{ 6 if art or icon else 3 }}", inset: [0, 1], stroke: "{{ gold }}"}
         - {text: "{{ type }}", if: type, style: label, font: Cinzel, size: 7, min_size: 6, align: center,

@@ -20,7 +20,8 @@
           padding: [9, 6, 6]
           gap: 1.2
           column:
-            - {text: "{{ name }}", if: name, style: title, font: Barlow Condensed, size: 21, caps: yes, condense: 75%}
+            - {text: "{{ name }}", if: name, style: title, font: Barlow Condensed, size: 21, min_size: 10, caps: yes,
+               condense: 75%}
             - {text: "{{ type }}", if: type, style: label, min_size: 6, tracking: 0.12, color: "{{ hue }} 35%"}
             - {rect: "linear-gradient(to right, ({{ hue }} 55%), transparent)", height: 0.4}
             - {use: rules-box, with: {align: start}, if: text or flavor or others or not is_cost_short}

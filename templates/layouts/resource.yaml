@@ -21,8 +21,8 @@
           group:
             - {use: art-window, if: art, inset: [0, 2], radius: 3, clip: yes}
             - {use: art-window, if: not art, with: {icon_size: 66%}, mask: circle, shadow: 0 0 0 1 white}
-        - {text: "{{ name }}", if: name, style: title, size: 17, align: center, condense: 65%, padding: [1.4, 2.5],
-           fill: "{{ hue }}", color: "on {{ hue }}", radius: 2}
+        - {text: "{{ name }}", if: name, style: title, size: 17, min_size: 9, align: center, condense: 65%,
+           padding: [1.4, 2.5], fill: "{{ hue }}", color: "on {{ hue }}", radius: 2}
         - {text: "{{ type }}", if: type, style: label, min_size: 6, align: center}
         - {use: rules-box, if: text or flavor or others or not is_cost_short, grow: 1.5, size: 9.5}
     - fill: "{{ hue }}"

@@ -22,7 +22,7 @@
               font: Oxanium
               condense: 65%
               column:
-                - {text: "{{ name }}", style: title, size: 12, caps: yes}
+                - {text: "{{ name }}", style: title, size: 12, min_size: 8, caps: yes}
                 - {text: "{{ type }}", if: type, style: label, size: 6.5, min_size: 6, tracking: 0.14,
                    color: "{{ neon }}"}
             - if: cost and is_cost_short
