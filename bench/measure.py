@@ -103,6 +103,38 @@ def checked_size(folder: Path, cards: int, art: bool, as_png: bool) -> float:
     return path.stat().st_size / MB
 
 
+def editor_delay(pnp: Path, folder: Path, runs: int) -> Figures:
+    """From pressing Enter in a cell to the card's new picture having loaded in Chromium."""
+    from playwright.sync_api import sync_playwright
+
+    copy, delays = folder.with_name("edited"), []
+    shutil.rmtree(copy, ignore_errors=True)
+    subprocess.run([pnp, "new", copy, "--from", folder / "cards.csv"], check=True, capture_output=True)
+    command = [str(pnp), "edit", str(copy), "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, env=USUAL, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as browsers,
+    ):
+        try:
+            assert server.stdout
+            page = browsers.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page.goto(re.findall(r"http\S+", server.stdout.readline())[0])
+            picture = "document.querySelector('.stage img')"
+            for number in range(runs):
+                page.dblclick("#cell-0-0")
+                page.fill(".cell-editor", f"Name {number}")
+                time.sleep(3)
+                old = page.evaluate(f"{picture}.src")
+                start = time.perf_counter()
+                page.keyboard.press("Tab")
+                while not page.evaluate(f"old => {picture}.src != old && {picture}.complete", old):
+                    time.sleep(0.01)
+                delays.append(time.perf_counter() - start)
+        finally:
+            server.kill()
+    return Figures(statistics.median(delays))
+
+
 def preview_delay(pnp: Path, folder: Path, runs: int) -> Figures:
     """From saving one card to its new picture having loaded in Chromium."""
     from playwright.sync_api import sync_playwright

@@ -9,7 +9,17 @@ from functools import cache
 from pathlib import Path
 
 from decks import write_deck
-from measure import Figures, Job, checked_size, clear, medians, memory_with_workers, preview_delay, run_once
+from measure import (
+    Figures,
+    Job,
+    checked_size,
+    clear,
+    editor_delay,
+    medians,
+    memory_with_workers,
+    preview_delay,
+    run_once,
+)
 
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / "output" / "bench"
@@ -86,6 +96,7 @@ def typst_rows() -> Iterator[Row]:
     clear(WORK / "1000")
     memory = memory_with_workers([PNP, "build", "cards.csv", "--out", "out"], WORK / "1000")
     found["preview"] = preview_delay(PNP, WORK / "1000", options.runs)
+    found["editor"] = editor_delay(PNP, WORK / "1000", options.runs)
 
     def ratio(first: str, second: str) -> str:
         return f"{found[first].seconds / found[second].seconds:.2f} ×"
@@ -115,6 +126,13 @@ def typst_rows() -> Iterator[Row]:
         "1.5 ×",
     )
     yield "Preview, one card of 1,000", found["preview"], "", f"{ratio('preview', 'pnp 1000')} a build", ""
+    yield (
+        "Editor, one cell of 1,000 cards",
+        found["editor"],
+        "",
+        f"{ratio('editor', 'preview')} the preview",
+        "",
+    )
 
 
 def protograf_rows() -> Iterator[Row]:

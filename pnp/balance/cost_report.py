@@ -65,7 +65,7 @@ def _remarks(fit: Fit, labels: Mapping[str, str]) -> Iterator[str]:
         names = some_of([_term_label(term, labels) for term in fit.redundant])
         yield f"No weight of their own, as they follow from the others: {names}."
     if fit.rare:
-        yield f"The deck has too few priced cards, in all or with these, to give them a weight: {some_of(fit.rare)}."
+        yield f"Too few priced cards, in the deck or with these, to give them a weight: {some_of(fit.rare)}."
 
 
 def _term_label(term: Term, labels: Mapping[str, str]) -> str:
