@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from pnp.document.blocks import Block, Figure, Heading
+from pnp.document.blocks import Block, Figure, Heading, Prose
 from pnp.document.composer import Composer
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
@@ -23,9 +23,10 @@ LONGEST_NAME, LONGEST_QUOTE = 50, 70
 
 
 def take_out_blocks(
-    composer: Composer, pieces: Sequence[Printed], pictures: Mapping[str, Drawing]
+    composer: Composer, pieces: Sequence[Printed], pictures: Mapping[str, Drawing], whole: Mapping[str, int]
 ) -> list[Block]:
-    if not pieces:
+    """`whole` has the components of which every piece goes, with their numbers of pieces."""
+    if not pieces and not whole:
         return []
     components = composer.game.components
     titles = {component.id: unmarked(component.title) for component in components}
@@ -35,10 +36,12 @@ def take_out_blocks(
         is_ambiguous = old.name.isdecimal() or names[old.component, old.name] > 1 or old.hash not in pictures
         words = _words(old, titles.get(old.component, label_of(old.component)), is_ambiguous)
         entries.append(_entry(composer, words, pictures.get(old.hash)))
-    return [
-        Heading([Phrase("Take out of the old kit")], composer.game.span, 2),
-        Figure(entries, width=ENTRY.width),
-    ]
+    span = composer.game.span
+    blocks: list[Block] = [Heading([Phrase("Take out of the old kit")], span, 2)]
+    for id, count in whole.items():
+        title = _cut(titles.get(id, label_of(id)), LONGEST_NAME)
+        blocks.append(Prose(parse_markup(f"**{title}:** all {count} old pieces."), span))
+    return [*blocks, Figure(entries, width=ENTRY.width)] if entries else blocks
 
 
 def _words(old: Printed, title: str, is_ambiguous: bool) -> str:

@@ -18,9 +18,7 @@ from pnp.model.scalars import Number, as_list, as_whole, quoted, show, simplest
 
 NEED = re.compile(r"\s*(\d{1,9})\s*(?:(\+)|[-–]\s*(\d{1,9}))?\s*:\s*(\S.*)", re.DOTALL)
 NEED_HINT = "write \"2+: item.type == 'Land'\"; 2+ is at least two, 2 is exactly two, and 0-2 is a range"
-EMPTY_HINT = (
-    "one side is empty or text; to pass over empty fields write: item.cost is number and item.cost < 3"
-)
+EMPTY_HINT = "a field is empty, or text like X; pass over those with: item.cost is number and item.cost < 3"
 COUNTING_STEPS_IN_ONE = 20  # Of an expression's steps, which are far slower.
 
 

@@ -18,7 +18,7 @@ from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.model.progress import Progress
 from pnp.project.compile import compile_game
-from pnp.project.differences import compare
+from pnp.project.differences import compare, wholly_replaced
 from pnp.project.drafts import as_draft
 from pnp.project.history import Base, LastUpdate, history_files, last_update, read_base, require_same_game
 from pnp.project.load import Source
@@ -123,8 +123,10 @@ def _update(
         # A slip may have hidden them, and nobody must be told to throw them away for that.
         message = f"{changes.removed[0].name} seems to be gone, but the game has errors"
         compiled.report.error("draft-update", message, None, "mend the errors, or print with --only")
-    pictures = old_pictures([old.hash for old in changes.to_take_out], compiled, folder)
-    take_out = take_out_blocks(compiled.composer, changes.to_take_out, pictures)
+    whole = wholly_replaced(base.edition, changes)
+    pictured = [old for old in changes.to_take_out if old.component not in whole]
+    pictures = old_pictures([old.hash for old in pictured], compiled, folder)
+    take_out = take_out_blocks(compiled.composer, pictured, pictures, whole)
     title = f"{game.name} {game.version}".strip() + ": update"
     title += f" from {base.edition.version}" if base.edition.version not in ("", game.version) else ""
     return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if any(changes) else {}

@@ -6,7 +6,7 @@ with its successor, for the telling.
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +19,7 @@ from pnp.model.plain_values import changed_fields, plain_fields
 from pnp.model.version import VERSION
 from pnp.read.editions import Edition, Printed
 
+MOST_PICTURED = 15  # Of a component that goes whole. They fill a page.
 MOST_CANDIDATES = 50  # Of old pieces that are tried for the closest successor.
 
 
@@ -82,6 +83,16 @@ def compare(base: Edition, compiled: Compiled) -> Changes:
             entry = stack.entry._replace(copies=stack.left)
             changes.removed.append(Change(entry.component, entry.name, entry.copies, old=entry))
     return changes
+
+
+def wholly_replaced(base: Edition, changes: Changes) -> dict[str, int]:
+    """The large components of which no old piece stays, with their numbers of pieces."""
+    had, going = Counter[str](), Counter[str]()
+    for counts, entries in ((had, base.items), (going, changes.to_take_out)):
+        for entry in entries:
+            counts[entry.component] += entry.copies
+    kinds = Counter(entry.component for entry in base.items)
+    return {id: count for id, count in going.items() if count == had[id] and kinds[id] > MOST_PICTURED}
 
 
 def _as_printed(item: Item, compiled: Compiled) -> Printed:

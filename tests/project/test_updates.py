@@ -116,6 +116,10 @@ def test_a_row_inserted_in_an_unnamed_list_takes_out_the_old_numbers():
     assert "2 (Deck): 1 copy “Hide.”" in cover and cover.count("copy") == 1
 
 
+def test_a_deck_that_goes_whole_is_one_line(first):
+    assert "Deck: all 200 old pieces." in update(layout="fantasy").pages[0]
+
+
 def test_merging_two_equal_rows_prints_nothing():
     save(["Ace,1,Win.", "Ace,2,Win."])
     pnp.build("deck.csv")

@@ -18,6 +18,8 @@ from pnp.project.editing.settings import Settings
 from pnp.read.edits import yaml_lists, yaml_values
 from pnp.read.edits.text_file import TextFile
 from pnp.read.edits.yaml_tree import KeyPath, Value
+from pnp.read.tables.headings import stem_of
+from pnp.read.tables.words import CERTAIN, meaning_of
 from pnp.template.parsing import keys_of
 from pnp.template.stock import stock_layouts
 
@@ -151,14 +153,31 @@ class LayoutEditor:
             for other in side.component.items
         )
         is_top = (layout.value if isinstance(layout, Node) else layout) == stock
+        changes: list[tuple[KeyPath, Value | None]] = [
+            ((*path, "columns", field), heading)
+            for heading, field in self._guessed_columns().items()
+            if document.at((*path, "columns", field)) is None
+        ]
         if not (is_top and is_shared and stated in (None, "yes", stock)):
-            return f"layouts/{stock}.yaml", {}
+            return f"layouts/{stock}.yaml", document.changed_to(
+                yaml_values.set_values(document.text, changes)
+            )
         name = self._free_name(side.component.id + ("-back" if side.is_back else ""))
-        changes: list[tuple[KeyPath, Value | None]] = [((*path, key), name)]
+        changes.append(((*path, key), name))
         has_matching_back = side.component.two_sided and document.at((*path, "back")) in (None, "yes")
         if not side.is_back and has_matching_back and side.item.matching_back:
             changes.append(((*path, "back"), side.item.matching_back))
         return f"layouts/{name}.yaml", document.changed_to(yaml_values.set_values(document.text, changes))
+
+    def _guessed_columns(self) -> dict[str, str]:
+        """pnp guesses less for a game's own layout, so what it has guessed for the stock one must be written."""
+        return {
+            heading: str.__str__(field)
+            for heading, field in self._side.columns.items()
+            if field in CERTAIN
+            and field != stem_of(heading)
+            and not ((known := meaning_of(heading)) and known.certain)
+        }
 
     def _free_name(self, stem: str) -> str:
         inline = self._settings.content(("layouts",)).value

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -37,6 +37,7 @@ class Side(NamedTuple):
     item: Item
     number: int
     is_back: bool
+    columns: Mapping[str, str]  # The field of each heading, if its list has headings.
 
     @property
     def layout(self) -> Node | str:
@@ -47,7 +48,8 @@ def find_side(compiled: Compiled, key: str, number: int) -> Side:
     """`key` is like cards/ace."""
     for item, rendered in compiled.pieces.items():
         if f"{rendered.component.id}/{item.id}" == key and 0 <= number < len(rendered.sides):
-            return Side(rendered.component, item, number, number >= len(rendered.faces))
+            columns = compiled.game.item_sources[rendered.component.id].keys
+            return Side(rendered.component, item, number, number >= len(rendered.faces), columns)
     raise Problem("missing-item", f"there is no such side of {key} any more", "choose another piece")
 
 
