@@ -74,7 +74,7 @@ def test_two_lands_in_seven_cards():
         ("draw_odds(range(5), 2)", "no need"),
         ("draw_odds(range(5), 2, '3-1: it')", "write 1-3"),
         ("draw_odds('deck', 2, '1: it')", "without quotes"),
-        ("draw_odds([1, ''], 2, '1: it > 0')", "pass over empty fields"),
+        ("draw_odds([1, ''], 2, '1: it > 0')", "item.cost is number"),
         ("draw_odds(range(2000), 1001, '1: it')", "1,000 cards"),
         ("draw_odds(range(5), 2, repeat('1: it', 21))", "may have 20"),
         ("turn_odds(range(5), 2, 101, '1: it')", "100 at most"),

@@ -170,7 +170,7 @@ class LayoutEditor:
         return f"layouts/{name}.yaml", document.changed_to(yaml_values.set_values(document.text, changes))
 
     def _guessed_columns(self) -> dict[str, str]:
-        """pnp guesses less for a game's own layout, so what it has guessed for the stock one must be written."""
+        """pnp guesses less for a game's own layout, so its guesses for the stock one must be written."""
         return {
             heading: str.__str__(field)
             for heading, field in self._side.columns.items()
