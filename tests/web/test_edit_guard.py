@@ -31,7 +31,7 @@ def test_a_write_needs_the_secret_the_host_and_the_origin(game, serve):
     assert request(address, "/api/text?file=game.yaml")[0] == 403
     assert not (folder / "rules.md").exists()
     assert call(address, "action", SAVE)[0] == 200
-    assert (folder / "rules.md").read_text() == "Mine now."
+    assert (folder / "rules.md").read_text() == "Mine now.\n"
     assert own["X-Pnp-Key"] != own_headers(serve("edit", folder))["X-Pnp-Key"]
 
 

@@ -131,6 +131,7 @@ def test_the_page_follows_the_file_and_a_stale_edit_is_refused(edit, page, expec
     expect(page.locator("#cell-0-0")).to_have_text("Mouse")
     type_into(page, "Text", "Growl.")
     expect(page.locator(".toast.error")).to_contain_text("cards.csv was changed by something else")
+    expect(page.locator(".toast.error")).to_contain_text("You typed: Growl.")
     assert file.read_bytes().decode() == elsewhere
 
 

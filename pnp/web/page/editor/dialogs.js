@@ -19,6 +19,14 @@ export function toast(message, hint = "", isError = false) {
   if (!isError) setTimeout(() => element.remove(), TOAST_MS);
 }
 
+/**
+ * Adds a line to the error that shows, if one does.
+ * @param {string} words
+ */
+export function addToError(words) {
+  toasts.querySelector(".error > div")?.append(make("div", {}, words));
+}
+
 export function clearError() {
   toasts.querySelector(".error")?.remove();
 }

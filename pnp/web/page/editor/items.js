@@ -3,7 +3,7 @@ import { make, redraw } from "../dom.js";
 import { act, follower, noteVersions, Refusal, sentence } from "./api.js";
 import { button, signButton } from "./buttons.js";
 import { openCellEditor } from "./cell-editor.js";
-import { askForText, dialog, isMeantAsFormula, toast } from "./dialogs.js";
+import { addToError, askForText, dialog, isMeantAsFormula, toast } from "./dialogs.js";
 import { EMPTY, Grid } from "./grid.js";
 import { pickIcon } from "./icon-picker.js";
 import { pickPaint } from "./paint-picker.js";
@@ -155,7 +155,9 @@ function edit(typed) {
     if (expression === null) return;
     edited.rows[row].cells[key] = { ...cell, source: text };
     grid.draw();
-    reloadIfRefused(await act({ action: "set_cells", ...target, cells: [{ row, key, text }], expression }));
+    const done = await act({ action: "set_cells", ...target, cells: [{ row, key, text }], expression });
+    if (!done) addToError(`You typed: ${text}`);
+    reloadIfRefused(done);
   });
 }
 
