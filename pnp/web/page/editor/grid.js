@@ -1,7 +1,7 @@
 // A table of cells, of which only the rows in sight exist. It knows nothing of files.
-import { make, redraw } from "../dom.js";
+import { arrange, make, redraw } from "../dom.js";
 
-const ROW = 30; // In pixels, as in editor.css.
+const ROW = 30; // In pixels, as in panels.css.
 const SPARE_ROWS = 8;
 const NUMBER_WIDTH = 48;
 const [NARROWEST, WIDEST, LETTER] = [72, 340, 7.2];
@@ -34,6 +34,8 @@ export class Grid {
   content = { columns: [], count: 0, label: String, cellAt: () => ({ cell: EMPTY, fault: "" }) };
   /** @type {number[]} */
   widths = [];
+  /** @type {Map<number, HTMLElement>} */
+  drawn = new Map();
   head = make("div", { className: "grid-head", role: "row" });
   body = make("div", { className: "grid-body", role: "rowgroup" });
   element = make(
@@ -46,7 +48,7 @@ export class Grid {
   /** @param {{moved(): void, edit(typed?: string): void, clear(): void, sort(column: number): void}} on */
   constructor(on) {
     this.on = on;
-    this.element.onscroll = () => this.draw();
+    this.element.onscroll = () => this.drawRowsInSight();
     this.element.onkeydown = (event) => this.takeKey(event);
     this.body.onmousedown = (event) => {
       const cell = event.target instanceof Element && event.target.closest("[aria-colindex]");
@@ -125,9 +127,17 @@ export class Grid {
   }
 
   draw() {
+    this.drawn.clear();
+    this.drawRowsInSight();
+  }
+
+  /** A row that is drawn already stays, which keeps scrolling smooth. */
+  drawRowsInSight() {
     const first = Math.max(Math.floor(this.element.scrollTop / ROW) - SPARE_ROWS, 0);
     const end = Math.min(first + Math.ceil(this.element.clientHeight / ROW) + 2 * SPARE_ROWS, this.content.count);
-    this.body.replaceChildren(...Array.from({ length: end - first }, (_, index) => this.rowElement(first + index)));
+    const rows = Array.from({ length: end - first }, (_, index) => first + index);
+    this.drawn = new Map(rows.map((row) => [row, this.drawn.get(row) ?? this.rowElement(row)]));
+    arrange(this.body, [...this.drawn.values()]);
     this.element.setAttribute("aria-activedescendant", `cell-${this.row}-${this.column}`);
   }
 
