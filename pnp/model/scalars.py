@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 from math import floor
@@ -174,3 +175,8 @@ def as_list(value: Any) -> tuple[Any, ...]:
     if isinstance(value, str) and not value:
         return ()
     raise Problem("wrong-type", f"a list is needed, not {quoted(value)}", "write it like [a, b, c]")
+
+
+def without_case_or_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(sign for sign in letters if not unicodedata.combining(sign))

@@ -48,9 +48,8 @@ class Renderer:
         self._components = {
             item: component for component in world.game.components for item in component.items
         }
-        self._items = {
-            item.record: item for item in reversed(self._components)
-        }  # Of numbered copies, the first.
+        # Numbered copies share a record, which stands for the first of them.
+        self._items = {item.record: item for item in reversed(self._components)}
         self._rendered: dict[Item, Rendered] = {}
         body = world.theme.body
         self._bodies = {

@@ -13,11 +13,11 @@ from pnp.document.take_out import take_out_blocks
 from pnp.export.kit.files import Painted, cut_files, painted_files
 from pnp.export.kit.pages import Kit
 from pnp.export.kit.printer import HomePrinter
-from pnp.model.diagnostics import GameError, Report, UsageError, suggest
+from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.model.progress import Progress
-from pnp.project.compile import compile_game
+from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import compare, wholly_replaced
 from pnp.project.drafts import as_draft
 from pnp.project.history import Base, LastUpdate, history_files, last_update, read_base, require_same_game
@@ -60,12 +60,10 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     notices: list[Block] = []
     if request.draft:
         compiled, notices = as_draft(compiled, request.strict)
-    known = len(report.findings) if request.draft else 0  # The faults that a draft prints in spite of.
+    excused = len(report.findings) if request.draft else 0  # A draft prints in spite of these.
     options, game, code = compiled.options, compiled.game, kit_code(compiled)
-    folder, printer = (
-        output_folder(game, request.out),
-        HomePrinter(compiled, f"{code}  ·  draft" if notices else code),
-    )
+    folder = output_folder(game, request.out)
+    printer = HomePrinter(compiled, f"{code}  ·  draft" if notices else code)
     is_stopped = report.has("error") and not request.draft
     copies = select(game, () if is_stopped else request.only)
     kits = {"kit": printer.kit(copies, notices=notices)} if copies or not request.only else {}
@@ -73,7 +71,7 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     if request.since is not None and not is_stopped:
         base = read_base(request.since, folder, game, compiled.world.folder)
         kits |= _update(compiled, printer, base, folder, notices)
-    _raise_on_faults(report, known, request.strict and not request.draft)
+    raise_on_errors(report, request.strict and not request.draft, excused)
     documents = {role: kit.pages for role, kit in kits.items()}
     if compiled.rulebook and (not request.only or RULEBOOK in map(str.lower, request.only)):
         documents[RULEBOOK] = printer.rulebook()
@@ -88,14 +86,14 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
         if options.cut_files:
             for role, kit in kits.items():
                 painted += cut_files(compiled, role, kit)
-    _raise_on_faults(report, known, strict=False)
+    raise_on_errors(report, strict=False, excused=excused)
     listed = [(file.name, file.role) for file in painted]
     manifest = manifest_for(compiled, options.paper, listed, copies if request.only else None)
     painted.append(Painted(MANIFEST, "manifest", manifest, 0))
     files = {file.name: file.data for file in painted}
     update = LastUpdate()
     if not request.only:
-        update = _update_to_keep(compiled, folder, base, painted)
+        update = _update_to_keep(compiled, code, folder, base, painted)
         files |= history_files(game.id, code, manifest, update) | album_files(compiled, folder, code)
     job = f"build {game.id} {request.format}"
     write_files(folder, job, files, tidy=not request.only, is_ours=is_from_a_build, keep=update.files)
@@ -105,13 +103,6 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     return BuildResult(
         folder=folder, files=tuple(written), diagnostics=report.diagnostics, paper=options.paper
     )
-
-
-def _raise_on_faults(report: Report, known: int, strict: bool) -> None:
-    """The first `known` findings stop nothing."""
-    severities = ("error", "warning") if strict else ("error",)
-    if any(found.severity in severities for found in report.findings[known:]):
-        raise GameError(report.diagnostics)
 
 
 def _update(
@@ -133,10 +124,10 @@ def _update(
 
 
 def _update_to_keep(
-    compiled: Compiled, folder: Path, base: Base | None, painted: list[Painted]
+    compiled: Compiled, code: str, folder: Path, base: Base | None, painted: list[Painted]
 ) -> LastUpdate:
     """The new update, or else the last one if it is still right: it may not have been printed yet."""
-    code, last = kit_code(compiled), last_update(folder, compiled.game.id)
+    last = last_update(folder, compiled.game.id)
     names = tuple(file.name for file in painted if file.role == "update")
     if last.files and last.code == code and not names:
         message = f"the earlier {folder / last.files[0]} is kept, as it may not be printed yet"

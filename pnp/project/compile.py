@@ -80,6 +80,8 @@ def _printed_sides(
             yield renderer.render_back(piece.item)[0]  # Its faults are reported when the kit draws it.
 
 
-def raise_on_errors(report: Report, strict: bool) -> None:
-    if report.has("error") or (strict and report.has("warning")):
+def raise_on_errors(report: Report, strict: bool, excused: int = 0) -> None:
+    """The first `excused` findings stop nothing."""
+    severities = ("error", "warning") if strict else ("error",)
+    if any(found.severity in severities for found in report.findings[excused:]):
         raise GameError(report.diagnostics)

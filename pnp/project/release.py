@@ -46,9 +46,8 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
     if game.version in ("", LAST):
         raise UsageError('the game has no version to record; write version: "0.1" in its game.yaml')
     name = release_file(game.version)
-    earlier = [found for found in releases if release_file(found.version).casefold() != name.casefold()]
     for recorded in releases:
-        if recorded not in earlier:
+        if release_file(recorded.version).casefold() == name.casefold():
             _require_unchanged(recorded, compiled)
             return Released(game.version, home.root / name, False, "", report.diagnostics)
     record = {

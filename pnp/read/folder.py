@@ -114,7 +114,8 @@ class Folder:
             return next(name for name in self.attached if name.endswith(path.name))
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
 
-    def stamp(self, path: Path) -> object:
+    @staticmethod
+    def stamp(path: Path) -> object:
         """What changes when the file does."""
         try:
             status = path.stat()

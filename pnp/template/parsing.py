@@ -27,9 +27,8 @@ DEPENDS_ON = {
     **dict.fromkeys(("shadows", "outline"), ("current", "glow", "%")),
     **dict.fromkeys(SHARES_OF_PIECE, ("%",)),
 }
-Accepted = dict[
-    tuple[str, int, int, str], str
-]  # Each reason, by where its element starts and the warning's code.
+# Each reason, by where its element starts and by the warning's code.
+Accepted = dict[tuple[str, int, int, str], str]
 ElementTypes = Mapping[str, type[Element]]
 
 

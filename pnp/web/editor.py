@@ -136,10 +136,8 @@ class Editor:
             source = first_game.start_with_list(opening.folder, name, card_list, theme)
         else:
             source = first_game.start_with_theme(opening.folder, theme)
-        self._opening, self._files = (
-            first_game.Opening(source, source.file.parent),
-            GameFiles(source.file.parent),
-        )
+        self._opening = first_game.Opening(source, source.file.parent)
+        self._files = GameFiles(source.file.parent)
         self._session.open(source)
         return {}
 

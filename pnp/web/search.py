@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Mapping
 
 from pnp.drawing.primitives import Drawing, GlyphRun
 from pnp.drawing.walks import walk
+from pnp.model.scalars import without_case_or_accents
 from pnp.text.markup import unmarked
 
 QUOTES = re.compile('["“”„«»]')
@@ -15,8 +15,7 @@ QUOTES = re.compile('["“”„«»]')
 
 def folded(text: str) -> str:
     """Without accents, case, punctuation or repeated spaces."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join(re.findall(r"\w+", "".join(sign for sign in letters if not unicodedata.combining(sign))))
+    return " ".join(re.findall(r"\w+", without_case_or_accents(text)))
 
 
 def words_on(drawing: Drawing) -> str:

@@ -10,10 +10,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from pnp.project.load import Source
+from pnp.read.folder import Folder
 from pnp.web.view import View, Viewer
 from pnp.web.watching import PAUSE_MS, saves
-
-Stamp = tuple[int, int] | None
 
 
 class Session:
@@ -26,7 +25,7 @@ class Session:
         self.viewer = Viewer(source, paper) if source else None
         self.latest = ("", b"")  # A stamp, and the view as JSON. They are replaced together.
         self.on_publish: Callable[[], None] = lambda: None
-        self._written: dict[Path, Stamp] = {}  # By the editor, which has shown them already.
+        self._written: dict[Path, object] = {}  # By the editor, which has shown them already.
         self._reading = ""  # Tells a new reading from new pages for the last one.
         self._read_at: float | None = None  # None once the pages have followed.
 
@@ -38,7 +37,7 @@ class Session:
 
     def read(self, written: Iterable[Path] = ()) -> None:
         with self.engine:
-            self._written = {path: _stamp(path) for path in written}
+            self._written = {path: Folder.stamp(path) for path in written}
             self._reading = secrets.token_hex(4)
             self._publish(self.viewer.read() if self.viewer else View("New game"))
             self._read_at = time.monotonic()
@@ -70,7 +69,7 @@ class Session:
 
     def _is_news(self, path: Path) -> bool:
         if path in self._written:
-            return self._written[path] != _stamp(path)
+            return self._written[path] != Folder.stamp(path)
         return not path.name.startswith(".") or path.exists()  # Not a temporary file that is gone again.
 
     def _impose_after_pause(self) -> None:
@@ -83,11 +82,3 @@ class Session:
         state = {"stamp": stamp, "reading": self._reading, **view.data}
         self.latest = stamp, json.dumps(state, separators=(",", ":")).encode()
         self.on_publish()
-
-
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -6,13 +6,12 @@ A row is named by its index in the table, and a column by its key.
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
-from pnp.model.scalars import typed_cell
+from pnp.model.scalars import typed_cell, without_case_or_accents
 from pnp.project.editing import csv_items, yaml_items
 from pnp.project.editing.clipboard import pasted_rows
 from pnp.project.editing.files import Changes, GameFiles, changed_meanwhile, version_of
@@ -172,10 +171,7 @@ def _sort_key(text: str) -> tuple[bool, Any]:
     number = typed_cell(text)
     if not isinstance(number, str):
         return False, number
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
-    )
-    parts = re.split(r"([0-9]{1,200})", letters)
+    parts = re.split(r"([0-9]{1,200})", without_case_or_accents(text))
     return True, [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 

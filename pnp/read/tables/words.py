@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from typing import NamedTuple
+
+from pnp.model.scalars import without_case_or_accents
 
 # These always have their meaning in a spreadsheet. Where two columns qualify, the earlier word wins.
 CERTAIN = {
@@ -50,8 +51,7 @@ class Meaning(NamedTuple):
 
 
 def words_of(heading: str) -> str:
-    letters = unicodedata.normalize("NFKD", heading[:80].casefold())
-    return " ".join(re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c))))
+    return " ".join(re.findall(r"[^\W_]+", without_case_or_accents(heading[:80])))
 
 
 def _meanings(table: dict[str, str], first_rank: int, certain: bool) -> dict[str, Meaning]:
