@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import into
-from pnp.drawing.outlines import shape_outline, transformed
+from pnp.drawing.outlines import transformed
 from pnp.drawing.primitives import Drawing, Path
+from pnp.drawing.shapes import outline_of
 from pnp.drawing.walks import walk
 from pnp.impose.sheet import Sheet
 from pnp.paint.svg import paint_svg
@@ -19,8 +20,8 @@ def cut_file(sheet: Sheet, page: tuple[float, float]) -> bytes:
     for placement in sheet.placements:
         drawing = placement.drawing
         at = into(placement.box, drawing.width, drawing.height, placement.turn)
-        lines = [("cut", transformed(shape_outline(placement.shape, drawing.box), at))]
-        if placement.shape == "net":
+        lines = [("cut", transformed(outline_of(placement.own_shape, drawing.box), at))]
+        if placement.shape.name == "net":
             parts = [(part, to) for part, to in walk(drawing.children, at) if type(part) is Path]
             last = zip(NET_LINES, parts[-len(NET_LINES) :], strict=True)
             lines = [(pen, transformed(path.outline, to)) for pen, (path, to) in last]

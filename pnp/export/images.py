@@ -10,13 +10,14 @@ from PIL import Image
 
 from pnp.drawing.color import WHITE
 from pnp.drawing.compose import framed
-from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Group, Path
+from pnp.drawing.shapes import outline_of
 from pnp.export.card_sheets import SheetGrid, cell_size
 from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.export.wording import as_printed
 from pnp.model.content import Spool
+from pnp.model.shape import NET, RECT, Shape
 from pnp.paint.png import Raster, encode_all, paint_pngs, rasterize
 from pnp.text.markup import unmarked
 
@@ -69,10 +70,10 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     return with_credits(Exported(files, advice), (raster.drawing for raster in rasters.values()))
 
 
-def _raster(drawing: Drawing, shape: str, dpi: int, bleed: float) -> Raster:
-    if bleed or shape not in ("round", "hex"):
+def _raster(drawing: Drawing, shape: Shape, dpi: int, bleed: float) -> Raster:
+    if bleed or shape in (RECT, NET):
         return Raster.at(framed(drawing, drawing.width + 2 * bleed, drawing.height + 2 * bleed), dpi)
-    outline = shape_outline(shape, drawing.box)
+    outline = outline_of(shape, drawing.box)
     cut_out = Group((Path(outline, WHITE), drawing), clip=outline)
     return Raster.at(Drawing(drawing.width, drawing.height, (cut_out,)), dpi, transparent=True)
 

@@ -13,6 +13,7 @@ from pnp.impose.tiles import tile_sheets
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.model.printing import PrintOptions
+from pnp.model.shape import Shape
 
 STOCK_ORDER = ("paper", "label", "card")
 BETWEEN_BLOCKS = 6.0  # Besides the bleed of both.
@@ -91,7 +92,7 @@ def _fill(batches: Sequence[Batch], side: str, options: PrintOptions) -> list[Sh
 def _place_block(
     sheet: Sheet,
     pieces: Sequence[Piece],
-    shape: str,
+    shape: Shape,
     grid: Grid,
     top: float,
     side: str,
@@ -100,7 +101,7 @@ def _place_block(
     middle, width = options.page[0] / 2, grid.extent(1)[0]
     left = middle - GUTTER - width if side == "fold" else middle - width / 2
     inner = min(options.bleed, grid.gap / 2)
-    outer = options.bleed if shape == "rect" else inner
+    outer = options.bleed if shape.name == "rect" else inner
     boxes = []
     for index, piece in enumerate(pieces):
         row, column = divmod(index, grid.columns)
@@ -117,7 +118,7 @@ def _place_block(
             reach = reach._replace(width=min(reach.right, middle) - reach.x)
         sheet.placements.append(Placement(piece, box, grid.turn, reach, shape))
         boxes.append(box)
-    if shape == "rect":
+    if shape.name == "rect":
         sheet.blocks.append(boxes)
 
 

@@ -40,7 +40,7 @@ def best_grid(batch: Batch, options: PrintOptions, folded: bool) -> Grid | None:
     area = printable(options)
     width = area.width / 2 - GUTTER if folded else area.width
     size = batch.pieces[0].front.width, batch.pieces[0].front.height
-    gap = options.gap if options.gap is not None else 0.0 if batch.shape == "rect" else PUNCH_GAP
+    gap = options.gap if options.gap is not None else 0.0 if batch.shape.name == "rect" else PUNCH_GAP
     side_band = FOOTER if folded else 2 * FOOTER  # The grid is centred, so a band costs both sides.
     rooms = [(width, area.height - 2 * FOOTER), (width - side_band, area.height)]
     grids = [_filled(room, size, gap, turn, batch) for turn in (0, 90) for room in rooms]
@@ -51,7 +51,7 @@ def best_grid(batch: Batch, options: PrintOptions, folded: bool) -> Grid | None:
         return None
     edge, count = 2 * (options.bleed + MARK_ROOM), len(batch.pieces)
     room = (width - edge / (1 + folded), area.height - edge - 2 * FOOTER)
-    if options.gap is None and batch.shape == "rect" and min(size) > SMALL:
+    if options.gap is None and batch.shape.name == "rect" and min(size) > SMALL:
         roomy = _filled(room, size, 2 * options.bleed, best.turn, batch)
         if roomy.capacity >= best.capacity:
             return roomy

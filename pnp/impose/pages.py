@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pnp.drawing.geometry import Box, around, centered, into, moved, turned
-from pnp.drawing.outlines import polyline, rectangle, shape_outline
+from pnp.drawing.outlines import polyline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
+from pnp.drawing.shapes import outline_of
 from pnp.impose.grid import printable
 from pnp.impose.marks import HAIRLINE, MARK, cut_marks
 from pnp.impose.sheet import FOOTER, Placement, Sheet
@@ -37,14 +38,14 @@ def draw_sheet(sheet: Sheet, footer: str, write: Write, options: PrintOptions) -
 
 
 def _placed(placement: Placement, options: PrintOptions) -> list[Primitive]:
-    drawing, shape = placement.drawing, placement.shape
+    drawing, shape = placement.drawing, placement.own_shape
     at = into(placement.box, drawing.width, drawing.height, placement.turn)
-    if shape in ("rect", "net"):
+    if shape.name in ("rect", "net"):
         return [Group((Group((drawing,), at),), clip=rectangle(placement.reach))]
     bleed = placement.box.y - placement.reach.y
-    parts: list[Primitive] = [Group((drawing,), at, shape_outline(shape, drawing.box.grown(bleed)))]
+    parts: list[Primitive] = [Group((drawing,), at, outline_of(shape, drawing.box, bleed))]
     if not placement.is_back and options.marks != "none":
-        parts.append(Group((Path(shape_outline(shape, drawing.box), None, HAIRLINE, 0.15),), at))
+        parts.append(Group((Path(outline_of(shape, drawing.box), None, HAIRLINE, 0.15),), at))
     return parts
 
 

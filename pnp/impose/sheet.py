@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.primitives import Drawing, Primitive
+from pnp.model.shape import RECT, Shape
 
 Segment = tuple[Point, Point]
 FOOTER = 2.8  # The band that the footer takes.
@@ -19,13 +20,14 @@ class Piece(NamedTuple):
     front: Drawing
     back: Drawing | None
     owner: str  # Its component's id.
+    shape: Shape | None = None  # Its own, if that says more than its batch's.
 
 
 class Batch(NamedTuple):
     """Pieces of one size and shape, for one stock, all with backs or all without."""
 
     pieces: Sequence[Piece]
-    shape: str = "rect"
+    shape: Shape = RECT
     stock: str = "card"
     together: int = 1  # So many neighbours, such as a die's faces, stay in one row.
     may_tile: bool = False
@@ -36,12 +38,18 @@ class Placement(NamedTuple):
     box: Box  # Its trim, on the page.
     turn: int
     reach: Box  # How far its bleed may go.
-    shape: str
+    shape: Shape  # Its batch's.
     is_back: bool = False
 
     @property
     def drawing(self) -> Drawing:
         return self.piece.back if self.is_back and self.piece.back else self.piece.front
+
+    @property
+    def own_shape(self) -> Shape:
+        """Of the side that shows."""
+        shape = self.piece.shape or self.shape
+        return shape.mirrored if self.is_back else shape
 
 
 class Tile(NamedTuple):

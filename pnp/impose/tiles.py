@@ -17,6 +17,7 @@ from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.impose.grid import printable
 from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile
 from pnp.model.printing import MOST_BLEED, PrintOptions
+from pnp.model.shape import RECT
 
 OVERLAP = 10.0
 CAPTION = 16.0  # The band below a tile, for its label and the map.
@@ -66,7 +67,7 @@ def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[S
         joins = _joins(window, column < columns - 1, row < rows - 1)
         yield Sheet(
             batch.stock,
-            placements=[Placement(part, box, turn, box.grown(options.bleed), "rect")],
+            placements=[Placement(part, box, turn, box.grown(options.bleed), RECT)],
             blocks=[[box]],
             tile=Tile(f"{_row_name(row)}{column + 1}", whole.box, columns, rows, window, turn),
             guides=[Group(tuple(joins), into(box, window.width, window.height, turn))],

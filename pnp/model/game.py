@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.records import ItemRecord
+from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
 
 
@@ -27,6 +28,7 @@ class Item:
     span: Span
     record: ItemRecord  # As expressions see it.
     size: tuple[float, ...]
+    shape: Shape
     layout: Node | None
     back: Node | None
     table: Mapping[str, Setting]  # Where and as what it starts on a virtual table.
@@ -50,7 +52,7 @@ class Component:
     title: str
     items: tuple[Item, ...]
     span: Span
-    shape: str
+    shape: str  # The name of its items' usual shape.
     stock: str
     note: str
     optional: bool

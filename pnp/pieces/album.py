@@ -17,6 +17,7 @@ from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Encoded, Group, Image, Mask, Path, Primitive, Texture
 from pnp.model.picture import Picture
+from pnp.model.shape import Shape, shape_from
 from pnp.model.source import SourceFile
 from pnp.model.version import VERSION
 from pnp.pieces.rendered import Rendered
@@ -63,10 +64,10 @@ class Album:
         self._fronts, self._drawings = json.loads(index)
         self._world = world
 
-    def front(self, hash: str) -> tuple[str, list[Drawing]]:
+    def front(self, hash: str) -> tuple[Shape, list[Drawing]]:
         """Its shape and its faces. Art that the game no longer has is grey."""
         shape, digests = self._fronts[hash]
-        return shape, [_without_lost_art(self._drawing(digest)) for digest in digests]
+        return shape_from(shape), [_without_lost_art(self._drawing(digest)) for digest in digests]
 
     def _drawing(self, digest: str) -> Drawing:
         width, height, fonts, inner, number = self._drawings[digest]

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.geometry import moved
-from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Group, Path
+from pnp.drawing.shapes import outline_of
+from pnp.model.shape import Shape
 
 EDGE = Color(120, 124, 132)
 FACES_IN_A_ROW, MOST_FACES, FACE_GAP = 3, 12, 1.0
 
 
-def portrait(shape: str, faces: Sequence[Drawing]) -> Drawing:
+def portrait(shape: Shape, faces: Sequence[Drawing]) -> Drawing:
     """Cut out, on white. A die's faces stand in rows."""
     width, height = faces[0].width, faces[0].height
-    outline = shape_outline("rect" if shape == "net" else shape, faces[0].box)
+    outline = outline_of(shape, faces[0].box)
     edge, parts = Path(outline, None, EDGE, max(0.15, width / 300)), []
     for index, face in enumerate(faces[:MOST_FACES]):
         row, column = divmod(index, FACES_IN_A_ROW)

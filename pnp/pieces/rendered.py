@@ -9,6 +9,7 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.diagnostics import Finding, Problem
 from pnp.model.game import Component, Item
 from pnp.model.reads import Reads
+from pnp.model.shape import NET, Shape
 from pnp.template.faults import Fault
 from pnp.text.style import DeckSizes
 
@@ -42,5 +43,5 @@ class Rendered:
         return (*self.faces, self.back) if self.back else self.faces
 
     @property
-    def shape(self) -> str:
-        return "net" if self.component.kind == "box" else self.component.shape
+    def shape(self) -> Shape:
+        return NET if self.component.kind == "box" else self.item.shape

@@ -8,8 +8,9 @@ from functools import lru_cache, partial
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.geometry import Box
-from pnp.drawing.outlines import rectangle, shape_outline
+from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Group, Path
+from pnp.drawing.shapes import outline_of
 from pnp.expr.tracking import token_of
 from pnp.layout.elements import ELEMENTS
 from pnp.layout.layouter import LayoutMemo
@@ -19,6 +20,7 @@ from pnp.model.game import Component, Item
 from pnp.model.reads import Read
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import quoted, show
+from pnp.model.shape import RECT, Shape
 from pnp.model.source import Node
 from pnp.pieces import nets
 from pnp.pieces.collector_numbers import CollectorNumbers
@@ -93,10 +95,9 @@ class Renderer:
         context = DrawContext(self, item.span, component.id)
         (faces, back), draw_log = context.run(partial(self.draw_sides, component, item))
         sides = (*faces, back) if back else faces
-        look = digest([component.shape, *map(self._fingerprint, sides)])
-        unstamped = (
-            digest([component.shape, *map(self._unstamped, sides)]) if self.templates.has_stamps else look
-        )
+        shape = repr(item.shape) if item.shape.path else item.shape.name
+        look = digest([shape, *map(self._fingerprint, sides)])
+        unstamped = digest([shape, *map(self._unstamped, sides)]) if self.templates.has_stamps else look
         flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
         return Rendered(
             component, item, faces, back, unstamped, look, draw_log, self.templates.with_accepted(flaws)
@@ -148,7 +149,7 @@ class Renderer:
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
         if "collector" not in self.world.scope:
             names["collector"] = self.numbers.name_for(item)
-        surface = Surface(box, component.shape, has_bleed=item.has_bleed, is_back=is_back)
+        surface = Surface(box, item.shape.name, has_bleed=item.has_bleed, is_back=is_back)
         return context.draw(layout, names, box, surface, body=self._bodies[component.id])
 
     def icon(self, name: str, color: Color, context: DrawContext) -> Drawing | None:
@@ -178,7 +179,7 @@ class Renderer:
                 raise AlreadyReported
             hint = "choose front, back or a face's number; supply items are not drawn"
             raise Problem("wrong-type", f"{item.name} has no side '{side}'", hint)
-        return sides[side] if component.kind == "box" else _cut_out(sides[side], component)
+        return sides[side] if component.kind == "box" else _cut_out(sides[side], component, item.shape)
 
 
 def front_layout(component: Component, item: Item) -> Node | str:
@@ -190,13 +191,13 @@ def back_layout(component: Component, item: Item) -> Node | str:
     return own or item.matching_back or ("token-back" if component.kind == "token" else "back")
 
 
-def _cut_out(drawing: Drawing, component: Component) -> Drawing:
+def _cut_out(drawing: Drawing, component: Component, shape: Shape) -> Drawing:
     """On white, with no bleed, and with a line round its edge."""
-    if component.shape == "rect":
+    if shape == RECT:
         radius = {"card": CARD_RADIUS, "die": drawing.width / 8}.get(component.kind, 0.0)
         outline = rectangle(drawing.box, radius)
     else:
-        outline = shape_outline(component.shape, drawing.box)
+        outline = outline_of(shape, drawing.box)
     edge = Path(outline, None, EDGE, max(0.15, drawing.width / 300))
     return Drawing(
         drawing.width, drawing.height, (Path(outline, WHITE), Group((drawing,), clip=outline), edge)

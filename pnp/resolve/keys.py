@@ -10,7 +10,7 @@ from pnp.model.keys import MARKUPS, Key, choice
 class Kind(NamedTuple):
     size: str
     stock: str
-    shapes: tuple[str, ...] = ("rect", "square", "round", "oval", "hex")
+    shapes: tuple[str, ...] = ("rect", "square", "round", "oval", "hex", "triangle")
 
 
 KINDS = {

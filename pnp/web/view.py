@@ -11,13 +11,14 @@ from pnp.document.compiled import Compiled
 from pnp.drawing.compose import framed
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.geometry import Box
-from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing
+from pnp.drawing.shapes import outline_of
 from pnp.export.kit.printer import HomePrinter
 from pnp.export.wording import as_printed
 from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem, Report, UsageError
 from pnp.model.game import Game, Item
 from pnp.model.scalars import show
+from pnp.model.shape import Shape
 from pnp.paint.svg import paint_svg
 from pnp.paint.svg_painter import path_data
 from pnp.pieces.cache import PieceCache
@@ -187,9 +188,9 @@ def _item(rendered: Rendered, pieces: dict[str, Drawing]) -> Data:
 
 
 @lru_cache(maxsize=256)
-def _guides(shape: str, width: float, height: float, margin: float) -> Data:
+def _guides(shape: Shape, width: float, height: float, margin: float) -> Data:
     box = Box(BLEED, BLEED, width, height)
-    trim, safe = (path_data(shape_outline(shape, box.grown(-inset))) for inset in (0.0, margin))
+    trim, safe = (path_data(outline_of(shape, box, -inset)) for inset in (0.0, margin))
     return {
         "width": width + 2 * BLEED,
         "height": height + 2 * BLEED,

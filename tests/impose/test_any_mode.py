@@ -16,10 +16,11 @@ from pnp.impose.cut_sheets import impose
 from pnp.impose.grid import best_grid
 from pnp.impose.sheet import Batch, Piece
 from pnp.model.printing import PrintOptions
+from pnp.model.shape import HEX, RECT, ROUND
 
 SIDES = st.floats(8, 150).map(lambda side: round(side, 2))
 BATCHES = st.tuples(
-    SIDES, SIDES, st.integers(1, 40), st.booleans(), st.sampled_from(["rect", "rect", "round", "hex"])
+    SIDES, SIDES, st.integers(1, 40), st.booleans(), st.sampled_from([RECT, RECT, ROUND, HEX])
 )
 OPTIONS = st.builds(
     PrintOptions,

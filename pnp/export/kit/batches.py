@@ -15,6 +15,7 @@ from pnp.impose.sheet import Batch, Piece
 from pnp.model.game import Component, Copies, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.printing import PrintOptions
+from pnp.model.shape import NET, Shape
 from pnp.pieces import nets
 from pnp.pieces.findings import Subject, word_faults
 
@@ -32,7 +33,7 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
             compiled.report.warning("backs-dropped", message, component.span, hint)
         if options.low_ink:
             _warn_of_twins(compiled, items, finish)
-        alike: dict[tuple[float, float, str, str, int], list[Piece]] = {}
+        alike: dict[tuple[float, float, Shape, str, int], list[Piece]] = {}
         for item in items:
             faces, shape, stock = _faces(compiled, component, item, options)
             back = _back(compiled, component, item, options)
@@ -87,7 +88,7 @@ def _warn_of_twins(compiled: Compiled, items: list[Item], finish: Finish) -> Non
 
 def _faces(
     compiled: Compiled, component: Component, item: Item, options: PrintOptions
-) -> tuple[tuple[Drawing, ...], str, str]:
+) -> tuple[tuple[Drawing, ...], Shape, str]:
     """What is cut out for one copy, its shape and its stock."""
     rendered = compiled.pieces[item]
     faces, side = rendered.faces, options.sticker_size or rendered.faces[0].width
@@ -98,7 +99,7 @@ def _faces(
                 face = faces[(int(name) - 1) % len(faces)]
                 return scaled(face, width / max(face.width, face.height))
 
-            return (nets.draw_net(nets.cube(side + DIE_RIM), wall),), "net", "card"
+            return (nets.draw_net(nets.cube(side + DIE_RIM), wall),), NET, "card"
         message = f"{item.name} has {len(faces)} faces, so it gets stickers and no cube"
         compiled.report.note("no-cube", message, item.span)
     if component.kind == "die" and options.sticker_size:

@@ -150,7 +150,9 @@ class KitMaker:
 
     def _steps(self, sheets: Sequence[Sheet]) -> list[str]:
         placed = {
-            (p.shape, s.stock, self._components[p.piece.owner].kind) for s in sheets for p in s.placements
+            (p.shape.name, s.stock, self._components[p.piece.owner].kind)
+            for s in sheets
+            for p in s.placements
         }
         needs = {sheet.side for sheet in sheets} | {"tile" for sheet in sheets if sheet.tile}
         needs |= {{"net": "net", "rect": "cut"}.get(shape, "round") for shape, _, _ in placed}
