@@ -8,6 +8,7 @@ from math import ceil, hypot
 
 from pnp.checks.contrast import LEAST_CONTRAST, reading_of
 from pnp.checks.eyedropper import Eyedropper, blend_in
+from pnp.checks.scanning import unscannable_codes
 from pnp.checks.scene import Area, PlacedRun, Scene, is_unclipped
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.geometry import Point
@@ -165,6 +166,7 @@ def legibility_checks(eyedropper: Eyedropper) -> dict[str, Callable[[Scene], Ite
         "off-piece": off_piece,
         "low-contrast": partial(faint_text, eyedropper=eyedropper),
         "low-dpi": blurry_art,
+        "hard-to-scan": partial(unscannable_codes, eyedropper=eyedropper),
     }
 
 

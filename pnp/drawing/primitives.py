@@ -30,6 +30,7 @@ class Origin(NamedTuple):
     shrunk: bool = False  # The text was too long for the size that the layout gives it.
     markup: str = "basic"  # How a text was read, so that an export can read it the same way.
     is_stamp: bool = False  # The group holds an element that prints, and is no change to its piece.
+    is_code: bool = False  # It is a QR code: its group ends with its modules, each one unit wide.
 
 
 class Path(NamedTuple):
@@ -273,7 +274,7 @@ def encode_origin(origin: Origin | None) -> str:
     box = _numbers(origin.box) if origin.box else "null"
     content, shrunk = json.dumps(origin.content), "true" if origin.shrunk else "false"
     text = f'{content},{_fields(origin.fields)},{box},{shrunk},"{origin.markup}"'
-    return f"[{_span(origin.span)},{text},{origin.is_stamp:d}]"
+    return f"[{_span(origin.span)},{text},{origin.is_stamp:d},{origin.is_code:d}]"
 
 
 @lru_cache(maxsize=1024)

@@ -89,6 +89,10 @@ class _Pass:
     def _group(self, group: Group, at: Transform) -> list[Primitive]:
         """Paints, shadows and opacity go. Without them a group is drawn in flat colours."""
         effect, children = group.effect, group.children
+        if group.origin and group.origin.is_code:  # It scans only while its modules are solid.
+            paths = [part for part in children if isinstance(part, Path)]
+            ground = [path._replace(fill=WHITE) for path in paths[:-1]]
+            return [group._replace(children=(*ground, paths[-1]._replace(fill=BLACK)))]
         match effect:
             case None | Curve() | Mask():
                 return [group._replace(children=self.parts(children, group.transform.then(at)))]

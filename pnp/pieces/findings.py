@@ -19,7 +19,10 @@ from pnp.template.faults import Fault
 from pnp.template.pictures import Pictures
 from pnp.template.stock import is_stock
 
-PLACEMENT_CODES = ("safe-area", "text-overlap", "low-contrast", "covered-text", "off-piece", "accepted")
+PLACEMENT_CODES = (
+    *("safe-area", "text-overlap", "low-contrast", "covered-text", "off-piece"),
+    *("hard-to-scan", "accepted"),
+)
 PICTURE_CODES = ("low-dpi", "cropped-picture", "picture-bleed", "art-address")
 LAYOUT_CODES = ("undefined", "missing-item", "cycle", "missing-layout")
 CODES_THAT_NAME_THE_ITEM = ("expression", "wrong-type", "overflow")

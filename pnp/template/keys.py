@@ -29,7 +29,7 @@ FLOW_KEYS = {
 }
 ACCEPTABLE = (
     *("small-text", "safe-area", "text-overlap", "covered-text", "off-piece", "low-contrast"),
-    *("low-dpi", "cropped-picture", "unknown-icon"),
+    *("low-dpi", "cropped-picture", "unknown-icon", "hard-to-scan"),
 )
 KEYWORD_KEYS = {
     "style": Key("text", "a named text style, or what else a span may name"),

@@ -10,6 +10,7 @@ from pnp.layout.elements.line import LineElement
 from pnp.layout.elements.path import PathElement
 from pnp.layout.elements.piece import PieceElement
 from pnp.layout.elements.polygon import PolygonElement
+from pnp.layout.elements.qr import QrElement
 from pnp.layout.elements.rect import RectElement
 from pnp.layout.elements.stack import ColumnElement, RowElement
 from pnp.layout.elements.table import TableElement
@@ -36,4 +37,5 @@ ELEMENTS: dict[str, type[Element]] = {
     "track": TrackElement,
     "table": TableElement,
     "chart": ChartElement,
+    "qr": QrElement,
 }

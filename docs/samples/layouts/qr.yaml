@@ -1,0 +1,2 @@
+- {qr: "https://example.com/rules", side: 24}
+- {qr: "https://example.com/sea", side: 24, right: 0, color: sea, fill: none, quiet_zone: 2, correction: high}
