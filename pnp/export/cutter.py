@@ -7,10 +7,9 @@ from pnp.drawing.geometry import into
 from pnp.drawing.outlines import transformed
 from pnp.drawing.primitives import Drawing, Path
 from pnp.drawing.shapes import outline_of
-from pnp.drawing.walks import walk
 from pnp.impose.sheet import Sheet
 from pnp.paint.svg import paint_svg
-from pnp.pieces.nets import NET_LINES
+from pnp.pieces.nets import lines_in
 
 PENS = {"cut": Color(255, 0, 0), "fold": Color(0, 0, 255)}
 
@@ -22,8 +21,6 @@ def cut_file(sheet: Sheet, page: tuple[float, float]) -> bytes:
         at = into(placement.box, drawing.width, drawing.height, placement.turn)
         lines = [("cut", transformed(outline_of(placement.own_shape, drawing.box), at))]
         if placement.shape.name == "net":
-            parts = [(part, to) for part, to in walk(drawing.children, at) if type(part) is Path]
-            last = zip(NET_LINES, parts[-len(NET_LINES) :], strict=True)
-            lines = [(pen, transformed(path.outline, to)) for pen, (path, to) in last]
+            lines = lines_in(drawing, at)
         paths += [Path(outline, None, PENS[pen], 0.1) for pen, outline in lines if not placement.is_back]
     return paint_svg(Drawing(*page, tuple(paths)))

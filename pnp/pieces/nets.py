@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.drawing.color import Color
-from pnp.drawing.geometry import Box, Point, around, centered, into, moved
-from pnp.drawing.outlines import polygon, polyline, rectangle
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive
+from pnp.drawing.geometry import Box, Point, Transform, around, centered, into, moved
+from pnp.drawing.outlines import Outline, polygon, polyline, rectangle, transformed
+from pnp.drawing.primitives import Drawing, Group, Origin, Path, Primitive
+from pnp.drawing.walks import walk
 
 Edge = tuple[Point, Point]
 TOP, RIGHT, BOTTOM, LEFT = range(4)
 CUT, FOLD, GLUE = Color(30, 30, 30), Color(140, 140, 140), Color(225, 225, 225)
-NET_LINES = ("fold", "cut")  # The last paths of a net's drawing.
+FOLD_LINES, CUT_LINES = Origin(None, "fold"), Origin(None, "cut")  # By these, a cut file finds them.
 TUCK, GLUE_TAB = 14.0, 9.0
 
 
@@ -90,7 +91,7 @@ def draw_net(panels: list[Panel], decorate: Callable[[str, float, float], Drawin
     parts: list[Primitive] = []
     for panel in panels:
         if panel.name in ("flap", "glue"):
-            parts += _glue_tab(panel) if panel.name == "glue" else ()
+            parts += glue_tab(panel.corners) if panel.name == "glue" else ()
             continue
         box = panel.box
         width, height = (box.height, box.width) if panel.turn % 180 else box[2:]
@@ -98,21 +99,36 @@ def draw_net(panels: list[Panel], decorate: Callable[[str, float, float], Drawin
         parts.append(Group((art,), clip=rectangle(box)))
     folds = {_key(panel.hinge): panel.hinge for panel in panels if panel.hinge}
     cuts = {_key(edge): edge for panel in panels for edge in panel.edges if _key(edge) not in folds}
-    parts.append(
-        Path(tuple(step for edge in folds.values() for step in polyline(edge)), None, FOLD, 0.2, (1.6, 1.2))
-    )
-    parts.append(
-        Path(tuple(step for edge in cuts.values() for step in polyline(edge)), None, CUT, 0.25, round=True)
-    )
+    parts += net_lines(map(polyline, folds.values()), map(polyline, cuts.values()))
     whole = around(corner for panel in panels for corner in panel.corners)
     return Drawing(whole.width, whole.height, (Group(tuple(parts), moved(-whole.x, -whole.y)),))
 
 
-def _glue_tab(panel: Panel) -> list[Primitive]:
+def net_lines(folds: Iterable[Outline], cuts: Iterable[Outline]) -> list[Primitive]:
+    """The lines that are drawn over a net."""
+    creases, edges = (tuple(step for line in lines for step in line) for lines in (folds, cuts))
+    paths = (
+        Path(creases, None, FOLD, 0.2, (1.6, 1.2), origin=FOLD_LINES),
+        Path(edges, None, CUT, 0.25, round=True, origin=CUT_LINES),
+    )
+    return [path for path in paths if path.outline]
+
+
+def lines_in(net: Drawing, at: Transform) -> list[tuple[str, Outline]]:
+    """What `net_lines` drew, each with the word fold or cut."""
+    return [
+        (part.origin.content, transformed(part.outline, to))
+        for part, to in walk(net.children, at)
+        if isinstance(part, Path) and part.origin and part.origin in (FOLD_LINES, CUT_LINES)
+    ]
+
+
+def glue_tab(corners: Sequence[Point]) -> list[Primitive]:
     """Its cross still shows where low ink has dropped the grey."""
-    side = min(*panel.box[2:], 8.0) / 3
-    a, b, c, d = centered(panel.box.center, side, side).corners
-    return [Path(polygon(panel.corners), GLUE), Path(polyline([a, c]) + polyline([b, d]), None, CUT, 0.2)]
+    box = around(corners)
+    side = min(*box[2:], 8.0) / 3
+    a, b, c, d = centered(box.center, side, side).corners
+    return [Path(polygon(corners), GLUE), Path(polyline([a, c]) + polyline([b, d]), None, CUT, 0.2)]
 
 
 def _key(edge: Edge) -> frozenset[Point]:

@@ -12,9 +12,9 @@ from pnp.model.scalars import as_list, as_number, quoted, show, simplest
 from pnp.resolve.keys import FACE_KEYS
 
 
-def as_faces(value: Any) -> Entries:
+def as_faces(value: Any, kind: str = "die") -> Entries:
     if not as_list(value):
-        raise Problem("missing-key", "a die needs 'faces'", "add faces: [blank, 1, 1, 2, 2, 3]")
+        raise Problem("missing-key", f"a {kind} needs 'faces'", "add faces: [blank, 1, 1, 2, 2, 3]")
     return Entries(map(_face, value))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.expr.evaluator import Names, has_expression
@@ -141,15 +142,15 @@ def _draft(
             continue
         cell = resolver.cell(child, scope, f"{label}'s {key}", node.span, shared=child is defaults.get(key))
         cell = FieldText(cell) if type(cell) is str else cell
-        if key in ("name", "count", "original") or (kind == "die" and key == "faces"):
+        if key in ("name", "count", "original") or (kind in ("die", "dial") and key == "faces"):
             cell = resolver.converted(cell, CONVERSIONS[key], label, node.span)
         if kind == "die" and key == "average":
             stated[key] = resolver.converted(cell, _claim, f"{label}'s average", node.span)
         else:
             record.cells[key] = cell
+    if kind in ("die", "dial") and "faces" not in fields:
+        record.cells["faces"] = resolver.converted("", partial(as_faces, kind=kind), label, node.span)
     if kind == "die":
-        if "faces" not in fields:
-            record.cells["faces"] = resolver.converted("", as_faces, label, node.span)
         record.cells["average"] = resolver.later(label, node.span, lambda: mean_of(record["faces"]))
     lists = {
         key: child for key, child in fields.items() if isinstance(child.value, tuple) and not child.literal

@@ -13,7 +13,7 @@ from pnp.resolve.keys import KINDS
 
 YAML_ENDING = re.compile(r"\.ya?ml$", re.IGNORECASE)
 NOT_FOR_CARDS = {*KINDS, "back", "cover", "fields", "art-window", "rules-box", "pips"} - {"card"}
-PART_ENDINGS = ("-back", "-side")
+PART_ENDINGS = ("-back", "-side", "-base", "-wheel", "-face")
 # Games of format 1 could name these, and have a card-back of their own, while `back: yes` gave the plain one.
 WITH_PLAIN_BACK = {*KINDS, "back", "cover", "fields", "flash"}
 
