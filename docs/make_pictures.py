@@ -3,6 +3,7 @@
 A name is one of DRAWINGS, and none means all. `preview` and `editor` need playwright and chromium.
 """
 
+import json
 import re
 import shutil
 import subprocess
@@ -244,9 +245,10 @@ def text(work: Path) -> None:
     (work / "game.yaml").write_text("".join(blocks), "utf-8")
     options = ["--dpi", "254", "--no-sheets", "--strict", "--out", work / "out"]
     subprocess.run([*PNP, "export", "images", work, *options], check=True, capture_output=True)
+    index = json.loads((work / "out" / "images" / "index.json").read_text("utf-8"))
     (IMAGES / "text").mkdir(exist_ok=True)
     for component in pnp.load(work).components:
-        names = (f"{component.id}-{item.id}.front.png" for item in component.items)
+        names = (entry["faces"][0] for entry in index["items"] if entry["component"] == component.id)
         pieces = [Image.open(work / "out" / "images" / name).convert("RGBA") for name in names]
         step = pieces[0].width + 16
         whole = Image.new("RGB", (len(pieces) * step + 16, pieces[0].height + 32), TABLE)

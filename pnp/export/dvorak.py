@@ -25,7 +25,8 @@ LONG_TITLE, LONG_TEXT = 20, 170  # Beyond these the wiki's template needs a hint
 
 
 def export_dvorak(job: ExportJob) -> Exported:
-    compiled, game, cards = job.compiled, job.compiled.game, job.chosen("card")
+    compiled, game = job.compiled, job.compiled.game
+    cards = [(component, item) for component, item in job.chosen("card") if not item.first]
     if not cards:
         raise Problem("empty", "there are no cards to export", "a Dvorak deck is made of kind: card")
     if rest := dict.fromkeys(c.id for c, _ in job.chosen() if c.kind != "card"):

@@ -95,7 +95,10 @@ class Boxed(FontKeys, Rounded, Stroked):
         parts: list[Primitive] = []
         if not isinstance(layouter.assets, Unreported):
             larger = box._replace(width=need) if axis == ACROSS else box._replace(height=need)
-            parts = self.draw_content(BoxLayouter(Unreported(layouter.assets), LayoutMemo()), larger, surface)
+            unreported = Unreported(layouter.assets)
+            parts = self.draw_content(BoxLayouter(unreported, LayoutMemo()), larger, surface)
+            if not self.text_style.leg:  # A text in it that runs on may make the room.
+                layouter.assets.sink.rests += unreported.sink.rests
         return marked_overflow(parts, box, self.origin())
 
 
@@ -108,6 +111,10 @@ class Container(Boxed):
     @property
     def has_children(self) -> bool:
         return bool(self.children)
+
+    @property
+    def is_running(self) -> bool:
+        return self.text_style.leg is not None and any(child.is_running for child in self.children)
 
     def with_children(self, contents: tuple[tuple[Element, ...], ...]) -> Element:
         return self.replace(children=contents[0])

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Origin
 from pnp.layout.text_curves import Curved
+from pnp.model import limits
 from pnp.model.length import PT
 from pnp.template.element import Assets
 from pnp.template.faults import Fault
@@ -46,7 +47,7 @@ def unprintable(missing: MissingGlyph, origin: Origin) -> Fault:
     return Fault("error", missing.code, origin, f"cannot be printed: {missing}", missing.hint, missing.sign)
 
 
-def overflow(wrapped: Wrapped, box: Box, origin: Origin) -> Fault:
+def overflow(wrapped: Wrapped, box: Box, origin: Origin, run_on: str = "") -> Fault:
     if wrapped.top is not None:
         need = "its shape leaves too little room"
     elif wrapped.width > box.width + SLACK:
@@ -55,6 +56,13 @@ def overflow(wrapped: Wrapped, box: Box, origin: Origin) -> Fault:
         need = f"it needs {wrapped.height:.1f} mm of height, and has {max(box.height, 0):.1f}"
     points = wrapped.size * wrapped.text.style.zoom / PT
     hint = f"shorten it, or give it more room or a lower min_size at {origin.span}"
+    if run_on == "back":
+        hint += "; it fills the back too, so try run_on: card"
+    elif run_on:
+        hint += f"; a text runs on over {limits.RUN_ON_CARDS} cards at most, and never on a die or a box"
+    elif len(wrapped.lines) > 2 and wrapped.width <= box.width + SLACK:
+        where = "its component" if origin.fields == ("text",) else "the text"
+        hint += f"; or write run_on: card or run_on: back on {where}"
     return Fault("error", "overflow", origin, f"does not fit, even at {points:.3g} pt: {need}", hint)
 
 

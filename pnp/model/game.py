@@ -11,6 +11,8 @@ from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
 
+FURTHER_CARD = "_card-"  # In the id of a card that a text has run on to, before its number.
+
 
 class Setting(NamedTuple):
     value: Any
@@ -38,6 +40,8 @@ class Item:
     copy: int = (
         0  # From 1, if its component numbers its copies: each is then an item, and they share a record.
     )
+    first: Item | None = None  # For a further card, the item whose text runs on to it.
+    card: int = 1  # Its number among that item's cards.
 
 
 Copies = dict[Item, int]  # How many of each item to print.
@@ -58,6 +62,7 @@ class Component:
     optional: bool
     two_sided: bool
     markup: str = ""  # Empty leaves it to the styles.
+    run_on: str = ""  # Where an item's `text` goes on if it is too long: card or back.
 
     @property
     def count(self) -> int:

@@ -18,6 +18,7 @@ class Key(NamedTuple):
 
 
 Keys = Mapping[str, Key]
+RUN_ONS = ("card", "back", "no")
 MARKUPS = ("basic", "rich", "none")
 
 

@@ -83,12 +83,12 @@ class PieceCache:
             tuple(map(self._fault, encoded)) for encoded in (entry.faults, entry.legibility_faults)
         )
         sizes = tuple((place, size) for place, size in entry.sizes)
-        log = DrawLog(reads, faults, sizes=sizes)
+        log = DrawLog(reads, faults, sizes=sizes, ran_onto=entry.ran_onto)
         return Rendered(component, item, faces, back, entry.hash, entry.stamped_hash, log, flaws)
 
     def add(self, piece: Rendered) -> bool:
         """Returns whether it could be kept."""
-        reads, faults, problems, findings, is_complete, sizes = piece.log
+        reads, faults, problems, findings, is_complete, sizes, ran_onto = piece.log
         if problems or findings or not is_complete or piece.item.broken or SHOWS_A_PIECE in reads:
             return False
         if self._world.theme.fonts.searched_system:  # Nothing tells when the computer's fonts change.
@@ -97,7 +97,7 @@ class PieceCache:
         encoded = list(map(_encoded, faults)), list(map(_encoded, piece.legibility_faults))
         number = self._numbers.description(piece.item) if SHOWS_ITS_NUMBER in reads else ""
         self.current.pieces[self._keys[piece.item]] = PieceEntry(
-            faces, back, piece.hash, piece.stamped_hash, self._id_of(reads), *encoded, sizes, number
+            faces, back, piece.hash, piece.stamped_hash, self._id_of(reads), *encoded, sizes, number, ran_onto
         )
         return True
 

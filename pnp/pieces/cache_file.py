@@ -21,6 +21,7 @@ class PieceEntry(NamedTuple):
     legibility_faults: list[object]
     sizes: Sequence[tuple[str, float]]
     number: str  # All that `collector` gives it, if it reads that.
+    ran_onto: str
 
 
 class DrawingEntry(NamedTuple):

@@ -29,6 +29,9 @@ class CollectorNumbers:
             for item in component.items:
                 self._places[item] = component.id, numbers[item.record], len(numbers), copies[item.record]
 
+    def add_like(self, item: Item, other: Item) -> None:
+        self._places[item] = self._places[other]
+
     def description(self, item: Item) -> str:
         """It changes whenever anything in `collector` does."""
         try:

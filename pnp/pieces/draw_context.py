@@ -50,17 +50,22 @@ class DrawContext:
 
     def run(self, job: Callable[[DrawContext], T]) -> tuple[T, DrawLog]:
         """Run `job`, and return its result with the reads and faults that it caused."""
-        log, sink = self.world.log, self.sink
+        log = self.world.log
         outer = log.begin()
         try:
             result = job(self)
         finally:
             reads = log.end(outer, passed_on=False)
+        sink = self.sink
         faults = self._shared.templates.with_accepted(sink.faults)
         problems, findings = tuple(sink.problems), tuple(sink.report.findings)
         return result, DrawLog(
-            reads, faults, problems, findings, not sink.skipped_elements, tuple(sink.sizes)
+            reads, faults, problems, findings, not sink.skipped_elements, tuple(sink.sizes), sink.ran_onto
         )
+
+    def forget_faults(self) -> None:
+        """What has been drawn so far was a trial. What it read still counts."""
+        self.sink = Sink()
 
     def include(self, draw_log: DrawLog, subject: Subject) -> None:
         """Take on the reads and faults of a drawing that is shown inside this one."""
@@ -83,6 +88,8 @@ class DrawContext:
         body = body or self.world.theme.body
         style = body._replace(color=color) if color else body
         evaluation = Evaluation(self._shared.templates, self, self._component, min(box.width, box.height))
+        if "run_on" not in self.world.scope:
+            names = {"run_on": _run_on(*style.leg[:2]) if style.leg else _run_on(1, 1), **names}
         with self.sink.report.catching(self._span):
             try:
                 elements = evaluation.run(layout, {"canvas": _canvas(box.width, box.height), **names}, style)
@@ -103,6 +110,12 @@ class DrawContext:
 
     def piece_drawing(self, subject: object, side: str = "front") -> Drawing:
         return self._shared.piece_drawing(subject, side, self)
+
+
+@lru_cache(maxsize=256)
+def _run_on(number: int, total: int) -> Record:
+    label = f"{number}/{total}" if total > 1 else ""
+    return Record({"number": number, "total": total, "label": label, "continues": number < total})
 
 
 @lru_cache(maxsize=64)

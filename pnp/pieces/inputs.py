@@ -68,6 +68,7 @@ class Inputs:
                 component.shape,
                 component.two_sided,
                 component.markup,
+                component.run_on,
                 item.size,
                 item.shape,
                 item.has_bleed,

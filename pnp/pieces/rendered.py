@@ -23,6 +23,7 @@ class DrawLog(NamedTuple):
     findings: tuple[Finding, ...] = ()
     is_complete: bool = True  # No element was left out for a fault.
     sizes: DeckSizes = ()  # Those that fit this piece alone.
+    ran_onto: str = ""  # With `card`, the faces are its cards. With `back`, its front goes on there.
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from pnp.drawing.color import WHITE, Color
@@ -29,11 +30,12 @@ from pnp.pieces.findings import Subject
 from pnp.pieces.icons import Icons
 from pnp.pieces.portraits import EDGE
 from pnp.pieces.rendered import DrawLog, Rendered
+from pnp.pieces.run_on import run_on
 from pnp.template.element import Surface
 from pnp.template.faults import Fault
 from pnp.template.parsing import Templates
 from pnp.template.world import World
-from pnp.text.style import DeckSizes
+from pnp.text.style import DeckSizes, Leg
 
 NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
 CARD_RADIUS = 3.0
@@ -56,7 +58,9 @@ class Renderer:
         body = world.theme.body
         self._bodies = {
             component.id: body._replace(
-                markup=component.markup or body.markup, markup_is_chosen=bool(component.markup)
+                markup=component.markup or body.markup,
+                markup_is_chosen=bool(component.markup),
+                run_on=component.run_on,
             )
             for component in world.game.components
         }
@@ -77,6 +81,17 @@ class Renderer:
                 self._working.remove(item)
         return self._rendered[item]
 
+    def render_further(self, component: Component, item: Item) -> Rendered:
+        """An item that was made after the game was read, from one that shares its record."""
+        self._components[item] = component
+        self.numbers.add_like(item, self._items[item.record])
+        return self.render(item)
+
+    def with_sides(self, piece: Rendered, faces: tuple[Drawing, ...], back: Drawing | None) -> Rendered:
+        # A piece from the cache may have stamps although no layout has been parsed.
+        unstamped, look = self._hashes(piece.item, (*faces, back) if back else faces, may_have_stamps=True)
+        return replace(piece, faces=faces, back=back, hash=unstamped, stamped_hash=look)
+
     def adopt(self, rendered: Rendered) -> None:
         """Take a result that was made earlier, or in another process."""
         self._rendered.setdefault(rendered.item, rendered)
@@ -95,23 +110,34 @@ class Renderer:
         context = DrawContext(self, item.span, component.id)
         (faces, back), draw_log = context.run(partial(self.draw_sides, component, item))
         sides = (*faces, back) if back else faces
-        shape = repr(item.shape) if item.shape.path else item.shape.name
-        look = digest([shape, *map(self._fingerprint, sides)])
-        unstamped = digest([shape, *map(self._unstamped, sides)]) if self.templates.has_stamps else look
+        unstamped, look = self._hashes(item, sides)
         flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
         return Rendered(
             component, item, faces, back, unstamped, look, draw_log, self.templates.with_accepted(flaws)
         )
+
+    def _hashes(
+        self, item: Item, sides: tuple[Drawing, ...], may_have_stamps: bool = False
+    ) -> tuple[str, str]:
+        """Without its stamps, and with them."""
+        shape = repr(item.shape) if item.shape.path else item.shape.name
+        look = digest([shape, *map(self._fingerprint, sides)])
+        if self.templates.has_stamps or may_have_stamps:
+            return digest([shape, *map(self._unstamped, sides)]), look
+        return look, look
 
     def draw_sides(
         self, component: Component, item: Item, context: DrawContext
     ) -> tuple[tuple[Drawing, ...], Drawing | None]:
         """Its faces, and its back if it has one."""
         faces = self._faces(component, item, context)
+        if context.sink.ran_onto == "back":
+            return faces[:1], faces[1]
         return faces, self._back(component, item, context) if component.two_sided else None
 
     def render_back(self, item: Item) -> tuple[Drawing, DrawLog]:
         """The item's own back, or else the stock one, even if its component is one-sided."""
+        item = item.first or item
         if back := self.render(item).back:
             return back, DrawLog()
         component = self._components[item]
@@ -133,7 +159,10 @@ class Renderer:
         if component.kind == "box":
             net = NETS[component.shape](*item.size)
             return (nets.draw_net(net, lambda panel, *size: side({"panel": panel}, size)),)
-        return (side({}, item.size),)
+        front = side({}, item.size)
+        if context.sink.rests:
+            return run_on(item, front, context, lambda leg: side({}, item.size, leg=leg))
+        return (front,)
 
     def _side(
         self,
@@ -144,13 +173,15 @@ class Renderer:
         names: Mapping[str, object],
         size: tuple[float, ...],
         is_back: bool = False,
+        leg: Leg | None = None,
     ) -> Drawing:
         box = Box(0.0, 0.0, size[0], size[1])
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
         if "collector" not in self.world.scope:
             names["collector"] = self.numbers.name_for(item)
         surface = Surface(box, item.shape.name, has_bleed=item.has_bleed, is_back=is_back)
-        return context.draw(layout, names, box, surface, body=self._bodies[component.id])
+        body = self._bodies[component.id]
+        return context.draw(layout, names, box, surface, body=body._replace(leg=leg) if leg else body)
 
     def icon(self, name: str, color: Color, context: DrawContext) -> Drawing | None:
         return self.icons.find(name, color, context)

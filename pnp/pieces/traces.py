@@ -45,7 +45,9 @@ class _TracingContext(DrawContext):
 def trace_side(renderer: Renderer, component: Component, item: Item, side: int) -> Trace:
     """`side` counts its faces and then its back. A box's net has many layouts, and so no placements."""
     context = _TracingContext(renderer, component, item)
-    (faces, back), _ = context.run(partial(renderer.draw_sides, component, item))
+    (faces, back), _ = context.run(partial(renderer.draw_sides, component, item.first or item))
+    if context.sink.ran_onto == "card":
+        faces = (faces[item.card - 1],)
     drawing = [*faces, back][side]
     if drawing is None:
         return Trace([], [])

@@ -21,6 +21,7 @@ from pnp.pieces.cache import PieceCache
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import Rendered
 from pnp.pieces.renderer import Renderer
+from pnp.project.further_cards import with_further_cards
 from pnp.project.load import Source, load_game
 from pnp.project.options import print_options
 from pnp.project.scheduler import RenderScheduler
@@ -52,8 +53,9 @@ def compile_game(
         scheduler = RenderScheduler(source, world, for_pdf)
         if store:
             store.load_into(scheduler.cache, game)
-        pieces = scheduler.render_all(partial(progress or no_progress, "Laying out"))
+        rendered = scheduler.render_all(partial(progress or no_progress, "Laying out"))
         composer = Composer(scheduler.renderer, report)
+        game, pieces = with_further_cards(game, rendered, composer)
         for item, piece in pieces.items():
             report.extend(findings_in(piece.log, Subject(item.span, item), world.pictures))
         banner, rulebook = draw_banner(composer), []

@@ -29,4 +29,4 @@ def select(game: Game, only: Sequence[str]) -> Copies:
             )
             raise UsageError(f"--only {name}: the game has no such component or item; {hint}")
         chosen.update(found)
-    return {item: item.count for _, item in everything if item in chosen}
+    return {item: item.count for _, item in everything if item in chosen or item.first in chosen}

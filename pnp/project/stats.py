@@ -17,7 +17,7 @@ from pnp.expr.scope import Scope
 from pnp.impose.low_ink import LowInk
 from pnp.model.diagnostics import AlreadyReported, GameError, Problem, Report, UsageError, suggest
 from pnp.model.file_names import portable_name
-from pnp.model.game import Component, Game
+from pnp.model.game import FURTHER_CARD, Component, Game
 from pnp.model.records import Record
 from pnp.model.scalars import typed
 from pnp.paint.pdf import paint_pdf
@@ -101,7 +101,8 @@ def write_stats_pdf(
 
 def _earlier_items(game: Game, since: str, out: Path | None, home: Folder) -> list[EarlierItem]:
     base = read_base(since, output_folder(game, out), game, home).edition
-    return [EarlierItem(item.component, item.name, item.copies, item.fields) for item in base.items]
+    listed = [item for item in base.items if FURTHER_CARD not in item.id]
+    return [EarlierItem(item.component, item.name, item.copies, item.fields) for item in listed]
 
 
 def _has_figures(deck: DeckStats) -> bool:

@@ -12,7 +12,7 @@ from pnp.expr.wording import label_of
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component, Item, ItemSource, Setting
-from pnp.model.keys import MARKUPS, as_choice, known_keys
+from pnp.model.keys import MARKUPS, RUN_ONS, as_choice, known_keys
 from pnp.model.length import as_picture_bleed
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.records import Entries, Record
@@ -30,6 +30,7 @@ from pnp.resolve.mentions import Mentions
 from pnp.resolve.sizes import PieceSizes
 from pnp.resolve.table_settings import as_table_setting
 from pnp.resolve.values import Resolver, texts
+from pnp.resolve.where import kept_drafts
 
 
 class _SettledItem(NamedTuple):
@@ -92,6 +93,10 @@ class ComponentResolver:
             items, self._source.defaults, self.id, self.kind, self._scope, self._resolver
         )
         self._hide_fields()
+        if "where" in self._keys.nodes:
+            # If it fails, no draft is left to give further faults.
+            listed, self._drafts = self._drafts, []
+            self._drafts = kept_drafts(listed, self._keys.nodes["where"], self._resolver)
         if not self._source.has_layout:
             warn_of_bracketed_text(self._drafts, self._report)
         if not all_drafted:  # Its other items are still checked, but no count or sum over it would be right.
@@ -135,6 +140,8 @@ class ComponentResolver:
             items = _each_copy(items)
         if not items:
             hint = "list its pieces under items:, or remove it"
+            if "where" in self._keys.nodes:
+                hint = f"no item passes the where: at {self._keys.nodes['where'].span}"
             self._report.warning("empty", f"'{self.id}' has nothing to print", self._node.span, hint)
         return Component(
             id=self.id,
@@ -149,6 +156,7 @@ class ComponentResolver:
             two_sided=self.kind in KINDS_WITH["back"]
             and any(item.back or show(item.fields.get("back_text")) for item in items),
             markup=self._keys.read("markup", lambda value: as_choice(value, MARKUPS), ""),
+            run_on=self._keys.read("run_on", lambda value: as_choice(value, RUN_ONS), ""),
         )
 
     def _settle(self, draft: Draft) -> _SettledItem:

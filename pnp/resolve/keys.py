@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pnp.model.keys import MARKUPS, Key, choice
+from pnp.model.keys import MARKUPS, RUN_ONS, Key, choice
 
 
 class Kind(NamedTuple):
@@ -23,6 +23,7 @@ KINDS = {
     "supply": Kind("16mm", ""),
 }
 KINDS_WITH = {"back": ("card", "token", "board", "sheet"), "holds": ("box",), "sleeved": ("box",)}
+KINDS_WITH["run_on"] = KINDS_WITH["back"]
 RESERVED_IDS = ("values", "item", "game")
 
 GAME_KEYS = {
@@ -87,6 +88,7 @@ COMPONENT_KEYS = {
     "hidden_rows": choice("what becomes of a workbook's hidden rows", "print", "skip"),
     "columns": Key("names", "which column is which field, like {name: Card, count: Amount}"),
     "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
+    "where": Key("text", "keep only the items for which this is true, like item.set != 'promo'"),
     "defaults": Key("names", "fields for each item that leaves them out or empty"),
     "hide": Key("texts", "fields that print only where a layout names them, such as your own notes"),
     "title": Key("text", "its name in print"),
@@ -94,6 +96,7 @@ COMPONENT_KEYS = {
     "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),
     "stock": choice("what to print it on", "card", "paper", "label"),
     "markup": choice("which markup its pieces' text is read for", *MARKUPS),
+    "run_on": choice("where an item's text goes on if it is too long", *RUN_ONS),
     "note": Key("text", "a word on making it, for the kit's cover"),
     "optional": Key("flag", "yes for an extra that the game can be played without"),
     "number_copies": Key("flag", "yes makes each copy a piece of its own, which can show collector.copy"),

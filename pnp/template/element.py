@@ -172,6 +172,11 @@ class Element:
         return False
 
     @property
+    def is_running(self) -> bool:
+        """Whether it is or holds a text that runs on to another side, and so can give up room."""
+        return False
+
+    @property
     def shadows_its_fill(self) -> bool:
         """Whether `draw` casts the shadow itself, from the fill alone."""
         return False

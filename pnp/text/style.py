@@ -13,6 +13,22 @@ SMALLEST_TEXT = 6 * PT
 DeckSizes = tuple[tuple[str, float], ...]
 
 
+class Position(NamedTuple):
+    """A place in a shaped text."""
+
+    paragraph: int = 0
+    unit: int = 0
+
+
+class Leg(NamedTuple):
+    """One of the sides over which a piece's long texts run."""
+
+    number: int  # From 1.
+    total: int
+    step: int  # How far the running texts have shrunk.
+    starts: tuple[tuple[str, Position], ...]  # Where each text goes on.
+
+
 class Style(NamedTuple):
     font: str = DEFAULT_FAMILY
     size: float = 9 * PT
@@ -35,6 +51,8 @@ class Style(NamedTuple):
     reminders: bool = False
     same_size: bool = False
     deck_sizes: DeckSizes = ()
+    run_on: str = ""  # Where the component lets an item's `text` run on to.
+    leg: Leg | None = None
     align: str = "start"
     valign: str = "middle"
     pattern: Pattern | None = None  # A gradient or a texture for the letters, whose mean is `color`.

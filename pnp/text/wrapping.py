@@ -32,6 +32,8 @@ class Line(NamedTuple):
     in_list: bool = False
     stretch: Stretch | None = None  # What a shape leaves it of the box, in millimetres.
     tightening: float = 0.0  # How much narrower than usual its spaces are, in all.
+    units_left: int = 0  # Of its paragraph.
+    is_hyphenated: bool = False
 
     def height(self, leading: float) -> float:
         return self.before + leading * (self.scale if self.units else BLANK_LINE)
@@ -133,9 +135,8 @@ class _Filler:
             units, end, indent = [marker, *units], end + marker.width, indent - marker.width
             self._marker = None
         runs_on, in_list = bool(waiting), paragraph.indent > 0
-        return Line(
-            units, end, paragraph.right_to_left, indent, 0.0, scale, runs_on, in_list, None, tightening
-        )
+        start = units, end, paragraph.right_to_left, indent, 0.0, scale
+        return Line(*start, runs_on, in_list, None, tightening, len(waiting), bool(halves))
 
     def _needs_hyphen(self, words: int, spare: float) -> bool:
         """Whether a line of so many words, which leaves `spare` ems, looks worse than a hyphen does."""

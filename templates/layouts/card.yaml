@@ -14,6 +14,8 @@
     placed: "{{ ['name', 'type', 'text', 'flavor', 'art', 'back_text'] + ([] if wordy else ['cost']) }}"
     words: "{{ item.text | default('') | string }}"
     short: "{{ words | length < 110 }}"
+    # Where the text runs on, the art and the fields are on the first side, and the flavor on the last.
+    is_first: "{{ run_on.number | default(1) == 1 }}"
     fields: "{{ other_fields(item, *(placed + hidden + unnamed)) }}"
     prose: "{{ words or fields or item.flavor | default('') | string }}"
   group:
@@ -45,7 +47,7 @@
           radius: "{{ 2 * k }}"
           clip: yes
           column:
-            - if: item.art | default('')
+            - if: item.art | default('') and is_first
               image: "{{ item.art }}"
               fit: auto
               height: 30%
@@ -59,8 +61,9 @@
                   grow: 1
                   size: "{{ (11 if short else 9.5) * pt }}"
                   align: "{{ 'center' if short else 'start' }}"
-                - {use: fields, if: fields}
-                - if: item.flavor | default('') | string
+                - {use: fields, if: fields and is_first}
+                - if: item.flavor | default('') | string and not run_on.continues | default(false)
                   text: "{{ item.flavor }}"
                   style: flavor
                   align: center
+                - {use: run-on-mark, if: run_on.label | default('')}

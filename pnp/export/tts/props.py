@@ -80,9 +80,9 @@ def props_of(compiled: Compiled, shuffle: int) -> list[Prop]:
                 "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.span
             )
         if component.kind == "card":
-            props += (
-                pile for deck in _decks(component, shares, shuffle) for pile in _dealt_cards(deck, seats)
-            )
+            decks = _decks(component, [share for share in shares if not share[0].first], shuffle)
+            props += (pile for deck in decks for pile in _dealt_cards(deck, seats))
+            props += _further_cards(component, [share for share in shares if share[0].first])
             continue
         for item, seat, count in shares:
             slot, down = setting(item, "slot", ""), setting(item, "face") == "down"
@@ -167,6 +167,16 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: i
             cards=[(card, 0) for card in cards],
             note=note * varied,
         )
+
+
+def _further_cards(component: Component, shares: list[tuple[Item, int, int]]) -> Iterator[Prop]:
+    """They lie face up beside the deck, so that nobody is dealt the second half of a text."""
+    piles: dict[tuple[int, tuple[float, ...]], list[tuple[Item, int]]] = {}
+    for item, seat, count in shares:
+        piles.setdefault((seat, item.size), []).extend([(item, 0)] * count)
+    for (seat, size), cards in piles.items():
+        name, note = f"{component.title}, continued", "The rest of the long cards. Search it by name."
+        yield Prop("deck", component, cards[0][0], size[0], size[1], name, seat, cards=cards, note=note)
 
 
 def _prop(component: Component, item: Item, compiled: Compiled) -> Prop:

@@ -69,6 +69,13 @@ class Stack(Container):
         flexible = {
             index for index, child in enumerate(self.children) if child.stated_size(self.axis, whole) is None
         }
+        running = [index for index in sorted(flexible) if self.children[index].is_running]
+        if self.axis == DOWN and sum(sizes[index] for index in running) >= excess:
+            sizes = list(sizes)
+            for index in reversed(running):  # What a text that runs on gives up goes to the next side.
+                taken = min(sizes[index], excess)
+                sizes[index], excess = sizes[index] - taken, excess - taken
+            return sizes
         ordered = sorted((sizes[index] for index in flexible), reverse=True)
         if self.axis == DOWN and ordered and ordered[0] > excess:
             largest = sizes.index(ordered[0])  # One text is at fault, so the others keep their room.
@@ -102,7 +109,11 @@ class Stack(Container):
         def fits(scale: float) -> bool:
             return sum(self._needs(layouter, whole, other, scale)[0]) <= room + SLACK
 
-        if axis == DOWN and (scale := largest_scale(surface.scale, fits)) != surface.scale:
+        if (
+            axis == DOWN
+            and not self.is_running
+            and (scale := largest_scale(surface.scale, fits)) != surface.scale
+        ):
             surface = surface._replace(scale=scale)
         sizes = self._share_out(layouter, whole, other, surface.scale)
         spare, gap = room - sum(sizes), self.gap

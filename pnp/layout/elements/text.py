@@ -1,4 +1,4 @@
-"""text: wraps, then shrinks to its floor, then is an error."""
+"""text: wraps, then shrinks to its floor, then runs on if it may, or else is an error."""
 
 from __future__ import annotations
 
@@ -11,16 +11,21 @@ from pnp.drawing.primitives import Origin, Primitive
 from pnp.layout.base_elements import Boxed
 from pnp.layout.overflow import marked_overflow
 from pnp.layout.painting import with_text_effects
+from pnp.layout.running_text import comfortable_size, size_at
 from pnp.layout.text_curves import check_course, fit_along, set_along
 from pnp.layout.text_faults import curve_overflow, faults_in, overflow, unprintable
 from pnp.layout.text_room import Outlines
+from pnp.model import limits
+from pnp.model.keys import RUN_ONS
 from pnp.template.element import ACROSS, Assets, Element, Layouter, Surface
+from pnp.template.faults import Rest
 from pnp.template.keys import STYLE_KEYS, StyleKeys, key, keyed
 from pnp.text.lines import Wrapped, fit, narrowest, scaled_size, set_lines, wrap
+from pnp.text.parting import part, text_from
 from pnp.text.rich import parse_text
 from pnp.text.room import Room
 from pnp.text.shaping import MissingGlyph
-from pnp.text.style import Style
+from pnp.text.style import Leg, Position, Style
 from pnp.text.units import Text
 
 
@@ -42,12 +47,24 @@ class TextElement(StyleKeys, Boxed):
     )
     around: Sequence[Element] = key("elements", "elements in its box, which the text flows round", default=())
     clearance: float | None = key("mm", "how far the text keeps from those outlines", default=None)
+    run_on: str = key("choice", "where it goes on if it is too long", default="", choices=RUN_ONS)
     shaped: Text = Text((), Style(), 0.0)
     deck_size: float | None = None  # With `same_size`, once all the pieces have told theirs.
 
     @property
     def has_children(self) -> bool:
         return bool(self.around)
+
+    @property
+    def is_running(self) -> bool:
+        leg = self.text_style.leg
+        return bool(leg and self._onto and (self.run_on or self._name in dict(leg.starts)))
+
+    @property
+    def _onto(self) -> str:
+        """Where it may run on to. The component's key is for the text that shows an item's `text`."""
+        onto = self.run_on or (self.text_style.run_on if "text" in self.fields else "")
+        return "" if onto in ("", "no") or self.along or len(self.text) > limits.RUN_ON_LENGTH else onto
 
     def with_children(self, contents: tuple[tuple[Element, ...], ...]) -> Element:
         return self.replace(around=contents[0])
@@ -56,6 +73,8 @@ class TextElement(StyleKeys, Boxed):
         if self.along:
             check_course(self.along)
         world, style, faults = assets.world, self.text_style, assets.sink.faults
+        if style.leg:  # The typesetter remembers styles, and every side has another leg.
+            style = style._replace(leg=None)
         phrases = parse_text(self.text, style.markup, world.game.language)
         if world.theme.keywords and style.keywords and style.markup != "none":
             phrases = world.theme.keywords.marked(phrases, style.reminders)
@@ -86,7 +105,10 @@ class TextElement(StyleKeys, Boxed):
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float:
         if axis == ACROSS:
             return wrap(self.shaped, inf, scaled_size(self.shaped, scale)).width
-        wrapped = fit(self.shaped, other, inf, scale)
+        if (leg := self.text_style.leg) and self.is_running:
+            wrapped = wrap(text_from(self.shaped, self._start(leg)), other, self._running_size(leg))
+        else:
+            wrapped = fit(self.shaped, other, inf, scale)
         if other < inf and (self.around or self.inside not in ("", "piece")):
             return self._outlines.height_for(wrapped, layouter, other, scale)
         return wrapped.height
@@ -98,6 +120,8 @@ class TextElement(StyleKeys, Boxed):
         )
         if self.along:
             parts = self._curved(layouter, box, surface.scale)
+        elif style.leg and self.is_running:
+            parts = self._running(layouter, box, style.leg, room)
         else:
             parts = self._lines(layouter, box, surface.scale, room)
         if style.pattern or style.outline or style.text_shadow:
@@ -118,10 +142,46 @@ class TextElement(StyleKeys, Boxed):
         wrapped = fit(self.shaped, box.width, box.height, scale, room)
         if self.deck_size and not wrapped.fits(box.width, box.height):  # Its neighbours have taken its room.
             wrapped = fit(self.shaped._replace(style=self.text_style), box.width, box.height, scale, room)
-        if wrapped.lines and not wrapped.fits(box.width, box.height):
-            layouter.assets.sink.faults.append(overflow(wrapped, box, self.origin(self.text)))
-            return marked_overflow(set_lines(wrapped._replace(top=0.0), box), box, self.origin())
+        is_too_long = bool(wrapped.lines) and not wrapped.fits(box.width, box.height)
+        may_run_on = self._onto and wrapped.lines and not self.text_style.leg
+        if may_run_on and (is_too_long or wrapped.size < self._comfortable_size - 1e-6):
+            is_certain = bool(self.run_on) or self.fields == ("text",)
+            layouter.assets.sink.rests.append(Rest(self._name, self._onto, is_certain=is_certain))
+        if is_too_long:
+            return self._overflowing(layouter, wrapped, box)
         return set_lines(wrapped, box, self._settled(layouter, wrapped, box), self._with_effects)
+
+    def _overflowing(self, layouter: Layouter, wrapped: Wrapped, box: Box) -> list[Primitive]:
+        onto = self._onto if self.run_on or self.is_running else ""
+        layouter.assets.sink.faults.append(overflow(wrapped, box, self.origin(self.text), onto))
+        return marked_overflow(set_lines(wrapped._replace(top=0.0), box), box, self.origin())
+
+    @property
+    def _name(self) -> str:
+        """What the parts of one running text have in common."""
+        return self._place + self.text
+
+    @property
+    def _comfortable_size(self) -> float:
+        return self.deck_size or comfortable_size(self.text_style, self.min_size is not None)
+
+    def _running_size(self, leg: Leg) -> float:
+        return size_at(leg.step, self.shaped.style.size, self._comfortable_size, self.text_style.min_size)
+
+    def _start(self, leg: Leg) -> Position:
+        return dict(leg.starts).get(self._name, Position())
+
+    def _running(self, layouter: Layouter, box: Box, leg: Leg, room: Room | None) -> list[Primitive]:
+        """Its share of one side. The last side must take all that is left."""
+        start, size = self._start(leg), self._running_size(leg)
+        style, fonts = self.text_style, layouter.assets.world.theme.fonts
+        bold = [] if style.bold else [fonts.font(style.font, True, italic) for italic in (False, True)]
+        head, rest = part(self.shaped, start, box, size, room, bold)
+        position = rest or Position(len(self.shaped.paragraphs))
+        layouter.assets.sink.rests.append(Rest(self._name, self._onto, position, is_finished=rest is None))
+        if rest and leg.number == leg.total:
+            return self._overflowing(layouter, wrap(head.text, box.width, size, room), box)
+        return set_lines(head, box, self._settled(layouter, head, box), self._with_effects)
 
     def _settled(self, layouter: Layouter, wrapped: Wrapped, box: Box) -> Origin:
         """Tells the deck the size at which it fits, and gives the origin of its letters."""

@@ -49,7 +49,8 @@ def find_side(compiled: Compiled, key: str, number: int) -> Side:
     for item, rendered in compiled.pieces.items():
         if f"{rendered.component.id}/{item.id}" == key and 0 <= number < len(rendered.sides):
             columns = compiled.game.item_sources[rendered.component.id].keys
-            return Side(rendered.component, item, number, number >= len(rendered.faces), columns)
+            is_back = number >= len(rendered.faces) and rendered.log.ran_onto != "back"
+            return Side(rendered.component, item, number, is_back, columns)
     raise Problem("missing-item", f"there is no such side of {key} any more", "choose another piece")
 
 
