@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.model.folds import Fold
 from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
@@ -36,6 +37,7 @@ class Item:
     table: Mapping[str, Setting]  # Where and as what it starts on a virtual table.
     has_bleed: float | None = None  # In its finished pictures. None lets pnp tell from their size.
     matching_back: str = ""  # The layout that stands in for the stock back, as it goes with `layout`.
+    fold: Fold | None = None
     broken: bool = False  # A field failed to resolve. It was reported, and is missing from `fields`.
     copy: int = (
         0  # From 1, if its component numbers its copies: each is then an item, and they share a record.
@@ -62,6 +64,7 @@ class Component:
     optional: bool
     two_sided: bool
     markup: str = ""  # Empty leaves it to the styles.
+    paper_dice: bool | None = None  # None leaves it to the print options.
     run_on: str = ""  # Where an item's `text` goes on if it is too long: card or back.
 
     @property

@@ -60,7 +60,15 @@ class Inputs:
         """All of an item that its layouts can see."""
         record = item.record
         layouts = [_name_or_id(item.layout), _name_or_id(item.back), item.matching_back]
-        alike = component.id, *layouts, item.size, item.shape, item.has_bleed, *map(id, record.cells)
+        alike = (
+            component.id,
+            *layouts,
+            item.size,
+            item.shape,
+            item.fold,
+            item.has_bleed,
+            *map(id, record.cells),
+        )
         if alike not in self._shared:
             facts = (
                 component.id,
@@ -71,6 +79,7 @@ class Inputs:
                 component.run_on,
                 item.size,
                 item.shape,
+                item.fold,
                 item.has_bleed,
                 item.matching_back,
             )

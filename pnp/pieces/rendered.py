@@ -10,6 +10,7 @@ from pnp.model.diagnostics import Finding, Problem
 from pnp.model.game import Component, Item
 from pnp.model.reads import Reads
 from pnp.model.shape import NET, Shape
+from pnp.pieces.panels import panels_in
 from pnp.template.faults import Fault
 from pnp.text.style import DeckSizes
 
@@ -42,6 +43,17 @@ class Rendered:
     @property
     def sides(self) -> tuple[Drawing, ...]:
         return (*self.faces, self.back) if self.back else self.faces
+
+    @property
+    def panels(self) -> dict[str, Drawing]:
+        """What its layouts drew, upright and apart.
+
+        A standee has front, back and base; a screen front and back; and a dial wheel and cover. A die has a
+        picture for each face, by its number from 1.
+        """
+        if self.component.kind == "die" and not self.item.fold:
+            return {str(number): face for number, face in enumerate(self.faces, 1)}
+        return panels_in(self.sides)
 
     @property
     def shape(self) -> Shape:

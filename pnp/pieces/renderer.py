@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.geometry import Box
-from pnp.drawing.outlines import rectangle
+from pnp.drawing.outlines import Outline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path
 from pnp.drawing.shapes import outline_of
-from pnp.expr.tracking import token_of
 from pnp.layout.elements import ELEMENTS
 from pnp.layout.layouter import LayoutMemo
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.digests import digest
+from pnp.model.folds import Divider, Polyhedron, Screen
 from pnp.model.game import Component, Item
 from pnp.model.reads import Read
 from pnp.model.records import ItemRecord
@@ -27,7 +27,9 @@ from pnp.pieces import nets
 from pnp.pieces.collector_numbers import CollectorNumbers
 from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.findings import Subject
+from pnp.pieces.folding.sides import assembled, die_pictures, folded_back, folded_faces
 from pnp.pieces.icons import Icons
+from pnp.pieces.panels import Canvas
 from pnp.pieces.portraits import EDGE
 from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.pieces.run_on import run_on
@@ -38,9 +40,10 @@ from pnp.template.world import World
 from pnp.text.style import DeckSizes, Leg
 
 NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
+STOCK_BACKS = {"token": "token-back", "screen": "screen-back"}
 CARD_RADIUS = 3.0
 RECENT_SIDES = 64  # A side that many pieces share, such as a back, is hashed and inspected once.
-Inspect = Callable[[Drawing, Component], tuple[Fault, ...]]
+Inspect = Callable[[Drawing, Component | None], tuple[Fault, ...]]
 
 
 class Renderer:
@@ -111,7 +114,9 @@ class Renderer:
         (faces, back), draw_log = context.run(partial(self.draw_sides, component, item))
         sides = (*faces, back) if back else faces
         unstamped, look = self._hashes(item, sides)
-        flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, component)]
+        # The picture on a shaped sticker keeps within the face's inner circle, and so needs no safe area.
+        owner = None if isinstance(item.fold, Polyhedron) else component
+        flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, owner)]
         return Rendered(
             component, item, faces, back, unstamped, look, draw_log, self.templates.with_accepted(flaws)
         )
@@ -144,25 +149,43 @@ class Renderer:
         return DrawContext(self, item.span, component.id).run(partial(self._back, component, item))
 
     def _back(self, component: Component, item: Item, context: DrawContext) -> Drawing:
+        if isinstance(item.fold, Screen | Divider):
+            return folded_back(item, item.fold, partial(self._panel, component, item, context))
         return self._side(component, item, context, back_layout(component, item), {}, item.size, is_back=True)
 
     def _faces(self, component: Component, item: Item, context: DrawContext) -> tuple[Drawing, ...]:
         side = partial(self._side, component, item, context, front_layout(component, item))
-        if component.kind == "supply" or (component.kind == "die" and "faces" not in item.fields):
+        panel = partial(self._panel, component, item, context)
+        if item.fold:
+            return folded_faces(item, item.fold, panel)
+        # A dial has no fold if its faces are broken.
+        if component.kind in ("supply", "dial") or (component.kind == "die" and "faces" not in item.fields):
             return ()
         if component.kind == "die":
-            # Not by the faces' own equality: 1 and +1 are equal, but print differently.
-            keys = [tuple(map(token_of, face.values())) for face in item.record["faces"]]
-            different: dict[Hashable, object] = dict(zip(keys, item.record["faces"], strict=True))
-            drawings = {key: side({"face": face}, item.size) for key, face in different.items()}
-            return tuple(drawings[key] for key in keys)
+            return die_pictures(item, Canvas(item.size[0], item.size[1], item.shape), panel)
         if component.kind == "box":
             net = NETS[component.shape](*item.size)
-            return (nets.draw_net(net, lambda panel, *size: side({"panel": panel}, size)),)
+            return (nets.draw_net(net, lambda wall, *size: side({"panel": wall}, size)),)
         front = side({}, item.size)
         if context.sink.rests:
             return run_on(item, front, context, lambda leg: side({}, item.size, leg=leg))
         return (front,)
+
+    def _panel(
+        self,
+        component: Component,
+        item: Item,
+        context: DrawContext,
+        layout: str,
+        canvas: Canvas,
+        names: Mapping[str, object],
+    ) -> Drawing:
+        """`layout` is front or back for the item's own, or else the name of one."""
+        own = {"front": front_layout(component, item), "back": back_layout(component, item)}
+        size, is_back = (canvas.width, canvas.height), layout == "back"
+        return self._side(
+            component, item, context, own.get(layout, layout), names, size, is_back, canvas=canvas
+        )
 
     def _side(
         self,
@@ -174,12 +197,15 @@ class Renderer:
         size: tuple[float, ...],
         is_back: bool = False,
         leg: Leg | None = None,
+        canvas: Canvas | None = None,
     ) -> Drawing:
         box = Box(0.0, 0.0, size[0], size[1])
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
         if "collector" not in self.world.scope:
             names["collector"] = self.numbers.name_for(item)
         surface = Surface(box, item.shape.name, has_bleed=item.has_bleed, is_back=is_back)
+        if canvas:
+            surface = surface._replace(shape=canvas.shape.name, bleed=canvas.bleed)
         body = self._bodies[component.id]
         return context.draw(layout, names, box, surface, body=body._replace(leg=leg) if leg else body)
 
@@ -200,7 +226,10 @@ class Renderer:
         item = self._items[subject]
         component = self._components[item]
         self.world.log.current.add(Read("piece"))
-        faces = self.render(item).faces
+        faces, views = self.render(item).faces, assembled(self.render(item))
+        if side in views:
+            return _on_white(*views[side])
+        faces = () if views else faces
         sides = {"front": faces[0], **{str(n): face for n, face in enumerate(faces, 1)}} if faces else {}
         if side == "back" and faces and component.kind not in ("die", "box"):
             sides["back"], draw_log = self.render_back(item)
@@ -219,16 +248,22 @@ def front_layout(component: Component, item: Item) -> Node | str:
 
 def back_layout(component: Component, item: Item) -> Node | str:
     own = item.back if item.back and item.back.value != "yes" else None
-    return own or item.matching_back or ("token-back" if component.kind == "token" else "back")
+    if component.kind in ("standee", "divider"):
+        return own or front_layout(component, item)
+    return own or item.matching_back or STOCK_BACKS.get(component.kind, "back")
 
 
 def _cut_out(drawing: Drawing, component: Component, shape: Shape) -> Drawing:
-    """On white, with no bleed, and with a line round its edge."""
     if shape == RECT:
         radius = {"card": CARD_RADIUS, "die": drawing.width / 8}.get(component.kind, 0.0)
         outline = rectangle(drawing.box, radius)
     else:
         outline = outline_of(shape, drawing.box)
+    return _on_white(drawing, outline)
+
+
+def _on_white(drawing: Drawing, outline: Outline) -> Drawing:
+    """With no bleed, and with a line round its edge."""
     edge = Path(outline, None, EDGE, max(0.15, drawing.width / 300))
     return Drawing(
         drawing.width, drawing.height, (Path(outline, WHITE), Group((drawing,), clip=outline), edge)

@@ -22,6 +22,7 @@ from pnp.read.folder import Folder
 from pnp.read.list_request import ItemList, RemoteList
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.component_list import ComponentList
+from pnp.resolve.folds import with_fold
 from pnp.resolve.ids import content_of, item_ids
 from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text
 from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, RESERVED_IDS, TABLE_KEYS
@@ -135,7 +136,10 @@ class ComponentResolver:
             for fields, entry in zip(identities, settled, strict=True)
         ]
         ids = item_ids(names, map(content_of, identities))
-        items = tuple(self._item(id, sizes, entry) for id, entry in zip(ids, settled, strict=True))
+        items = tuple(
+            with_fold(self._item(id, sizes, entry), number, self._keys, entry.draft)
+            for number, (id, entry) in enumerate(zip(ids, settled, strict=True))
+        )
         if self._keys.read("number_copies", as_flag, False):
             items = _each_copy(items)
         if not items:
@@ -154,8 +158,10 @@ class ComponentResolver:
             note=self._resolver.text(self._keys.nodes.get("note"), self._scope, "note"),
             optional=self._keys.read("optional", as_flag, False),
             two_sided=self.kind in KINDS_WITH["back"]
+            and self.kind != "standee"  # Its back is folded over.
             and any(item.back or show(item.fields.get("back_text")) for item in items),
             markup=self._keys.read("markup", lambda value: as_choice(value, MARKUPS), ""),
+            paper_dice=self._keys.read("paper_dice", as_flag, None),
             run_on=self._keys.read("run_on", lambda value: as_choice(value, RUN_ONS), ""),
         )
 

@@ -23,7 +23,7 @@ from pnp.read.folder import Folder
 from pnp.read.list_request import ItemList, RemoteList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
-from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS
+from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
 from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
@@ -195,7 +195,9 @@ class _GameResolver:
         if not nodes and "components" in self._keys:
             hint = "add one, like cards: {kind: card, items: [{name: Ace}]}"
             self._report.error("empty", "the game has no components", self._keys["components"].span, hint)
-        for source in sorted(self._sources, key=lambda source: source.kind == "box"):  # Boxes measure decks.
+        for source in sorted(
+            self._sources, key=lambda source: source.kind in KINDS_WITH["holds"]
+        ):  # Decks first.
             done[source.id] = None
             with self._report.catching(nodes[source.id].span):
                 done[source.id] = source.component(done)

@@ -20,10 +20,27 @@ KINDS = {
     "board": Kind("page", "card"),
     "sheet": Kind("page", "paper"),
     "box": Kind("", "card", ("tuck", "tray")),
+    "standee": Kind("25mm x 40mm", "card"),
+    "dial": Kind("60mm", "card"),
+    "screen": Kind("160mm x 95mm", "card"),
+    "divider": Kind("poker", "card"),
     "supply": Kind("16mm", ""),
 }
-KINDS_WITH = {"back": ("card", "token", "board", "sheet"), "holds": ("box",), "sleeved": ("box",)}
-KINDS_WITH["run_on"] = KINDS_WITH["back"]
+FOLDED_KINDS = ("standee", "dial", "screen", "divider")  # Their outlines follow from their own keys.
+KINDS_WITH = {
+    "back": ("card", "token", "board", "sheet", "standee", "screen", "divider"),
+    "shape": tuple(kind for kind in KINDS if kind not in FOLDED_KINDS),
+    "holds": ("box", "divider"),
+    "sleeved": ("box", "divider"),
+    "run_on": ("card", "token", "board", "sheet"),
+    "paper_dice": ("die",),
+    "base": ("standee",),
+    "pivot": ("dial",),
+    "wings": ("screen",),
+    "tabs": ("divider",),
+    "tab_height": ("divider",),
+    "upright": ("divider",),
+}
 RESERVED_IDS = ("values", "item", "game")
 
 GAME_KEYS = {
@@ -100,15 +117,24 @@ COMPONENT_KEYS = {
     "note": Key("text", "a word on making it, for the kit's cover"),
     "optional": Key("flag", "yes for an extra that the game can be played without"),
     "number_copies": Key("flag", "yes makes each copy a piece of its own, which can show collector.copy"),
-    "holds": Key("text", "for a box: the id of the deck that it is sized to"),
-    "sleeved": Key("flag", "for a box: yes if the cards are in sleeves"),
+    "holds": Key("text", "for a box or dividers: the id of the deck that it is sized to"),
+    "sleeved": Key("flag", "for a box or dividers: yes if the cards are in sleeves"),
+    "paper_dice": Key("flag", "for dice: yes prints them as nets to fold, and no as stickers"),
+    "base": Key("text", "for a standee: the depth of its base, or none for a plastic stand"),
+    "pivot": Key("mm", "for a dial: the width of the hole for its pin"),
+    "wings": Key("mm", "for a screen: the width of each wing"),
+    "tabs": Key("number", "for dividers: how many tabs stand side by side"),
+    "tab_height": Key("mm", "for dividers: how far the tabs stand above the cards"),
+    "upright": Key("flag", "for dividers: yes if the cards stand on a short edge"),
 }
 LIST_KEYS = ("url", "sheet", "headings", "hidden_rows", "columns", "encoding")  # For items from a file.
 ITEM_FIELDS = {  # Any other field is the designer's own.
     "name": Key("text", "the item's name"),
     "count": Key("number", "how many copies; empty is 1, and 0 leaves it out"),
     "original": Key("flag", "yes if this edition added it"),
-    "faces": Key("list", "a die's faces: each a number, blank, other text, or a label, value and icon"),
+    "faces": Key(
+        "list", "a die's or a dial's faces: each a number, blank, other text, or a label, value and icon"
+    ),
     "average": Key("number", "a die's average, as a claim for pnp check to test"),
 }
 ITEM_KEYS = {

@@ -15,6 +15,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Point
 from pnp.export.tts import constants
 from pnp.model.diagnostics import Problem
+from pnp.model.folds import Screen
 from pnp.model.game import Component, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.scalars import show
@@ -130,12 +131,14 @@ def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]
     """Each item's copies at each seat. With no `seat:`, what comes in one lot for each player is theirs."""
     items, kind = component.items, component.kind
     counts = {item.count for item in items}
-    one_each = seats > 1 and len(items) == seats and counts == {1} and kind in ("board", "sheet")
+    one_each = seats > 1 and len(items) == seats and counts == {1} and kind in ("board", "sheet", "screen")
     for number, item in enumerate(items, 1):
         if kind == "die":
             dealt = all(count % seats == 0 for count in counts)
         else:
-            dealt = item.count == seats and (kind in ("board", "sheet", "supply") or len(items) == 1)
+            dealt = item.count == seats and (
+                kind in ("board", "sheet", "screen", "supply") or len(items) == 1
+            )
         seat = setting(item, "seat", number if one_each else "each" if dealt and seats > 1 else "middle")
         if seat == "each":
             each, left = divmod(item.count, seats)
@@ -187,8 +190,9 @@ def _prop(component: Component, item: Item, compiled: Compiled) -> Prop:
             built_in("bag", item.name, component, item), color=compiled.world.theme.palette.color("accent")
         )
     if component.kind != "supply":
-        kind = "tile" if component.kind == "token" else component.kind
-        return Prop(kind, component, item, item.size[0], item.size[1], item.name)
+        kind = component.kind if component.kind in ("board", "sheet") else "tile"
+        wings = 2 * item.fold.wings if isinstance(item.fold, Screen) else 0.0
+        return Prop(kind, component, item, item.size[0] + wings, item.size[1], item.name)
     found = ((kind, re.search(words, item.name.lower())) for words, kind in SUPPLY_WORDS.items())
     guess = next((kind.format(*match.groups()) for kind, match in found if match), "cube")
     kind = setting(item, "piece", guess)

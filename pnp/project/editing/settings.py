@@ -20,6 +20,7 @@ NEAR_THE_TOP = ("version", "players", "tagline", "language", "credits", "values"
 FIRST_ITEMS: dict[str, dict[str, Value]] = {
     "card": {"name": "New card", "text": "What it does."},
     "die": {"name": "Die", "faces": ["1", "2", "3", "4", "5", "6"]},
+    "dial": {"name": "Dial", "faces": ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]},
     "token": {"name": "1", "count": "10", "icon": "coin", "color": "gold"},
 }
 FIRST_KEYS: dict[str, dict[str, Value]] = {"token": {"shape": "round"}, "box": {"size": "66mm x 92mm x 20mm"}}

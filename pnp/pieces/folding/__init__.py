@@ -1,0 +1,1 @@
+"""Things that are folded, turned or glued: standees, dials, screens, dividers and dice."""
