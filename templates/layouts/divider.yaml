@@ -7,8 +7,8 @@
   group:
     - rect: "{{ hue }}"
     - text: "{{ item.name }}"
-      x: "{{ tab.x + 1.2 + min(tab.height, tab.width) * 0.2 }}"
-      width: "{{ tab.width - 2.4 - min(tab.height, tab.width) * 0.4 }}"
+      x: "{{ tab.x + 1.1 + min(tab.height, tab.width) * 0.15 }}"
+      width: "{{ tab.width - 2.2 - min(tab.height, tab.width) * 0.3 }}"
       y: 1.1
       height: "{{ tab.height - 1.3 }}"
       style: title

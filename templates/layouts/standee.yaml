@@ -13,7 +13,7 @@
         - grow: 1
           height: 40%
           fill: "{{ hue }} 14%"
-          radius: ["{{ 11 * k }}", "{{ 11 * k }}", 1, 1]
+          radius: ["{{ 1 if art else 11 * k }}", "{{ 1 if art else 11 * k }}", 1, 1]
           clip: yes
           group:
             - {image: "{{ art }}", fit: auto, if: art}

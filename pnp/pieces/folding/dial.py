@@ -53,7 +53,7 @@ def draw_dial(dial: Dial, width: float, faces: Sequence[object], draw: DrawPanel
     parts = (
         panel("wheel", wheel, clip=ellipse(disc)),
         panel("cover", art, moved(cover.x, cover.y).then(beside), ellipse(art.box)),
-        *(Path(outline, WHITE) for outline in waste),
+        Path(sum(waste, ()), WHITE),  # As one path, since low ink would make a small one solid.
         *nets.net_lines([], [*waste, ellipse(disc), transformed(ellipse(cover), beside)]),
     )
     return Drawing(width + BETWEEN_DISCS + cover.width, width, parts)
@@ -68,7 +68,7 @@ def assembled_dial(dial: Dial, panels: Mapping[str, Drawing], step: int) -> Draw
         turned_wheel,
         Path(ellipse(cover), WHITE),
         Group((Group((panels["cover"],), moved(cover.x, cover.y)),), clip=ellipse(cover)),
-        Group((Path(opening, WHITE), turned_wheel), clip=opening),
+        Group((Path(ellipse(wheel.box), WHITE), turned_wheel), clip=opening),
         Path(ellipse(cover) + opening, None, nets.CUT, 0.15),
         Path(_hole(dial, width), nets.FOLD),
     )
