@@ -10,6 +10,11 @@ from hypothesis import strategies as st
 from readback import Built, Pdf
 
 import pnp
+from pnp.model.diagnostics import Report
+from pnp.project.compile import compile_game
+from pnp.project.editing.files import GameFiles
+from pnp.project.editing.layout_tree import find_side, layout_tree
+from pnp.project.load import Source
 
 # Ten lines of 10 pt, on a piece so large that each side has a page to itself.
 TEN_LINES = "{text: '{{ item.text }}', x: 10, y: 20, width: 60, height: 43, size: 10, min_size: 10, paragraph_gap: 0, %s}"
@@ -192,3 +197,35 @@ def test_exports_hold_the_further_cards(game, cli, tmp_path):
     assert (
         next((tmp_path / "out/dvorak").iterdir()).read_text("utf-8").count("w259") == 2
     )  # One for each copy.
+
+
+def test_a_shop_gets_the_further_cards_and_the_run_on_backs(game, cli, tmp_path):
+    from_keys = {}
+    for keys in ("run_on: card", "run_on: back"):
+        out = tmp_path / keys[-4:]
+        assert cli("export", "shop", game(deck(words(260), keys)), "--preset", "tgc", "--out", out).exit_code == 0
+        from_keys[keys] = len({path.read_bytes() for path in out.rglob("*.png")})
+    # Three faces and the one back; two faces and two backs.
+    assert from_keys == {"run_on: card": 4, "run_on: back": 4}
+
+
+def test_workers_give_the_same_cards(game, monkeypatch, tmp_path):
+    items = f"[{{name: 'N{{{{ n }}}}', text: '{words(230)}', pnp: {{for: n in range(20)}}}}]"
+    folder = game(f"components:\n  s: {{kind: card, run_on: card, items: {items}}}")
+    alone = Built(pnp.build(folder, out=tmp_path / "one").folder)
+    monkeypatch.setenv("PNP_WORKERS", "2")
+    assert Built(pnp.build(folder, out=tmp_path / "two").folder).items("s") == alone.items("s")
+    assert alone.count("s") == 40
+
+
+@pytest.mark.parametrize(("onto", "key", "number"), [("card", "spells/long_card-2", 0), ("back", "spells/long", 1)])
+def test_the_editor_shows_the_fronts_layout_on_a_further_side(game, onto, key, number):
+    layout = f"[{TEN_LINES % 'width: 50'}, {{text: more, y: 5, x: 5, height: 6, if: run_on.number == 2}}]"
+    folder = game(deck(lines(15), f"run_on: {onto}\n    layout: {layout.replace('width: 60, ', '')}"))
+    compiled = compile_game(Source(folder / "game.yaml"), Report())
+    first, further = (
+        layout_tree(GameFiles(folder), compiled, find_side(compiled, *side))
+        for side in (("spells/long", 0), (key, number))
+    )
+    assert [node["id"] for node in further["nodes"]] == [node["id"] for node in first["nodes"]]
+    assert (len(first["placements"]), len(further["placements"])) == (1, 2)
