@@ -6,6 +6,7 @@ from pnp.model.length import PT
 from pnp.text.style import Style
 
 COMFORTABLE = 7 * PT
+CROWDED = 0.8  # A text runs on before its column shrinks all its neighbours to less than this share.
 # A running text has its full size at step 0, its comfortable one at EASY_STEPS, and its least at ALL_STEPS.
 EASY_STEPS, ALL_STEPS = 4, 8
 

@@ -16,9 +16,10 @@ from pnp.model.diagnostics import Problem
 from pnp.model.game import Item
 from pnp.model.scalars import show
 from pnp.pieces.draw_context import DrawContext
+from pnp.template.faults import Sink
 from pnp.text.style import Leg, Position
 
-DrawSide = Callable[[Leg], Drawing]
+DrawSide = Callable[[Leg | None], Drawing]
 
 
 class _Trial(NamedTuple):
@@ -32,12 +33,13 @@ def run_on(item: Item, front: Drawing, context: DrawContext, draw: DrawSide) -> 
     rests = [rest for rest in context.sink.rests if rest.is_certain or (own and own in rest.text)]
     if not rests:
         return (front,)
+    has_fitted = not _overflows(context.sink)
     to_back = all(rest.onto == "back" for rest in rests)
     runner = _Runner(context, draw, [rest.text for rest in rests], 2 if to_back else limits.RUN_ON_CARDS)
     step, total = runner.plan()
     sides, is_complete = runner.trial(step, total)
     sink = context.sink
-    if not is_complete and not any(fault.code == "overflow" for fault in sink.faults) and not sink.problems:
+    if not is_complete and not _overflows(sink) and not sink.problems:
         message = "a text runs on, but the next side does not show it"
         hint = "draw the same text on every side: no if: or {{ }} in it may depend on run_on"
         sink.add_problem(Problem("overflow", message, hint), item.span)
@@ -46,7 +48,17 @@ def run_on(item: Item, front: Drawing, context: DrawContext, draw: DrawSide) -> 
         if to_back and show(item.fields.get("back_text")):
             message = "the text runs on to the back, which already has a back_text"
             sink.add_problem(Problem("overflow", message, "shorten it, or write run_on: card"), item.span)
+    if has_fitted and _overflows(sink):  # Small print is better than an error.
+        context.forget_faults()
+        return (draw(None),)
     return tuple(sides)
+
+
+def _overflows(sink: Sink) -> bool:
+    return "overflow" in [
+        *(fault.code for fault in sink.faults),
+        *(problem.code for problem in sink.problems),
+    ]
 
 
 class _Runner:

@@ -124,6 +124,19 @@ def test_it_shrinks_a_little_before_it_runs_on_and_all_sides_have_one_size(build
     assert kit.find("w0")[0].size == kit.find("w229")[0].size > 7.4
 
 
+@pytest.mark.parametrize("many", range(130, 200, 10))
+def test_no_length_makes_the_other_texts_too_small(faults, many):
+    assert not faults(deck(words(many), item="type: Spell, range: Far"))
+
+
+def test_what_fitted_without_the_key_still_fits(faults):
+    for text in (
+        deck("Brief.", item=f"flavor: {words(300)}"),
+        deck(words(260), "run_on: back", "back_text: B"),
+    ):
+        assert {found.code for found in faults(text)} <= {"small-text"}
+
+
 def test_the_key_changes_no_card_that_fits(build):
     assert build(deck("Brief.")).items("spells") == build(deck("Brief.", "")).items("spells")
 
@@ -149,7 +162,7 @@ def test_it_runs_on_to_the_back_and_other_cards_get_the_usual_one(build):
     [
         (deck(words(900), ""), "run_on: card or run_on: back on its component"),
         (deck(words(2000), "run_on: back"), "try run_on: card"),
-        (deck(words(260), "run_on: back", "back_text: Hidden"), "run_on: card"),
+        (deck(words(520), "run_on: back", "back_text: Hidden"), "run_on: card"),
         (sheet(lines(210)), "20 cards at most"),
         (sheet(lines(12) + " " + "x" * 90), "shorten it"),
         (sheet(lines(12), "run_on: card, if: run_on.number == 1"), "every side"),
@@ -203,7 +216,10 @@ def test_a_shop_gets_the_further_cards_and_the_run_on_backs(game, cli, tmp_path)
     from_keys = {}
     for keys in ("run_on: card", "run_on: back"):
         out = tmp_path / keys[-4:]
-        assert cli("export", "shop", game(deck(words(260), keys)), "--preset", "tgc", "--out", out).exit_code == 0
+        assert (
+            cli("export", "shop", game(deck(words(260), keys)), "--preset", "tgc", "--out", out).exit_code
+            == 0
+        )
         from_keys[keys] = len({path.read_bytes() for path in out.rglob("*.png")})
     # Three faces and the one back; two faces and two backs.
     assert from_keys == {"run_on: card": 4, "run_on: back": 4}
@@ -218,7 +234,9 @@ def test_workers_give_the_same_cards(game, monkeypatch, tmp_path):
     assert alone.count("s") == 40
 
 
-@pytest.mark.parametrize(("onto", "key", "number"), [("card", "spells/long_card-2", 0), ("back", "spells/long", 1)])
+@pytest.mark.parametrize(
+    ("onto", "key", "number"), [("card", "spells/long_card-2", 0), ("back", "spells/long", 1)]
+)
 def test_the_editor_shows_the_fronts_layout_on_a_further_side(game, onto, key, number):
     layout = f"[{TEN_LINES % 'width: 50'}, {{text: more, y: 5, x: 5, height: 6, if: run_on.number == 2}}]"
     folder = game(deck(lines(15), f"run_on: {onto}\n    layout: {layout.replace('width: 60, ', '')}"))

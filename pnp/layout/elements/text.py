@@ -11,7 +11,7 @@ from pnp.drawing.primitives import Origin, Primitive
 from pnp.layout.base_elements import Boxed
 from pnp.layout.overflow import marked_overflow
 from pnp.layout.painting import with_text_effects
-from pnp.layout.running_text import comfortable_size, size_at
+from pnp.layout.running_text import CROWDED, comfortable_size, size_at
 from pnp.layout.text_curves import check_course, fit_along, set_along
 from pnp.layout.text_faults import curve_overflow, faults_in, overflow, unprintable
 from pnp.layout.text_room import Outlines
@@ -144,7 +144,7 @@ class TextElement(StyleKeys, Boxed):
             wrapped = fit(self.shaped._replace(style=self.text_style), box.width, box.height, scale, room)
         is_too_long = bool(wrapped.lines) and not wrapped.fits(box.width, box.height)
         may_run_on = self._onto and wrapped.lines and not self.text_style.leg
-        if may_run_on and (is_too_long or wrapped.size < self._comfortable_size - 1e-6):
+        if may_run_on and (is_too_long or scale < CROWDED or wrapped.size < self._comfortable_size - 1e-6):
             is_certain = bool(self.run_on) or self.fields == ("text",)
             layouter.assets.sink.rests.append(Rest(self._name, self._onto, is_certain=is_certain))
         if is_too_long:
