@@ -10,14 +10,16 @@ from pnp.checks.contrast import LEAST_CONTRAST, reading_of
 from pnp.checks.eyedropper import Eyedropper, blend_in
 from pnp.checks.scanning import unscannable_codes
 from pnp.checks.scene import Area, PlacedRun, Scene, is_unclipped
+from pnp.drawing.areas import area_of, area_within
 from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.geometry import Point
-from pnp.drawing.outlines import shape_outline
 from pnp.drawing.primitives import Drawing, Image, Origin, Path
 from pnp.drawing.regions import region_of
+from pnp.drawing.shapes import outline_of
 from pnp.model.game import Component
 from pnp.model.length import PT
 from pnp.model.picture import LEAST_DPI
+from pnp.model.shape import RECT, Shape
 from pnp.template.faults import Fault
 from pnp.template.pictures import Pictures
 from pnp.text.style import SMALLEST_TEXT
@@ -40,11 +42,17 @@ def unsafe_text(scene: Scene) -> Iterator[Flaw]:
     if not scene.safe_margin:
         return
     safe = scene.box.grown(0.05 - scene.safe_margin)
-    region = region_of(shape_outline(scene.shape, safe)) if scene.shape != "rect" else None
+    shape = scene.shape
+    outline = () if shape.fills_its_box else outline_of(shape, scene.box, 0.05 - scene.safe_margin)
+
+    def is_within(line: PlacedRun) -> bool:
+        corners = [line.at.point(*corner) for corner in line.run.ink.corners]
+        if shape.path or shape.holes:  # A bay or a hole may lie between the corners.
+            return bool(area_of(outline).covers(area_within(corners)))
+        return all(region_of(outline).holds(*corner) for corner in corners)
+
     for line in scene.lines:
-        if not safe.contains(line.ink) or (
-            region and not all(region.holds(*line.at.point(*c)) for c in line.run.ink.corners)
-        ):
+        if not safe.contains(line.ink) or not (shape.fills_its_box or is_within(line)):
             hint = f"a cut may stray: keep text {scene.safe_margin:g} mm inside the edge"
             yield line.origin, "is outside the safe area", hint
 
@@ -134,9 +142,11 @@ def _letters(line: PlacedRun) -> Iterator[tuple[Point, Point]]:
 
 def off_piece(scene: Scene) -> Iterator[Flaw]:
     """An icon may run over the edge as an ornament, but not with its middle."""
+    outline = outline_of(scene.shape._replace(holes=()), scene.box) if scene.shape.path else ()
+    piece = region_of(outline) if outline else scene.box
     for area in scene.areas:
         is_named = area.origin is not None and area.origin.content and not isinstance(area.part, Path)
-        if area.origin and is_named and not scene.box.holds(*area.box.center):
+        if area.origin and is_named and not piece.holds(*area.box.center):
             is_backdrop = area.box.holds(*scene.box.center)
             if not is_backdrop:
                 yield (
@@ -176,11 +186,11 @@ class Inspector:
     def __init__(self, pictures: Pictures) -> None:
         self.checks = legibility_checks(Eyedropper(pictures))
 
-    def inspect(self, drawing: Drawing, component: Component | None = None) -> tuple[Fault, ...]:
+    def inspect(
+        self, drawing: Drawing, component: Component | None = None, shape: Shape = RECT
+    ) -> tuple[Fault, ...]:
         """A drawing that is a side of a component's piece has a safe area too."""
-        shape, margin = (
-            (component.shape, SAFE_MARGINS.get(component.kind, 0.0)) if component else ("rect", 0.0)
-        )
+        margin = SAFE_MARGINS.get(component.kind, 0.0) if component else 0.0
         scene = Scene(drawing.children, drawing.box, shape, margin)
         return tuple(
             [Fault("warning", code, *flaw) for code, check in self.checks.items() for flaw in check(scene)]

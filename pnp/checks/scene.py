@@ -11,6 +11,7 @@ from pnp.drawing.effects import Curve, Shadow
 from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.primitives import Drawing, Effect, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
 from pnp.drawing.regions import Region, region_of
+from pnp.model.shape import RECT, Shape
 
 Clips = tuple[tuple[Region, Transform], ...]
 
@@ -60,7 +61,7 @@ class Scene:
     """`parts` lie on a piece of that box and shape."""
 
     def __init__(
-        self, parts: Iterable[Primitive], box: Box, shape: str = "rect", safe_margin: float = 0.0
+        self, parts: Iterable[Primitive], box: Box, shape: Shape = RECT, safe_margin: float = 0.0
     ) -> None:
         self.box, self.shape, self.safe_margin = box, shape, safe_margin
         self.lines: list[PlacedRun] = []

@@ -8,16 +8,15 @@ from typing import Any
 
 from PIL import Image
 
-from pnp.drawing.color import WHITE
 from pnp.drawing.compose import framed
-from pnp.drawing.primitives import Drawing, Group, Path
-from pnp.drawing.shapes import outline_of
+from pnp.drawing.primitives import Drawing
+from pnp.drawing.shapes import cut_out
 from pnp.export.card_sheets import SheetGrid, cell_size
 from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.export.wording import as_printed
 from pnp.model.content import Spool
-from pnp.model.shape import NET, RECT, Shape
+from pnp.model.shape import Shape
 from pnp.paint.png import Raster, encode_all, paint_pngs, rasterize
 from pnp.text.markup import unmarked
 
@@ -29,7 +28,8 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     entries: list[dict[str, Any]] = []
     decks: dict[tuple[str, float, float], list[tuple[Drawing, Drawing, dict[str, Any]]]] = {}
     backs = {item: job.back(component, item) for component, item in job.chosen()}
-    shared = {c: len({backs[i] for i in c.items if i in backs}) == 1 for c in job.compiled.game.components}
+    looks = {item: (back, back and job.compiled.pieces[item].shape) for item, back in backs.items()}
+    shared = {c: len({looks[i] for i in c.items if i in looks}) == 1 for c in job.compiled.game.components}
     for component, item in job.chosen():
         rendered, back, stem = job.compiled.pieces[item], backs[item], file_stem(component.id, item.id)
         if not rendered.faces:
@@ -44,8 +44,9 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
             "faces": list(sides),
         }
         entry["back"] = back and f"{file_stem(component.id) if shared[component] else stem}.back.png"
-        sides |= {str(entry["back"]): back} if back else {}
         rasters |= {name: _raster(side, rendered.shape, dpi, bleed) for name, side in sides.items()}
+        if back:
+            rasters[str(entry["back"])] = _raster(back, rendered.shape.mirrored, dpi, bleed)
         entries.append(entry)
         if component.kind == "card" and back and sheets:
             decks.setdefault((component.id, item.size[0], item.size[1]), []).append(
@@ -71,11 +72,9 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
 
 
 def _raster(drawing: Drawing, shape: Shape, dpi: int, bleed: float) -> Raster:
-    if bleed or shape in (RECT, NET):
+    if bleed or shape.fills_its_box:
         return Raster.at(framed(drawing, drawing.width + 2 * bleed, drawing.height + 2 * bleed), dpi)
-    outline = outline_of(shape, drawing.box)
-    cut_out = Group((Path(outline, WHITE), drawing), clip=outline)
-    return Raster.at(Drawing(drawing.width, drawing.height, (cut_out,)), dpi, transparent=True)
+    return Raster.at(cut_out(drawing, shape), dpi, transparent=True)
 
 
 def _sheets(

@@ -37,7 +37,7 @@ KINDS: dict[str, Schema] = {
 
 
 def _value(key: Key) -> Schema:
-    if key.choices:
+    if key.choices and key.kind != "shape":  # Its choices are only examples.
         return {"anyOf": [{"enum": list(key.choices)}, EXPRESSION]}
     return KINDS.get(key.kind, ONE_VALUE)
 

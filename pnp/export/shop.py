@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnp.drawing.compose import framed
 from pnp.drawing.primitives import Drawing, Page
 from pnp.export.credits import with_credits
+from pnp.export.cutter import die_lines
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
 from pnp.export.wording import as_printed
 from pnp.model.diagnostics import UsageError, suggest
@@ -101,11 +102,15 @@ def export_shop(job: ExportJob, preset: str) -> Exported:
 def _product(job: ExportJob, component: Component, item: Item, shop: Shop) -> Product | None:
     size = sorted(item.size[:2])
     nearest = min(shop.products, key=lambda product: dist(product.size, size))
-    if component.shape == "rect" and all(
-        abs(a - b) <= TOLERANCE for a, b in zip(nearest.size, size, strict=True)
-    ):
+    cut = job.compiled.pieces[item].shape
+    if cut.holes or cut.slits or cut.scores:
+        message = f"{shop.name} does not cut into cards or score them, as {component.id} asks"
+        hint = "leave these out with --only, or use --preset pdf"
+        job.compiled.report.error("shop-size", message, component.span, hint)
+        return None
+    if cut.name == "rect" and all(abs(a - b) <= TOLERANCE for a, b in zip(nearest.size, size, strict=True)):
         return nearest
-    shape = "" if component.shape == "rect" else f"{component.shape} "
+    shape = "" if cut.name == "rect" else f"{cut.name} " if cut.is_plain else "shaped "
     message = f"{shop.name} has no {shape}cards of {size[0]:g} × {size[1]:g} mm, as in {component.id}"
     size_key = "size: {:g}mm x {:g}mm".format(*nearest.size)
     hint = f"the nearest is {nearest.name} ({size_key}); or leave these out with --only, or use --preset pdf"
@@ -169,5 +174,8 @@ def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported
         name: paint_pdf(found, game.name, game.language, bleed=PDF_BLEED) for name, found in pages.items()
     }
     advice = "Each PDF holds every copy, back then face, in RGB. quantities.csv lists them."
-    exported = Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
+    shaped = {f"{file_stem(c.id, item.id)}.cut.svg": job.compiled.pieces[item] for c, item in chosen}
+    dies = {name: die_lines(piece, PDF_BLEED) for name, piece in shaped.items() if not piece.shape.is_plain}
+    advice += " Each .cut.svg shows where to cut a face's page: red to cut, blue to score." if dies else ""
+    exported = Exported({**files, **dies, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
     return with_credits(exported, (page.drawing for found in pages.values() for page in found))

@@ -125,9 +125,13 @@ def filled_box(
 ) -> list[Primitive]:
     if not radius or (surface.shape == "round" and box == surface.trim):
         origin = element.origin()
-        return painted(
-            [Path(rectangle(bled_box(box, surface)), own_color(fill), origin=origin)], fill, box, origin
-        )
+        outlines = [rectangle(bled_box(box, surface))]
+        if surface.cut.path and surface.trim and not box.contains(surface.trim):
+            outlines[:0] = bleed_strips(
+                rectangle(box), surface
+            )  # For the edges that lie within the trim's box.
+        paths = [Path(outline, own_color(fill), origin=origin) for outline in outlines]
+        return [part for path in paths for part in painted([path], fill, box, origin)]
     return filled(element, rectangle(box, radius), box, fill, surface)
 
 

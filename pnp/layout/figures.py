@@ -11,7 +11,8 @@ from pnp.drawing.outlines import Outline
 from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Primitive
 from pnp.drawing.regions import region_of
-from pnp.layout.base_elements import Stroked, filled
+from pnp.layout.base_elements import filled
+from pnp.layout.cuts import Cuttable
 from pnp.model.diagnostics import Problem
 from pnp.model.length import Length, as_length
 from pnp.model.scalars import quoted, show
@@ -22,7 +23,7 @@ Points = Sequence[tuple[Length, Length]]
 
 
 @keyed
-class Shape(Stroked):
+class Shape(Cuttable):
     """A closed shape of any outline."""
 
     fill: Paint | Literal["unset"] | None = key(
@@ -30,6 +31,8 @@ class Shape(Stroked):
     )
 
     def painted(self, outline: Outline, surface: Surface, scale: float = 1.0) -> list[Primitive]:
+        if self.cut != "none":
+            return self.cut_along(outline)
         usual = None if self.stroke else self.text_style.pattern or self.text_style.color
         fill = usual if isinstance(self.fill, str) else self.fill
         box = region_of(outline).box if outline else Box(0.0, 0.0, 0.0, 0.0)

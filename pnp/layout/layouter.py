@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pnp.drawing.geometry import Box, centered, turned
+from pnp.drawing.outlines import transformed
 from pnp.drawing.primitives import Drawing, Group, Primitive, Slot
 from pnp.layout.painting import with_effects
+from pnp.model.shape import Shape
 from pnp.template.element import ACROSS, DOWN, Assets, Element, Surface
 
 MOST_REMEMBERED = 4_000
@@ -104,7 +106,8 @@ class BoxLayouter:
             inner = centered(box.center, box.height, box.width) if element.is_sideways else box
             # After a quarter turn the piece's edges still run along the element's, so it can bleed.
             trim = turned(-angle, box.center).box(surface.trim) if surface.trim and angle % 90 == 0 else None
-            upright = self._upright(element, inner, surface._replace(trim=trim))
+            cut = _turned_shape(surface.cut, -angle) if trim and surface.cut.path else surface.cut
+            upright = self._upright(element, inner, surface._replace(trim=trim, cut=cut))
             parts: list[Primitive] = [
                 Group(tuple(upright), turned(angle, box.center), origin=element.origin())
             ]
@@ -121,3 +124,7 @@ class BoxLayouter:
         if element.shadow or element.stencil or element.opacity < 1 or element.blend != "normal":
             return with_effects(element, parts, box, surface)
         return parts
+
+
+def _turned_shape(shape: Shape, angle: float) -> Shape:
+    return shape._replace(path=transformed(shape.path, turned(angle, (0.5, 0.5))))

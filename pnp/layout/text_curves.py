@@ -10,8 +10,8 @@ from pnp.drawing.curves import length_of
 from pnp.drawing.effects import Curve
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import Outline, flattened
+from pnp.drawing.path_data import parse_path
 from pnp.drawing.primitives import Origin, Primitive, with_effect
-from pnp.layout.path_data import parse_path
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import quoted
 from pnp.text.lines import SHARES, SLACK, Wrapped, scaled_size, set_lines, wrap

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.drawing.geometry import Box, Point
 from pnp.drawing.outlines import Outline, flattened, rectangle, shape_outline
 from pnp.drawing.primitives import GlyphRun, Path, Primitive, Slot
+from pnp.drawing.shapes import outline_of
 from pnp.drawing.walks import walk
 from pnp.template.element import DOWN, Element, Layouter, Surface
 from pnp.text.lines import Wrapped, wrap
@@ -39,7 +40,12 @@ class Outlines(NamedTuple):
             obstacles.append(_obstacle(element, place, drawn, box))
             parts += drawn
         clearance = CLEARANCE if self.clearance is None else self.clearance
-        return Room(box.width, box.height, self._inner_contour(box, surface), obstacles, clearance), parts
+        room = Room(box.width, box.height, obstacles=obstacles, clearance=clearance)
+        if self.inside == "piece" and not surface.cut.is_plain:
+            frame = surface.trim or box
+            edge = flattened(outline_of(surface.cut, frame, -self._margin(frame)))
+            return room._replace(within=_from_corner(edge, box)), parts
+        return room._replace(inside=self._inner_contour(box, surface)), parts
 
     def height_for(self, wrapped: Wrapped, layouter: Layouter, width: float, scale: float) -> float:
         """The shapes move with the box's height, so it is found by trying."""
@@ -56,14 +62,16 @@ class Outlines(NamedTuple):
     def _inner_contour(self, box: Box, surface: Surface) -> Contour:
         if not self.inside:
             return ()
-        shape, frame, margin = self.inside, box, self.clearance or 0.0
-        if shape == "piece":
-            shape, frame = surface.shape, surface.trim or box
-            if self.clearance is None:  # The safe area is in printed millimetres, whatever the zoom.
-                side = min(frame.width, frame.height) * self.zoom
-                margin = min(max(side * EDGE_SHARE, LEAST_EDGE), MOST_EDGE) / self.zoom
-        margin = min(margin, frame.width / 2, frame.height / 2)
-        return _from_corner(flattened(shape_outline(shape, frame.grown(-margin))), box)[0]
+        shape, frame = (surface.shape, surface.trim or box) if self.inside == "piece" else (self.inside, box)
+        return _from_corner(flattened(shape_outline(shape, frame.grown(-self._margin(frame)))), box)[0]
+
+    def _margin(self, frame: Box) -> float:
+        margin = self.clearance or 0.0
+        if self.inside == "piece" and self.clearance is None:
+            # The safe area is in printed millimetres, whatever the zoom.
+            side = min(frame.width, frame.height) * self.zoom
+            margin = min(max(side * EDGE_SHARE, LEAST_EDGE), MOST_EDGE) / self.zoom
+        return min(margin, frame.width / 2, frame.height / 2)
 
 
 def _obstacle(element: Element, place: Box, drawn: Sequence[Primitive], box: Box) -> list[Contour]:

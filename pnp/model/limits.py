@@ -17,6 +17,7 @@ NUMBER_BITS = 14_000  # Python prints no longer number.
 ELEMENTS = 50_000
 RUN_ON_CARDS = 20  # For one item.
 RUN_ON_LENGTH = 100_000  # Of a text that runs on, which is set anew for each side and size that is tried.
+SHAPE_PARTS = 2_000  # The corners, steps or squares of one shape.
 POOL_DICE = 1_000
 POOL_TOTALS = 20_000
 POOL_DEPTH = 100  # The extra rolls of an exploding die.

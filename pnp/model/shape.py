@@ -18,15 +18,31 @@ class Shape(NamedTuple):
     name: str = "rect"
     path: Steps = ()  # In a box of 1 by 1. Empty for rect, round, hex and net.
     corners: float = 0.0  # Their radius.
+    icon: str = ""  # The name of the icon that gives the path, until the piece is rendered.
+    holes: Steps = ()  # These three come from the piece's layouts, and are in the same box as the path.
+    slits: Steps = ()
+    scores: Steps = ()
 
     @property
     def mirrored(self) -> Shape:
         """As seen from the back."""
-        path = tuple(
-            (verb, tuple(n if index % 2 else 1 - n for index, n in enumerate(numbers)))
-            for verb, numbers in self.path
-        )
-        return self._replace(path=path)
+        path, holes, slits, scores = map(_mirrored, (self.path, self.holes, self.slits, self.scores))
+        return self._replace(path=path, holes=holes, slits=slits, scores=scores)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its name says all that there is to say."""
+        return not any(self[1:])
+
+    @property
+    def fills_its_box(self) -> bool:
+        return self.name in ("rect", "net") and not (self.corners or self.holes)
+
+
+def _mirrored(steps: Steps) -> Steps:
+    return tuple(
+        (verb, tuple(n if index % 2 else 1 - n for index, n in enumerate(numbers))) for verb, numbers in steps
+    )
 
 
 RECT, ROUND, HEX, NET = Shape("rect"), Shape("round"), Shape("hex"), Shape("net")

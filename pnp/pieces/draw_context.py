@@ -10,9 +10,11 @@ from typing import Protocol, TypeVar
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
+from pnp.drawing.shapes import inner_box
 from pnp.layout.layouter import BoxLayouter, LayoutMemo
 from pnp.model.diagnostics import Problem
-from pnp.model.records import Record
+from pnp.model.records import Pending, Record
+from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import DrawLog
@@ -92,7 +94,7 @@ class DrawContext:
             names = {"run_on": _run_on(*style.leg[:2]) if style.leg else _run_on(1, 1), **names}
         with self.sink.report.catching(self._span):
             try:
-                elements = evaluation.run(layout, {"canvas": _canvas(box.width, box.height), **names}, style)
+                elements = evaluation.run(layout, {"canvas": _canvas(box, surface.cut), **names}, style)
                 return self.layouter().lay_out(elements, box, surface)
             except RecursionError:
                 raise Problem("limit", "layouts are nested too deeply", "flatten them") from None
@@ -119,5 +121,16 @@ def _run_on(number: int, total: int) -> Record:
 
 
 @lru_cache(maxsize=64)
-def _canvas(width: float, height: float) -> Record:
-    return Record({"width": Fraction(f"{width:.4f}"), "height": Fraction(f"{height:.4f}")})
+def _canvas(box: Box, shape: Shape) -> Record:
+    def inner() -> Record:
+        room = inner_box(shape, box)
+        return Record(
+            _numbers(**room._asdict(), right=box.right - room.right, bottom=box.bottom - room.bottom)
+        )
+
+    sizes = _numbers(width=box.width, height=box.height, corners=shape.corners)
+    return Record({**sizes, "shape": shape.name, "inner": Pending(inner)})
+
+
+def _numbers(**lengths: float) -> dict[str, Fraction]:
+    return {name: Fraction(f"{length:.4f}") for name, length in lengths.items()}

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import flattened, rectangle
+from pnp.drawing.path_data import parse_path
 from pnp.drawing.primitives import Drawing, Group, Origin, Path
-from pnp.layout.path_data import parse_path
 from pnp.model.bundled import TEMPLATES
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from functools import partial
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
+from pnp.drawing.path_data import parse_path
 from pnp.drawing.primitives import Drawing, Image, Origin, Path
-from pnp.layout.path_data import parse_path
 from pnp.model.diagnostics import Problem, closest
 from pnp.model.keys import known_keys
 from pnp.model.picture import SUFFIXES

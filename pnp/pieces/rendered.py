@@ -11,6 +11,7 @@ from pnp.model.game import Component, Item
 from pnp.model.reads import Reads
 from pnp.model.shape import NET, Shape
 from pnp.pieces.panels import panels_in
+from pnp.pieces.true_shapes import true_shape
 from pnp.template.faults import Fault
 from pnp.text.style import DeckSizes
 
@@ -57,4 +58,5 @@ class Rendered:
 
     @property
     def shape(self) -> Shape:
-        return NET if self.component.kind == "box" else self.item.shape
+        """As its front sees it, with all that its layouts cut."""
+        return true_shape(NET if self.component.kind == "box" else self.item.shape, self.faces, self.back)

@@ -21,7 +21,7 @@ from pnp.model.game import Component, Item
 from pnp.model.reads import Read
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import quoted, show
-from pnp.model.shape import RECT, Shape
+from pnp.model.shape import Shape
 from pnp.model.source import Node
 from pnp.pieces import nets
 from pnp.pieces.collector_numbers import CollectorNumbers
@@ -33,6 +33,8 @@ from pnp.pieces.panels import Canvas
 from pnp.pieces.portraits import EDGE
 from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.pieces.run_on import run_on
+from pnp.pieces.shaped_sides import draw_side
+from pnp.pieces.true_shapes import cut_faults, look_of, true_shape
 from pnp.template.element import Surface
 from pnp.template.faults import Fault
 from pnp.template.parsing import Templates
@@ -43,7 +45,7 @@ NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
 STOCK_BACKS = {"token": "token-back", "screen": "screen-back"}
 CARD_RADIUS = 3.0
 RECENT_SIDES = 64  # A side that many pieces share, such as a back, is hashed and inspected once.
-Inspect = Callable[[Drawing, Component | None], tuple[Fault, ...]]
+Inspect = Callable[[Drawing, Component | None, Shape], tuple[Fault, ...]]
 
 
 class Renderer:
@@ -116,7 +118,13 @@ class Renderer:
         unstamped, look = self._hashes(item, sides)
         # The picture on a shaped sticker keeps within the face's inner circle, and so needs no safe area.
         owner = None if isinstance(item.fold, Polyhedron) else component
-        flaws = [flaw for side in dict.fromkeys(sides) for flaw in self._inspect(side, owner)]
+        shape = true_shape(item.shape, faces, back)
+        seen = [
+            *((face, shape) for face in dict.fromkeys(faces)),
+            *([(back, shape.mirrored)] if back else []),
+        ]
+        flaws = [flaw for side, outline in seen for flaw in self._inspect(side, owner, outline)]
+        flaws += cut_faults(shape, faces, back)
         return Rendered(
             component, item, faces, back, unstamped, look, draw_log, self.templates.with_accepted(flaws)
         )
@@ -125,7 +133,7 @@ class Renderer:
         self, item: Item, sides: tuple[Drawing, ...], may_have_stamps: bool = False
     ) -> tuple[str, str]:
         """Without its stamps, and with them."""
-        shape = repr(item.shape) if item.shape.path else item.shape.name
+        shape = look_of(item.shape, sides)
         look = digest([shape, *map(self._fingerprint, sides)])
         if self.templates.has_stamps or may_have_stamps:
             return digest([shape, *map(self._unstamped, sides)]), look
@@ -164,7 +172,7 @@ class Renderer:
         if component.kind == "die":
             return die_pictures(item, Canvas(item.size[0], item.size[1], item.shape), panel)
         if component.kind == "box":
-            net = NETS[component.shape](*item.size)
+            net = NETS[item.shape.name](*item.size)
             return (nets.draw_net(net, lambda wall, *size: side({"panel": wall}, size)),)
         front = side({}, item.size)
         if context.sink.rests:
@@ -203,11 +211,13 @@ class Renderer:
         names = {"item": item.record, "component": self.world.summaries[component.id], **names}
         if "collector" not in self.world.scope:
             names["collector"] = self.numbers.name_for(item)
-        surface = Surface(box, item.shape.name, has_bleed=item.has_bleed, is_back=is_back)
+        cut = item.shape.mirrored if is_back else item.shape
+        surface = Surface(box, item.shape.name, has_bleed=item.has_bleed, is_back=is_back, cut=cut)
         if canvas:
-            surface = surface._replace(shape=canvas.shape.name, bleed=canvas.bleed)
+            surface = surface._replace(shape=canvas.shape.name, cut=canvas.shape, bleed=canvas.bleed)
         body = self._bodies[component.id]
-        return context.draw(layout, names, box, surface, body=body._replace(leg=leg) if leg else body)
+        draw = partial(context.draw, layout, names, body=body._replace(leg=leg) if leg else body)
+        return draw_side(draw, None if item.fold else layout, surface, context, item.span)
 
     def icon(self, name: str, color: Color, context: DrawContext) -> Drawing | None:
         return self.icons.find(name, color, context)
@@ -239,7 +249,8 @@ class Renderer:
                 raise AlreadyReported
             hint = "choose front, back or a face's number; supply items are not drawn"
             raise Problem("wrong-type", f"{item.name} has no side '{side}'", hint)
-        return sides[side] if component.kind == "box" else _cut_out(sides[side], component, item.shape)
+        shape = self.render(item).shape.mirrored if side == "back" else self.render(item).shape
+        return sides[side] if component.kind == "box" else _cut_out(sides[side], component, shape)
 
 
 def front_layout(component: Component, item: Item) -> Node | str:
@@ -254,7 +265,7 @@ def back_layout(component: Component, item: Item) -> Node | str:
 
 
 def _cut_out(drawing: Drawing, component: Component, shape: Shape) -> Drawing:
-    if shape == RECT:
+    if shape.name == "rect" and shape.fills_its_box:
         radius = {"card": CARD_RADIUS, "die": drawing.width / 8}.get(component.kind, 0.0)
         outline = rectangle(drawing.box, radius)
     else:

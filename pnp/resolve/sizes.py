@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, suggest
 from pnp.model.game import Component
-from pnp.model.length import LENGTH, as_size
-from pnp.model.scalars import as_flag, show
-from pnp.model.shape import Shape
+from pnp.model.length import LENGTH, as_mm, as_size
+from pnp.model.scalars import as_flag, quoted, show
+from pnp.model.shape import HEX, ROUND, Shape
+from pnp.model.source import Node
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.items import Draft
 from pnp.resolve.keys import KINDS
-from pnp.resolve.shapes import Figure, as_figure
+from pnp.resolve.shapes import Figure, as_figure, hexagon_pointed
 
+T = TypeVar("T")
+KEYS = ("shape", "size", "corners")
 # A tuck box's allowances, in millimetres.
 CARD_THICKNESS, SLEEVED_THICKNESS, SLEEVE_ROOM, BOX_ROOM, BOX_DEPTH_ROOM = 0.32, 0.6, 3.0, 1.5, 1.0
 
@@ -30,10 +35,12 @@ class PieceSizes:
 
     def __init__(self, keys: ComponentKeys, others: Mapping[str, Component | None]) -> None:
         self._keys, kind = keys, KINDS[keys.kind]
-        self._figure = keys.read("shape", self._as_figure, self._as_figure(kind.shapes[0]))
-        usual = _Size(self._size_of_box(others)) if keys.kind == "box" else self._as_size(kind.size)
-        self._size = keys.read("size", self._as_size, usual)
-        if not self._size.sides:
+        self._for_each = {key: node for key, node in keys.nodes.items() if key in KEYS and _reads_item(node)}
+        self._figure = self._shared("shape", self._as_figure, self._as_figure(kind.shapes[0]))
+        self._usual = _Size(self._size_of_box(others)) if keys.kind == "box" else self._as_size(kind.size)
+        self._size = self._shared("size", self._as_size, self._usual)
+        self._corners = self._shared("corners", _as_radius, 0.0)
+        if not self._size.sides and "size" not in self._for_each:
             raise AlreadyReported
 
     @property
@@ -42,13 +49,52 @@ class PieceSizes:
 
     def of(self, draft: Draft) -> tuple[Shape, tuple[float, ...]]:
         """An item's shape and size."""
-        figure, size = self._figure, self._keys.read("size", self._as_size, self._size, draft)
+        figure = self._own("shape", self._as_figure, self._figure, draft)
+        size = self._own("size", self._as_size, self._size, draft)
+        if not size.sides:
+            raise Problem("missing-key", "this box has no size", "give it one", draft.record.span)
+        shape, sides = figure.shape, self._sides(figure, size)
+        if (
+            figure.has_proportions
+            and shape == HEX
+            and (sides[0] > sides[1]) != (figure.width > figure.height)
+        ):
+            shape = hexagon_pointed(at_sides=figure.width > figure.height)
+        if figure.has_proportions and max(sides) > limits.LENGTH_MM:
+            message, hint = (
+                f"the piece is over {limits.LENGTH_MM} mm",
+                "a polyomino's size is that of one square",
+            )
+            raise Problem("limit", message, hint, draft.record.span)
+        corners = self._own("corners", _as_radius, self._corners, draft)
+        return shape._replace(corners=corners) if corners and shape != ROUND else shape, sides
+
+    def _sides(self, figure: Figure, size: _Size) -> tuple[float, ...]:
         width, height = size.sides[:2]
-        if figure.shape.name == "hex" and width == height:
-            return figure.shape, (width, width * 2 / sqrt(3))
-        if size.is_one_length:
-            return figure.shape, (width * figure.width, width * figure.height)
-        return figure.shape, size.sides
+        if figure.shape == HEX and width == height and not figure.has_proportions:
+            return width, width * 2 / sqrt(3)
+        if not size.is_one_length:
+            if size is not self._usual or not figure.has_proportions:
+                return size.sides
+            width = min(width / figure.width, height / figure.height)
+        return width * figure.width, width * figure.height
+
+    def _shared(self, key: str, convert: Callable[[Any], T], default: T) -> T:
+        return default if key in self._for_each else self._keys.read(key, convert, default)
+
+    def _own(self, key: str, convert: Callable[[Any], T], shared: T, draft: Draft) -> T:
+        """From the item's own key, or else the component's expression. An empty value leaves it as usual."""
+        resolver = self._keys.resolver
+        assert draft.record.span
+        for node in filter(None, (draft.settings.get(key), self._for_each.get(key))):
+            with resolver.report.catching(node.span):
+                if (value := resolver.value(node, draft.scope, key)) == "":
+                    continue
+                # What an expression gives is most likely a slip in the item's row.
+                with resolver.report.catching(draft.record.span if _reads_item(node) else node.span):
+                    return convert(value)
+            break
+        return shared
 
     def _as_figure(self, value: Any) -> Figure:
         return as_figure(value, KINDS[self._keys.kind].shapes)
@@ -85,3 +131,13 @@ class PieceSizes:
         width, height = (max(item.size[side] for item in decks[name].items) + room for side in (0, 1))
         stack = decks[name].count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
         return width, height, stack + BOX_DEPTH_ROOM
+
+
+def _reads_item(node: Node) -> bool:
+    return isinstance(node.value, str) and bool(re.search(r"(?s)\{\{.*\bitem\b", node.value))
+
+
+def _as_radius(value: Any) -> float:
+    if (radius := as_mm(value)) < 0:
+        raise Problem("wrong-type", f"corners cannot be {quoted(value)}", "give their radius, like 3mm")
+    return radius

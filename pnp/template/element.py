@@ -17,6 +17,7 @@ from pnp.drawing.paints import Pattern
 from pnp.drawing.primitives import Drawing, Image, Origin, Primitive
 from pnp.model.length import Length
 from pnp.model.printing import MOST_BLEED
+from pnp.model.shape import RECT, Shape
 from pnp.model.source import Span
 from pnp.template.faults import Sink
 from pnp.template.keys import FONT_KEYS, Edges, Shadows, key, keyed
@@ -45,6 +46,7 @@ class Surface(NamedTuple):
     is_back: bool = False
     is_only_element: bool = False  # The layout has just one element.
     bleed: float = MOST_BLEED  # How far fills run past the trim. Pages clip it to what is asked for.
+    cut: Shape = RECT  # What `shape` names, in full, as this side sees it.
 
 
 class AxisKeys(NamedTuple):

@@ -12,7 +12,7 @@ from pnp.drawing.compose import framed
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
-from pnp.drawing.shapes import outline_of
+from pnp.drawing.shapes import outline_of, stretched
 from pnp.export.kit.printer import HomePrinter
 from pnp.export.wording import as_printed
 from pnp.model.diagnostics import PUBLIC_FIELDS, Diagnostic, GameError, Problem, Report, UsageError
@@ -180,7 +180,8 @@ def _item(rendered: Rendered, pieces: dict[str, Drawing]) -> Data:
         if drawing:
             pieces[key := f"{rendered.stamped_hash}-{number}"] = drawing
             margin = SAFE_MARGINS.get(rendered.component.kind, 0.0)
-            sides.append({"picture": key, **_guides(rendered.shape, drawing.width, drawing.height, margin)})
+            shape = rendered.shape.mirrored if number == len(rendered.faces) else rendered.shape
+            sides.append({"picture": key, **_guides(shape, drawing.width, drawing.height, margin)})
     name = unmarked(as_printed(item.name, rendered))
     text = " ".join(map(show, item.fields.values()))
     shown = {"id": item.id, "name": name, "count": item.count, "text": text, "sides": sides}
@@ -196,6 +197,8 @@ def _guides(shape: Shape, width: float, height: float, margin: float) -> Data:
         "height": height + 2 * BLEED,
         "trim": trim,
         "safe": safe,
+        "slits": path_data(stretched(shape.slits, box)),
+        "scores": path_data(stretched(shape.scores, box)),
         "bleed": BLEED,
         "margin": margin,
     }

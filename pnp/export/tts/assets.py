@@ -14,14 +14,16 @@ from pnp.drawing.geometry import Box, centered, moved, turned
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.drawing.regions import region_of
+from pnp.drawing.shapes import cut_out
 from pnp.drawing.walks import walk
 from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
 from pnp.export.tts import constants
 from pnp.model.content import Content, Spool, checksum
+from pnp.model.shape import Shape
 from pnp.paint.png import Raster, encode_all, rasterize
 
 CARD_PIXELS, PIXELS_PER_MM = 585, 9.2  # A poker card is 585 pixels across, and no card is fewer.
-TILE_PIXELS = 256
+TILE_PIXELS, TOKEN_PIXELS = 256, 512
 FIRST_KEY, KEYS = 1000, 90_000
 
 
@@ -57,6 +59,14 @@ class AssetFiles:
         if (drawing, size) not in self._assets:
             self._assets[drawing, size] = Asset(stem, [Raster.at(framed(drawing, *size, turn), scale * 25.4)])
         return self._assets[drawing, size]
+
+    def token(self, stem: str, drawing: Drawing, shape: Shape, side: float) -> Asset:
+        """Square, so that its size on the table does not depend on how the game treats other proportions."""
+        scale = min(max(PIXELS_PER_MM, TOKEN_PIXELS / side), MOST_PIXELS / side)
+        if (drawing, shape) not in self._assets:
+            image = framed(cut_out(drawing, shape), side, side)
+            self._assets[drawing, shape] = Asset(stem, [Raster.at(image, scale * 25.4, transparent=True)])
+        return self._assets[drawing, shape]
 
     def die(self, stem: str, faces: tuple[Drawing, ...]) -> Asset:
         if faces not in self._assets:

@@ -20,7 +20,9 @@ from pnp.export.wording import as_printed, printed_texts, spelled_out
 from pnp.model.formatted import joined
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
+from pnp.model.shape import RECT, Shape
 from pnp.paint.png import Raster
+from pnp.pieces.portraits import portrait
 from pnp.text.markup import parse_markup, unmarked
 
 Json = dict[str, Any]
@@ -81,7 +83,7 @@ class ObjectMaker:
         transform = _transform(
             0, constants.TABLE_TOP - constants.SURFACE_THICKNESS, 0, scale=(scale, 1, scale)
         )
-        tile = _custom_tile(image, "", "rect", constants.SURFACE_THICKNESS)
+        tile = _custom_tile(image, "", RECT, constants.SURFACE_THICKNESS)
         return self._object(
             "Custom_Tile", color=color, Transform=transform, Locked=True, Tooltip=False, **tile
         )
@@ -163,27 +165,31 @@ class ObjectMaker:
 
     def _tile(self, prop: Prop) -> tuple[Json, float, int]:
         assert prop.item and prop.component
-        rendered, shape = self._compiled.pieces[prop.item], prop.component.shape
-        size, turn, face = (prop.width, prop.height), 0, rendered.faces[0]
-        if shape == "hex":  # A square image, so that the tile is not stretched.
-            size, turn = (
-                (max(size), max(size)),
-                90 if (size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES else 0,
-            )
-        stem = self._stem(prop.component)
-        front, back = (side and self._assets.tile(stem, side, size, turn) for side in (face, rendered.back))
-        assert front
+        rendered, stem = self._compiled.pieces[prop.item], self._stem(prop.component)
+        size, turn, face, shape = (prop.width, prop.height), 0, rendered.faces[0], rendered.shape
+        if shape.path or shape.holes:
+            side = max(size) / (1 - 2 * constants.TOKEN_BORDER)
+            kind, unit = "Custom_Token", constants.TOKEN_SIDE / side
+            underside = rendered.back and self._assets.token(stem, rendered.back, shape.mirrored, side)
+            custom = _custom_token(self._assets.token(stem, face, shape, side), underside or "")
+        else:
+            if shape.name == "hex":  # A square image, so that the tile is not stretched.
+                turn = 90 if (size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES else 0
+                size = max(size), max(size)
+            kind, unit = "Custom_Tile", constants.TILE_SIDE / min(size)
+            front = self._assets.tile(stem, face, size, turn)
+            back = rendered.back and self._assets.tile(stem, rendered.back, size, turn)
+            custom = _custom_tile(front, back or "", shape, constants.TILE_THICKNESS)
         made = self._object(
             *(
-                "Custom_Tile",
+                kind,
                 self._name(prop.name, prop.item),
                 self._words(prop.item, face) if prop.kind == "tile" else "",
                 ground_color(face),
             ),
             Locked=prop.kind == "board",
-            **_custom_tile(front, back or "", shape, constants.TILE_THICKNESS),
+            **custom,
         )
-        unit = constants.TILE_SIDE / min(size)
         offsets = [(slot.x - face.width / 2, slot.y - face.height / 2) for slot in slots_of(face)]
         if offsets:
             made["AttachedSnapPoints"] = [
@@ -196,7 +202,7 @@ class ObjectMaker:
                 }
                 for x, y in ([(-y, x) for x, y in offsets] if turn else offsets)
             ]
-        return made, min(size) * constants.MM / constants.TILE_SIDE, turn
+        return made, constants.MM / unit, turn
 
     def _deck(self, prop: Prop) -> tuple[Json, float, int]:
         assert prop.component
@@ -228,7 +234,7 @@ class ObjectMaker:
             "NumHeight": sheet.grid.rows,
             "BackIsHidden": True,
             "UniqueBack": bool(sheet.backs.grid),
-            "Type": constants.CARD_TYPES[component.shape],
+            "Type": constants.CARD_TYPES.get(self._compiled.pieces[item].shape.name, 0),
         }
         face = self._compiled.pieces[item].faces[index]
         return self._object(
@@ -243,11 +249,20 @@ class ObjectMaker:
     def _make_sheets(self, component: Component, like: Item) -> None:
         """For the component's cards of this size, or for the faces of a die that is a deck."""
         items = [i for i in component.items if i.size == like.size] if component.kind == "card" else [like]
-        cards = {
-            (item, index): (face, self._job.back(component, item) or face)
-            for item in items
-            for index, face in enumerate(self._compiled.pieces[item].faces)
-        }
+        cards = {}
+        for item in items:
+            rendered = self._compiled.pieces[item]
+            shape = rendered.shape
+            for index, face in enumerate(rendered.faces):
+                back = self._job.back(component, item) or face
+                if shape.path or shape.holes:
+                    face, back = portrait(shape, [face]), portrait(shape.mirrored, [back])
+                    message = (
+                        f"the outlines of {component.id} are drawn on plain cards, so that they form a deck"
+                    )
+                    hint = "with kind: token, each is cut to its outline"
+                    self._compiled.report.note("tts-stand-in", message, component.span, hint)
+                cards[item, index] = face, back
         cells = self._assets.card_sheets(self._stem(component), list(cards.values()))
         self._cells.update(zip(cards, cells, strict=True))
 
@@ -263,9 +278,20 @@ def _custom_image(front: Asset, back: Asset | str, **part: Json) -> Json:
     return {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1.0, "WidthScale": 0.0, **part}
 
 
-def _custom_tile(front: Asset, back: Asset | str, shape: str, thickness: float) -> Json:
-    tile = {"Type": constants.TILE_TYPES[shape], "Thickness": thickness, "Stackable": False, "Stretch": True}
+def _custom_tile(front: Asset, back: Asset | str, shape: Shape, thickness: float) -> Json:
+    is_rounded = shape.name == "rect" and shape.corners
+    kind = constants.ROUNDED_TILE if is_rounded else constants.TILE_TYPES.get(shape.name, 0)
+    tile = {"Type": kind, "Thickness": thickness, "Stackable": False, "Stretch": True}
     return {"CustomImage": _custom_image(front, back, CustomTile=tile)}
+
+
+def _custom_token(front: Asset, back: Asset | str) -> Json:
+    token = {
+        "Thickness": constants.TILE_THICKNESS,
+        "MergeDistancePixels": constants.TOKEN_MERGE_PIXELS,
+        "Stackable": False,
+    }
+    return {"CustomImage": _custom_image(front, back, CustomToken=token)}
 
 
 def _transform(

@@ -6,20 +6,22 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import Outline, ellipse
 from pnp.drawing.paints import Paint
 from pnp.drawing.primitives import Path, Primitive
-from pnp.layout.base_elements import Stroked
+from pnp.layout.cuts import Cuttable
 from pnp.layout.painting import own_color, painted
 from pnp.template.element import Layouter, Surface
 from pnp.template.keys import key, keyed
 
 
 @keyed
-class EllipseElement(Stroked):
+class EllipseElement(Cuttable):
     """`fill` wins over the main key."""
 
     paint: Paint | None = key("paint", "its colour, or none", default=None, main=True)
     fill: Paint | None = key("paint", "another way to give its colour", default=None)
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
+        if self.cut != "none":
+            return self.cut_along(ellipse(box))
         parts: list[Primitive] = []
         if fill := self.fill or self.paint:
             is_the_trim = surface.shape == "round" and box == surface.trim

@@ -7,10 +7,11 @@ from math import atan2, cos, sin
 from pnp.drawing.geometry import Box, around
 from pnp.drawing.outlines import polygon, polyline
 from pnp.drawing.primitives import Path, Primitive
-from pnp.layout.base_elements import Stroked
 from pnp.layout.bleed import bled_line
+from pnp.layout.cuts import Cuttable
 from pnp.layout.figures import Points, as_points, points_in
 from pnp.layout.painting import own_color, painted
+from pnp.model.diagnostics import Problem
 from pnp.model.scalars import show
 from pnp.template.element import ACROSS, Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
@@ -19,7 +20,7 @@ RULES = {"across": "0,50% 100%,50%", "down": "50%,0 50%,100%"}
 
 
 @keyed
-class LineElement(Stroked):
+class LineElement(Cuttable):
     """`points` are worked out from `course`."""
 
     course: object = key(
@@ -29,6 +30,8 @@ class LineElement(Stroked):
     points: Points = ()
 
     def prepare(self, assets: Assets) -> Element:
+        if self.cut == "hole":
+            raise Problem("wrong-type", "a line cannot be a hole", "write cut: slit, or use a polygon")
         return self.replace(points=as_points(RULES.get(show(self.course), self.course)))
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
@@ -37,6 +40,8 @@ class LineElement(Stroked):
 
     def draw(self, layouter: Layouter, box: Box, surface: Surface) -> list[Primitive]:
         points = points_in(box, self.points)
+        if self.cut != "none":
+            return self.cut_along(polyline(points))
         if not self.arrow:
             return self.stroked(polyline(bled_line(points, surface)), around(points))
         (px, py), (x, y) = points[-2:]

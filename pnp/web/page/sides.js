@@ -23,7 +23,8 @@ export function setSize(element, side) {
 
 /** @param {Side} side */
 export function guides(side) {
-  const paths = { bleed: `M0 0H${side.width}V${side.height}H0Z${side.trim}`, trim: side.trim, safe: side.safe };
+  const { trim, safe, slits, scores } = side;
+  const paths = { bleed: `M0 0H${side.width}V${side.height}H0Z${trim}`, trim, safe, slits, scores };
   const lines = Object.entries(paths).map(([kind, d]) => makeSvg("path", { class: kind, d: d ?? "" }));
   return makeSvg("svg", { viewBox: `0 0 ${side.width} ${side.height}`, "aria-hidden": "true" }, ...lines);
 }

@@ -13,6 +13,8 @@ interface Side {
   height: number;
   trim?: string;
   safe?: string;
+  slits?: string;
+  scores?: string;
   bleed?: number;
   margin?: number;
 }
