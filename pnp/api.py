@@ -134,6 +134,8 @@ def build(
     cubes: bool | None = None,
     sticker_size: Length | None = None,
     cut_files: bool | None = None,
+    shared_cuts: bool | None = None,
+    precut: bool | None = None,
     since: str | PathLike[str] | None = None,
     draft: bool = False,
     strict: bool = False,

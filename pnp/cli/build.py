@@ -47,6 +47,12 @@ def build_command(
     gap: Annotated[str | None, _print_option("LENGTH", "Room between pieces.")] = None,
     margin: Annotated[str | None, _print_option("LENGTH", "The edge that your printer cannot reach.")] = None,
     marks: Annotated[str | None, _print_option("corners|lines|none", "The cut marks.")] = None,
+    shared_cuts: Annotated[
+        bool | None, _switch("Round tokens as squares; hexagons and triangles edge to edge.")
+    ] = None,
+    precut: Annotated[
+        bool | None, _switch("Use the game's pre-cut labels and cards, or plain sheets.")
+    ] = None,
     low_ink: Annotated[bool | None, _switch("Black text and outlines only.")] = None,
     booklet: Annotated[bool | None, _switch("The rulebook to fold and staple.")] = None,
     cubes: Annotated[bool | None, _switch("Paper dice instead of stickers.")] = None,

@@ -23,6 +23,23 @@ from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup
 
 STOCKS = {"card": "Card stock", "paper": "Plain paper", "label": "Full-sheet labels"}
+PRECUT_STOCKS = {
+    "card": "Perforated cards, {columns} across and {rows} down, each {width} × {height} mm",
+    "paper": "Perforated paper, {columns} across and {rows} down, each {width} × {height} mm",
+    "label": "Pre-cut labels, {columns} across and {rows} down, each {width} × {height} mm",
+}
+PRINT_ON = {  # By a run's sides, or for both sides by the edge that they flip on.
+    "": "{stock}, one side",
+    "fold": "{stock}, one side, to be folded",
+    "long": "{stock}, **both sides**, flip on long\xa0edge",
+    "short": "{stock}, **both sides**, flip on short\xa0edge",
+    "blank": "No need to print",
+}
+BLANK_PAGE = "A blank page, so that fronts fall on odd pages"
+COLUMNS = ("Pages", "Print on", "What they hold")
+PRINT_HEADING, SUPPLIES_HEADING = "What to print", "Also have at hand"
+STEPS_HEADING, CREDITS_HEADING = "How to make it", "Credits"
+ACTUAL_SIZE = "Print on {paper} at **actual size** (100%, not “fit to page”); check the ruler."
 MARGIN, RULER_HEIGHT = 14.0, 13.0
 # The picture's and the text's scales, tried in turn until the cover fits one page.
 SCALES = ((1.0, 0.92), (1.0, 0.84), (0.85, 0.84), (0.7, 0.84), (0.55, 0.8))
@@ -37,8 +54,9 @@ class PrintRun(NamedTuple):
     first: int
     last: int
     stock: str
-    duplex: bool
+    sides: str  # Empty for one side; else duplex, fold, or blank for a page that only keeps the count.
     contents: Sequence[str]
+    precut: tuple[float, ...] = ()  # The columns and rows of a pre-cut sheet, and a label's width and height.
 
 
 class CoverText(NamedTuple):
@@ -66,7 +84,10 @@ def draw_cover(composer: Composer, text: CoverText, options: PrintOptions) -> li
         bands = galley.bands(blocks, area.width, gap=1.6)
         if credit := icon_credit(icons | game_icons_in([drawing_of(bands)])):
             span = composer.game.span
-            credits: list[Block] = [Heading([Phrase("Credits")], span, 2), Prose([Phrase(credit)], span)]
+            credits: list[Block] = [
+                Heading([Phrase(CREDITS_HEADING)], span, 2),
+                Prose([Phrase(credit)], span),
+            ]
             bands = galley.bands([*blocks, *credits], area.width, gap=1.6)
         leaves = flow([top, *bands], area)
         if len(leaves) == 1:
@@ -93,15 +114,14 @@ def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[
     def prose(words: str) -> Prose:
         return Prose(parse_markup(words), span)
 
-    rows = [["Pages", "Print on", "What they hold"]]
+    rows = [list(COLUMNS)]
     for run in text.runs:
-        sides = f"**both sides**, flip on {options.flip}\xa0edge" if run.duplex else "one side"
         pages = f"{run.first}\u2060–\u2060{run.last}" if run.last > run.first else str(run.first)
-        rows.append([f"**{pages}**", f"{STOCKS[run.stock]}, {sides}", " · ".join(run.contents)])
+        rows.append([f"**{pages}**", _print_on(run, options), " · ".join(run.contents) or BLANK_PAGE])
     blocks: list[Block] = [Heading(parse_markup(text.head), span)] if isinstance(text.head, str) else []
     if text.runs:
         blocks += [
-            Heading([Phrase("What to print")], span, 2),
+            Heading([Phrase(PRINT_HEADING)], span, 2),
             Table([list(map(prose, row)) for row in rows]),
         ]
     blocks += text.notices
@@ -113,13 +133,21 @@ def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[
         if component.kind == "supply" and item in text.copies
     ]
     if supplies:
-        blocks += [Heading([Phrase("Also have at hand")], span, 2), Bullets([[entry] for entry in supplies])]
+        blocks += [Heading([Phrase(SUPPLIES_HEADING)], span, 2), Bullets([[entry] for entry in supplies])]
     if not text.runs:
         return blocks
-    size = f"Print on {options.paper_title} at **actual size** (100%, not “fit to page”); check the ruler."
+    size = ACTUAL_SIZE.format(paper=options.paper_title)
     notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.span) for c in components if c.note]
     steps = [prose(size), *map(prose, text.steps), *notes]
-    return [*blocks, Heading([Phrase("How to make it")], span, 2), Bullets([[step] for step in steps], 1)]
+    return [*blocks, Heading([Phrase(STEPS_HEADING)], span, 2), Bullets([[step] for step in steps], 1)]
+
+
+def _print_on(run: PrintRun, options: PrintOptions) -> str:
+    stock = STOCKS[run.stock]
+    if run.precut:
+        columns, rows, width, height = (f"{round(number, 1):g}" for number in run.precut)
+        stock = PRECUT_STOCKS[run.stock].format(columns=columns, rows=rows, width=width, height=height)
+    return PRINT_ON[options.flip if run.sides == "duplex" else run.sides].format(stock=stock)
 
 
 def _supply(count: int, item: Item) -> str:

@@ -9,7 +9,7 @@ from pnp.drawing.color import WHITE, Color
 from pnp.drawing.geometry import Box, around
 from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Path
-from pnp.impose.grid import MARK_ROOM, SMALL
+from pnp.impose.grid import LEAST_MARK_ROOM, MARK_ROOM, SMALL
 from pnp.impose.sheet import Segment
 from pnp.model.printing import PrintOptions
 
@@ -24,6 +24,8 @@ def cut_marks(boxes: tuple[Box, ...], area: Box, options: PrintOptions) -> list[
         return []
     block = around(corner for box in boxes for corner in box.corners)
     reach = options.bleed + MARK_ROOM - 0.5
+    # A piece that only just fits the paper has its marks in the margin, where many printers still reach.
+    area = around([*area.corners, *block.grown(LEAST_MARK_ROOM - 0.1).corners])
     ticks: list[Segment] = []
     for x in _distinct(x for box in boxes for x in (box.x, box.right)):
         bottom = max(box.bottom for box in boxes if box.x - 1e-3 <= x <= box.right + 1e-3)
@@ -46,6 +48,11 @@ def cut_marks(boxes: tuple[Box, ...], area: Box, options: PrintOptions) -> list[
         arm for x, y in corners for arm in (((x - ARM, y), (x + ARM, y)), ((x, y - ARM), (x, y + ARM)))
     ]
     return marks + _haloed(crosses, area, 0.12)
+
+
+def slanted_marks(ticks: Iterable[Segment]) -> list[Path]:
+    outline = tuple(step for tick in ticks for step in polyline(tick))
+    return [Path(outline, None, WHITE, 0.52), Path(outline, None, MARK, 0.2)]
 
 
 def _distinct(numbers: Iterable[float]) -> list[float]:

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.drawing.geometry import Box, Point
+from pnp.drawing.geometry import Box, Point, around
 from pnp.drawing.primitives import Drawing, Primitive
+from pnp.impose.seams import Obstacle
+from pnp.model.component_printing import Seams
 from pnp.model.shape import RECT, Shape
 
 Segment = tuple[Point, Point]
@@ -21,6 +23,26 @@ class Piece(NamedTuple):
     back: Drawing | None
     owner: str  # Its component's id.
     shape: Shape | None = None  # Its own, if that says more than its batch's.
+    is_squared: bool = False  # It is round, and is cut as the square round it.
+
+
+class LabelSheet(NamedTuple):
+    """Where the labels or cards of a pre-cut sheet lie."""
+
+    columns: int
+    rows: int
+    first: Box
+    pitch: tuple[float, float]
+
+    def cell(self, index: int) -> Box:
+        row, column = divmod(index, self.columns)
+        return self.first._replace(
+            x=self.first.x + column * self.pitch[0], y=self.first.y + row * self.pitch[1]
+        )
+
+    @property
+    def whole(self) -> Box:
+        return around([*self.first.corners, *self.cell(self.columns * self.rows - 1).corners])
 
 
 class Batch(NamedTuple):
@@ -31,6 +53,9 @@ class Batch(NamedTuple):
     stock: str = "card"
     together: int = 1  # So many neighbours, such as a die's faces, stay in one row.
     may_tile: bool = False
+    shares_cuts: bool = False  # Its pieces touch, whatever the gap is for others.
+    labels: LabelSheet | None = None
+    seams: Seams = Seams()  # Those that the designer set.
 
 
 class Placement(NamedTuple):
@@ -40,6 +65,7 @@ class Placement(NamedTuple):
     reach: Box  # How far its bleed may go.
     shape: Shape  # Its batch's.
     is_back: bool = False
+    lattice: int = 0  # Hexagons or triangles that lie edge to edge have the same number, from 1.
 
     @property
     def drawing(self) -> Drawing:
@@ -52,15 +78,30 @@ class Placement(NamedTuple):
         return shape.mirrored if self.is_back else shape
 
 
+class Tiling(NamedTuple):
+    """How a large piece is divided. A seam is where the next tile's edge lies."""
+
+    whole: Box
+    seams: Seams
+    turn: int
+    crossed: tuple[Obstacle, ...]
+
+
 class Tile(NamedTuple):
     """Which part of a large piece a sheet holds."""
 
-    label: str
-    whole: Box
-    columns: int
-    rows: int
+    tiling: Tiling
+    row: int
+    column: int
     window: Box  # In the whole.
-    turn: int
+
+    @property
+    def label(self) -> str:
+        return tile_label(self.row, self.column)
+
+
+def tile_label(row: int, column: int) -> str:
+    return chr(ord("A") + row % 26) * (row // 26 + 1) + str(column + 1)
 
 
 @dataclass(slots=True)
@@ -71,6 +112,8 @@ class Sheet:
     blocks: list[list[Box]] = field(default_factory=list)  # The trims that share straight cuts.
     tile: Tile | None = None
     guides: list[Primitive] = field(default_factory=list)
+    labels: LabelSheet | None = None
+    groups: int = 1  # The sheet is first cut apart into so many.
 
     @property
     def owners(self) -> list[str]:

@@ -6,81 +6,87 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import ceil
+from math import prod
 from typing import NamedTuple
 
 from pnp.drawing.bounds import bounds_of
 from pnp.drawing.color import BLACK, WHITE
-from pnp.drawing.geometry import IDENTITY, Box, Transform, centered, into, moved, turned
-from pnp.drawing.outlines import polyline, rectangle
+from pnp.drawing.geometry import IDENTITY, Box, Transform, around, centered, into, moved
+from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.impose.grid import printable
-from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile
+from pnp.impose.seams import NARROWEST, OVERLAP, crossed_by, obstacles_in, place_seams, tile_count
+from pnp.impose.sheet import Batch, Piece, Placement, Sheet, Tile, Tiling
+from pnp.model.component_printing import Seams
+from pnp.model.diagnostics import Problem
 from pnp.model.printing import MOST_BLEED, PrintOptions
 from pnp.model.shape import RECT
 
-OVERLAP = 10.0
 CAPTION = 16.0  # The band below a tile, for its label and the map.
 EDGE = 4.0  # Room round a tile for its marks.
 LONG_OUTLINE = 50  # A path of more steps is stored once, however many tiles show it.
-SMALLEST_MAP_CELL = 0.6  # Below this size, the lines of the map would merge.
 
 Cell = tuple[int, int]  # A tile's row and column.
 
 
 class Cuts(NamedTuple):
-    """How a side is divided: tile n starts at starts[n], and each is `length` long."""
+    """How a side is divided: tile n runs from starts[n] to ends[n]."""
 
     starts: Sequence[float]
-    length: float
+    ends: Sequence[float]
 
     def touching(self, low: float, high: float) -> range:
         """The tiles that show some of this stretch, if only in their bleed."""
-        first = bisect_right(self.starts, low - MOST_BLEED - self.length)
-        return range(first, bisect_left(self.starts, high + MOST_BLEED))
+        return range(bisect_right(self.ends, low - MOST_BLEED), bisect_left(self.starts, high + MOST_BLEED))
+
+
+def tile_area(options: PrintOptions) -> Box:
+    return printable(options).inset(EDGE, EDGE, CAPTION + EDGE, EDGE)
+
+
+def plan_tiles(whole: Drawing, given: Seams, options: PrintOptions) -> Tiling:
+    """The fewest sheets; then the seams that spoil least; then upright."""
+    area, sides = tile_area(options), whole.box[2:]
+    rooms = {0: (area.width, area.height), 90: (area.height, area.width)}
+    if min(area.width, area.height) < OVERLAP + 2 * NARROWEST:
+        hint = "choose a larger --paper, or a smaller --margin"
+        raise Problem("too-large", "the paper's margins leave too little room for tiles", hint)
+    counts = {turn: prod(map(tile_count, sides, room, given)) for turn, room in rooms.items()}
+    obstacles, tilings = obstacles_in(whole), []
+    for turn in [turn for turn in rooms if counts[turn] == min(counts.values())]:
+        x, y = (place_seams(sides[axis], rooms[turn][axis], given[axis], obstacles, axis) for axis in (0, 1))
+        crossed = (*crossed_by(x, obstacles, 0), *crossed_by(y, obstacles, 1))
+        tilings.append(Tiling(whole.box, Seams(tuple(x), tuple(y)), turn, crossed))
+    return min(tilings, key=lambda tiling: sum(obstacle.cost for obstacle in tiling.crossed))
 
 
 def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[Sheet]:
     """Each tile runs on under the next one to its right and below, which is cut at its left and top."""
-    area = printable(options).inset(EDGE, EDGE, CAPTION + EDGE, EDGE)
     whole = piece.front
-
-    def counts(turn: int) -> tuple[int, int]:
-        room = (area.height, area.width) if turn else (area.width, area.height)
-        columns, rows = (
-            max(ceil((size - OVERLAP) / (limit - OVERLAP) - 1e-9), 1)
-            for size, limit in zip(whole.box[2:], room, strict=True)
-        )
-        return columns, rows
-
-    turn = min((0, 90), key=lambda turn: counts(turn)[0] * counts(turn)[1])
-    columns, rows = counts(turn)
-    across, down = _cuts(whole.width, columns), _cuts(whole.height, rows)
+    tiling = plan_tiles(whole, batch.seams, options)
+    across, down, turn = _cuts(whole.width, tiling.seams.x), _cuts(whole.height, tiling.seams.y), tiling.turn
+    columns, rows = len(across.starts), len(down.starts)
+    mirrored = Cuts(*([whole.width - x for x in reversed(edges)] for edges in (across.ends, across.starts)))
     fronts = _by_tile(whole.children, IDENTITY, across, down)
-    backs = _by_tile(piece.back.children if piece.back else (), IDENTITY, across, down)
+    backs = _by_tile(piece.back.children if piece.back else (), IDENTITY, mirrored, down)
     for row, column in product(range(rows), range(columns)):
-        window = Box(across.starts[column], down.starts[row], across.length, down.length)
+        window = around([(across.starts[column], down.starts[row]), (across.ends[column], down.ends[row])])
         behind = window._replace(x=whole.width - window.right)
         back = piece.back and _window(backs[row, columns - 1 - column], behind)
         part = Piece(_window(fronts[row, column], window), back, piece.owner)
-        box = centered(area.center, *(window[:1:-1] if turn else window[2:]))
+        box = centered(tile_area(options).center, *(window[:1:-1] if turn else window[2:]))
         joins = _joins(window, column < columns - 1, row < rows - 1)
         yield Sheet(
             batch.stock,
             placements=[Placement(part, box, turn, box.grown(options.bleed), RECT)],
             blocks=[[box]],
-            tile=Tile(f"{_row_name(row)}{column + 1}", whole.box, columns, rows, window, turn),
+            tile=Tile(tiling, row, column, window),
             guides=[Group(tuple(joins), into(box, window.width, window.height, turn))],
         )
 
 
-def _row_name(row: int) -> str:
-    return chr(ord("A") + row % 26) * (row // 26 + 1)
-
-
-def _cuts(side: float, count: int) -> Cuts:
-    step = (side - OVERLAP) / count
-    return Cuts([index * step for index in range(count)], step + OVERLAP)
+def _cuts(side: float, seams: Sequence[float]) -> Cuts:
+    return Cuts([0.0, *seams], [*(seam + OVERLAP for seam in seams), side])
 
 
 def _window(parts: Sequence[Primitive], window: Box) -> Drawing:
@@ -124,22 +130,3 @@ def _joins(window: Box, right: bool, below: bool) -> Iterator[Primitive]:
     for line in lines:
         yield Path(polyline(line), None, WHITE, 0.4)
         yield Path(polyline(line), None, BLACK, 0.25, (2.0, 1.5))
-
-
-def tile_map(tile: Tile, box: Box) -> list[Primitive]:
-    """The whole piece in small, lying as this tile does, which is dark."""
-    turning = turned(tile.turn, tile.whole.center)
-    whole = turning.box(tile.whole)
-    frame = box.fitting(whole.width, whole.height)._replace(x=box.x)
-    at = turning.then(moved(-whole.x, -whole.y)).then(moved(frame.x, frame.y, frame.width / whole.width))
-    grid, own = (at.box(part.grown(-OVERLAP / 2)) for part in (tile.whole, tile.window))
-    columns, rows = (tile.rows, tile.columns) if tile.turn else (tile.columns, tile.rows)
-    outline = rectangle(grid)
-    if own.width >= SMALLEST_MAP_CELL:
-        for x in (grid.x + column * own.width for column in range(1, columns)):
-            outline += polyline([(x, grid.y), (x, grid.bottom)])
-    if own.height >= SMALLEST_MAP_CELL:
-        for y in (grid.y + row * own.height for row in range(1, rows)):
-            outline += polyline([(grid.x, y), (grid.right, y)])
-    dark = centered(own.center, max(own.width, SMALLEST_MAP_CELL), max(own.height, SMALLEST_MAP_CELL))
-    return [Path(outline, None, BLACK, 0.15), Path(rectangle(dark), BLACK, BLACK, 0.15)]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.model.component_printing import ComponentPrinting
 from pnp.model.folds import Fold
 from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
@@ -64,6 +65,7 @@ class Component:
     optional: bool
     two_sided: bool
     markup: str = ""  # Empty leaves it to the styles.
+    printing: ComponentPrinting = field(default_factory=ComponentPrinting)
     paper_dice: bool | None = None  # None leaves it to the print options.
     run_on: str = ""  # Where an item's `text` goes on if it is too long: card or back.
 

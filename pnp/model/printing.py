@@ -12,7 +12,7 @@ from pnp.model.length import PAPERS, as_mm, as_size
 from pnp.model.scalars import as_flag, quoted, show
 
 PRINT_KEYS = {
-    "paper": Key("text", "a4, letter, a3, legal, tabloid, or a size such as 200mm x 300mm"),
+    "paper": Key("text", "a4, letter, a3, a5, a6, legal, tabloid, or a size such as 200mm x 300mm"),
     "backs": choice("how backs are printed", "none", "duplex", "fold"),
     "flip": choice("the edge on which the printer turns the paper over", "long", "short"),
     "back_offset": Key("texts", "moves the backs right and down, as pnp calibrate tells: 1.5,-0.5"),
@@ -20,6 +20,8 @@ PRINT_KEYS = {
     "gap": Key("mm", "room between pieces"),
     "margin": Key("mm", "the paper's edge that the printer cannot reach"),
     "marks": choice("the cut marks", "corners", "lines", "none"),
+    "shared_cuts": Key("flag", "yes prints round tokens as squares, and hexagons and triangles edge to edge"),
+    "precut": Key("flag", "no prints on plain sheets what is meant for pre-cut labels or cards"),
     "low_ink": Key("flag", "yes for black outlines and text, without fills and art"),
     "booklet": Key("flag", "yes to impose the rulebook for folding and stapling"),
     "cubes": Key("flag", "yes to print six-sided dice as paper cubes, instead of stickers"),
@@ -47,6 +49,11 @@ class PrintOptions:
     sticker_size: float | None = None
     cut_files: bool = False
     preset: str = ""
+    shared_cuts: bool = False
+    precut: bool = True
+    flags: frozenset[str] = (
+        frozenset()
+    )  # The settings that were given for this run, and win over a component's.
 
     @property
     def page(self) -> tuple[float, float]:

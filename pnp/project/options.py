@@ -29,4 +29,6 @@ def print_options(game: Game | None, asked: Mapping[str, Any]) -> PrintOptions:
             print_setting(name, value)
         except Problem as problem:
             raise UsageError(f"--{name.replace('_', '-')}: {problem.message}; {problem.hint}") from None
-    return PrintOptions(local_paper()).replace({**(game.printing if game else {}), **given})
+    return PrintOptions(local_paper(), flags=frozenset(given)).replace(
+        {**(game.printing if game else {}), **given}
+    )

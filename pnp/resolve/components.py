@@ -22,6 +22,7 @@ from pnp.read.folder import Folder
 from pnp.read.list_request import ItemList, RemoteList
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.component_list import ComponentList
+from pnp.resolve.component_printing import read_printing
 from pnp.resolve.folds import with_fold
 from pnp.resolve.ids import content_of, item_ids
 from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text
@@ -160,6 +161,7 @@ class ComponentResolver:
             two_sided=self.kind in KINDS_WITH["back"]
             and self.kind != "standee"  # Its back is folded over.
             and any(item.back or show(item.fields.get("back_text")) for item in items),
+            printing=read_printing(self._keys.nodes.get("print"), self._scope, self._resolver),
             markup=self._keys.read("markup", lambda value: as_choice(value, MARKUPS), ""),
             paper_dice=self._keys.read("paper_dice", as_flag, None),
             run_on=self._keys.read("run_on", lambda value: as_choice(value, RUN_ONS), ""),

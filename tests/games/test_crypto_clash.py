@@ -58,7 +58,7 @@ def test_the_kit_has_every_piece(bundled, paper):
 @papers
 def test_the_printed_coins_are_worth_340(bundled, paper):
     kit = bundled(GAME, paper).kit
-    coins = Counter(map(int, re.findall(r"(\d+) BTC", sheets(kit, "Bitcoins"))))
+    coins = Counter(map(int, re.findall(r"(\d+) BTC", sheets(kit, "Bitcoins").partition("VOLATILITY ·")[0])))
     assert coins == {1: 40, 5: 20, 10: 10, 20: 5} and sum(coins.elements()) == 340
 
 

@@ -64,7 +64,7 @@ def test_each_copy_lies_once_in_the_clear_with_its_back_behind_it(kinds, options
             continue
         backs = {p.piece: p for p in sheets[number + (sheet.side == "front")].placements if p.is_back}
         head_over_heels = sheet.side == "front" and options.flip == "short"
-        for front in (p for p in sheet.placements if not p.is_back):
+        for front in (p for p in sheet.placements if p.piece.back and not p.is_back):
             seen = [
                 (x, height - y) if head_over_heels else (width - x, y) for x, y in corners(backs[front.piece])
             ]

@@ -73,8 +73,10 @@ def test_the_ruler_is_true(build):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_tiles_cover_a_large_board_with_overlap(build, paper):
     cells = "[{grid: [{text: 'c{{ n }}', align: center, size: 6.5, for: n in range(40 * 30)}], columns: 40}]"
+    seams = "print: {seams: {x: 195, y: 145}}"
     kit = build(
-        f"components:\n  map: {{kind: board, size: 400 x 300, layout: {cells}, items: [M]}}", paper=paper
+        f"components:\n  map: {{kind: board, size: 400 x 300, {seams}, layout: {cells}, items: [M]}}",
+        paper=paper,
     ).kit
     assert [page for label in ("A1", "A2", "B1", "B2") for page in kit.pages_with(f"{label} ·")] == [
         2,

@@ -9,7 +9,8 @@ from pnp.drawing.outlines import polyline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Page, Path
 from pnp.drawing.walks import walk
 from pnp.impose.sheet import Batch, Piece
-from pnp.impose.tiles import tile_map, tile_sheets
+from pnp.impose.tile_captions import tile_map
+from pnp.impose.tiles import tile_sheets
 from pnp.model.content import chunks
 from pnp.model.printing import MOST_BLEED, PrintOptions
 from pnp.paint.pdf import paint_pdf
@@ -38,7 +39,7 @@ def test_a_tile_holds_only_its_own_share_of_a_board():
 def test_the_map_does_not_grow_with_the_board():
     sheets = tiles(Drawing(10_000, 10_000))
     assert len(sheets) > 2000
-    assert sum(len(path.outline) for path in tile_map(sheets[0].tile, Box(0, 0, 30, 10))) < 20
+    assert sum(len(path.outline) for path in tile_map(sheets[0].tile, Box(0, 0, 30, 10), None)) < 20
 
 
 def test_a_long_path_is_stored_once_for_all_tiles():

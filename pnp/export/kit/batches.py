@@ -10,12 +10,14 @@ from pnp.document.compiled import Compiled
 from pnp.drawing.compose import scaled
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.primitives import Drawing
+from pnp.export.kit.cutting import as_asked, shares_cuts
 from pnp.impose.grid import best_grid
 from pnp.impose.sheet import Batch, Piece
+from pnp.impose.squares import squared
 from pnp.model.game import Component, Copies, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.printing import PrintOptions
-from pnp.model.shape import NET, Shape
+from pnp.model.shape import NET, RECT, Shape
 from pnp.pieces import nets
 from pnp.pieces.findings import Subject, word_faults
 
@@ -25,6 +27,7 @@ NEAR_A_PAGE = 70_000  # Square millimetres.
 
 def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finish: Finish) -> Iterator[Batch]:
     """`finish` is done to each face and back last."""
+    square = cache(squared)
     for component in compiled.game.components:
         items = [item for item in component.items if item in copies and compiled.pieces[item].faces]
         if items and options.backs == "none" and _backs_differ(compiled, component):
@@ -33,15 +36,25 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
             compiled.report.warning("backs-dropped", message, component.span, hint)
         if options.low_ink:
             _warn_of_twins(compiled, items, finish)
-        alike: dict[tuple[float, float, Shape, str, int], list[Piece]] = {}
+        alike: dict[tuple[float, float, Shape, str, int, bool], list[Piece]] = {}
         for item in items:
             faces, shape, stock = _faces(compiled, component, item, options)
             back = _back(compiled, component, item, options)
-            pieces = [Piece(finish(face), back and finish(back), component.id) for face in faces]
-            key = faces[0].width, faces[0].height, shape, stock, len(faces)
+            shares = shares_cuts(component, shape, options)
+            if is_squared := shares and shape.name == "round":
+                faces, back, shape = tuple(map(square, faces)), back and square(back), RECT
+            pieces = [
+                Piece(finish(face), back and finish(back), component.id, is_squared=is_squared)
+                for face in faces
+            ]
+            key = faces[0].width, faces[0].height, shape, stock, len(faces), shares
             alike.setdefault(key, []).extend(pieces * copies[item])
-        for (width, height, shape, stock, together), pieces in alike.items():
-            batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"))
+        for (width, height, shape, stock, together, shares), pieces in alike.items():
+            batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"), shares)
+            batch = as_asked(batch, component, options, compiled.report)
+            if batch.labels:
+                yield batch
+                continue
             if options.backs == "fold" and pieces[0].back and not best_grid(batch, options, folded=True):
                 message = f"{component.id} is too large to fold, so its backs are on pages of their own"
                 compiled.report.note("no-fold", message, component.span, "glue each front to its back")

@@ -59,6 +59,6 @@ def cut_files(compiled: Compiled, role: str, kit: Kit) -> Iterator[Painted]:
     from pnp.export.cutter import cut_file
 
     for number, sheet in kit.sheets.items():
-        if sheet.placements and sheet.side != "back":
+        if sheet.placements and sheet.side != "back" and not sheet.labels:
             name = _page_name(compiled.game, role, number, len(kit.pages))
             yield Painted(f"cut/{name}.svg", "cut", cut_file(sheet, compiled.options.page), 1)

@@ -12,6 +12,8 @@ from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Page, Primitive
 from pnp.export.kit.batches import Finish, batches_for
+from pnp.export.kit.cutting import note_seams
+from pnp.export.kit.instructions import steps_for
 from pnp.expr.wording import plain
 from pnp.impose.cut_sheets import impose
 from pnp.impose.pages import draw_sheet
@@ -26,19 +28,9 @@ from pnp.text.shaping import MissingGlyph
 from pnp.text.style import Style
 
 FOOTER_STYLE = Style(size=6.5 * PT, min_size=4 * PT, color=Color(95, 95, 95), leading=1.1, align="center")
-LABEL_STYLE = Style(size=20 * PT, bold=True)
+LABEL_STYLE = Style(size=20 * PT, min_size=8 * PT, bold=True, align="center")
 SIDES = {"": "one-sided", "front": "front", "back": "back", "fold": "front and back: fold on the dashed line"}
-STEPS = {
-    "back": "Try one two-sided sheet against the light. If its back is off, "
-    "the command *pnp calibrate* measures your printer's shift.",
-    "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
-    "cut": "Cut from the front, from mark to mark. The print runs past the marks, so a slip does no harm.",
-    "round": "Cut round and hexagonal pieces on their thin grey outline.",
-    "tile": "Lay out the labelled tiles as their maps show, and cut round each. "
-    "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
-    "net": "For a box or a cube, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
-    "stickers": "Stick each run of labels on one die: its faces stand side by side, in order.",
-}
+BLANK_FOOTER = "Left blank, so that fronts fall on odd pages"
 MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.
 
 
@@ -59,7 +51,8 @@ class KitMaker:
         """`head` is the picture at the top of the cover, or its title."""
         batches = list(batches_for(self._compiled, copies, self._options, self._finish))
         sheets = impose(batches, self._options)
-        steps, icons = self._steps(sheets), self._icons(batches, copies)
+        note_seams(sheets, self._components, self._compiled.report)
+        steps, icons = steps_for(sheets, self._components), self._icons(batches, copies)
         cover: list[Drawing] = []
         length = 1
         while len(cover) != length:  # The cover names page numbers, which depend on its own length.
@@ -97,8 +90,9 @@ class KitMaker:
 
     def _footer(self, sheet: Sheet, number: int, total: int) -> str:
         if not sheet.placements:
-            return self._line("Left blank, so that fronts fall on odd pages", number, total)
-        titles = ", ".join(map(self._title, sheet.owners)) + (f" {sheet.tile.label}" if sheet.tile else "")
+            return self._line(BLANK_FOOTER, number, total)
+        first, *others = map(self._title, sheet.owners)
+        titles = ", ".join([f"{first} {sheet.tile.label}" if sheet.tile else first, *others])
         titles = titles[:MOST_TITLES] + ("…" if len(titles) > MOST_TITLES else "")
         return self._line(f"{titles}  ·  {SIDES[sheet.side]}", number, total)
 
@@ -119,10 +113,7 @@ class KitMaker:
         return set_lines(fit(styled, box.width, box.height), box)
 
     def _runs(self, numbered: dict[int, Sheet], copies: Copies) -> Iterator[PrintRun]:
-        used = [(number, sheet) for number, sheet in numbered.items() if sheet.placements]
-        for (stock, duplex), run in groupby(
-            used, lambda pair: (pair[1].stock, pair[1].side in ("front", "back"))
-        ):
+        for (stock, sides, precut), run in groupby(numbered.items(), lambda pair: _feed_of(pair[1])):
             pairs = list(run)
             pages: dict[str, list[int]] = {}
             for number, sheet in pairs:
@@ -132,7 +123,7 @@ class KitMaker:
                 self._entry(owner, numbers if len(pages) > 1 else [], copies)
                 for owner, numbers in pages.items()
             ]
-            yield PrintRun(pairs[0][0], pairs[-1][0], stock, duplex, contents)
+            yield PrintRun(pairs[0][0], pairs[-1][0], stock, sides, contents, precut)
 
     def _entry(self, owner: str, pages: list[int], copies: Copies) -> str:
         component = self._components[owner]
@@ -148,16 +139,12 @@ class KitMaker:
         )
         return f"**{plain(self._title(owner))}**\xa0×\u2060{count}" + (f" ({notes})" if notes else "")
 
-    def _steps(self, sheets: Sequence[Sheet]) -> list[str]:
-        placed = {
-            (p.shape.name, s.stock, self._components[p.piece.owner].kind)
-            for s in sheets
-            for p in s.placements
-        }
-        needs = {sheet.side for sheet in sheets} | {"tile" for sheet in sheets if sheet.tile}
-        needs |= {{"net": "net", "rect": "cut"}.get(shape, "round") for shape, _, _ in placed}
-        needs |= {"stickers" for _, stock, kind in placed if (stock, kind) == ("label", "die")}
-        return [step for need, step in STEPS.items() if need in needs]
+
+def _feed_of(sheet: Sheet) -> tuple[str, str, tuple[float, ...]]:
+    """How a sheet goes through the printer: its stock, its sides, and the labels that it is cut into."""
+    sides = "duplex" if sheet.side in ("front", "back") else sheet.side if sheet.placements else "blank"
+    labels = sheet.labels
+    return sheet.stock, sides, (labels.columns, labels.rows, *labels.first[2:]) if labels else ()
 
 
 def _with_fronts_on_odd_pages(sheets: Sequence[Sheet], before: int) -> list[Sheet]:

@@ -1,0 +1,64 @@
+"""The cover's steps for making a kit. Each is there only if the kit holds what it speaks of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pnp.impose.sheet import Placement, Sheet
+from pnp.model.game import Component
+
+STEPS = {  # In the order of the work.
+    "precut": "Try each page for a pre-cut sheet on plain paper first, and hold the two against the light.",
+    "back": "Try one two-sided sheet against the light. "
+    "If its back is far off, print fronts and backs on separate sheets, and glue them together.",
+    "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
+    "groups": "Where a page holds several groups of pieces, first cut the groups apart between their marks.",
+    "cut": "Cut from the front, from mark to mark. The print runs past the marks, so a slip does no harm.",
+    "squared": "Round pieces that are printed as squares play just as well with their corners on.",
+    "round": "Cut or punch round pieces on their thin grey outline.",
+    "hex": "Cut hexagons on their thin grey outline.",
+    "triangle": "Cut triangles on their thin grey outline.",
+    "shaped": "Cut shaped pieces on their thin grey outline.",
+    "edges": "Where such pieces touch, one cut serves both.",
+    "tile": "Cut round each labelled tile, and lay it where its map shows. "
+    "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
+    "box": "For a box, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
+    "cube": "For a paper die, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
+    "stickers": "Stick each run of labels on one die: its faces follow one another, in order.",
+}
+STEP_OF_SHAPE = {"rect": "cut", "round": "round", "hex": "hex", "triangle": "triangle"}
+STEP_OF_NET = {"box": "box", "die": "cube"}  # By the component's kind.
+
+
+def steps_for(sheets: Sequence[Sheet], components: Mapping[str, Component]) -> list[str]:
+    needs = {need for sheet in sheets for need in _needs_of_sheet(sheet)}
+    for sheet in sheets:
+        for placement in sheet.placements:
+            needs.update(_needs_of_piece(placement, sheet, components[placement.piece.owner]))
+    return [step for need, step in STEPS.items() if need in needs]
+
+
+def _needs_of_sheet(sheet: Sheet) -> Iterator[str]:
+    yield sheet.side
+    if sheet.tile:
+        yield "tile"
+    if sheet.labels:
+        yield "precut"
+    if sheet.groups > 1:
+        yield "groups"
+
+
+def _needs_of_piece(placement: Placement, sheet: Sheet, component: Component) -> Iterator[str]:
+    shape = placement.shape.name
+    if shape == "net":
+        yield STEP_OF_NET.get(component.kind, "")
+        return
+    if component.kind == "die" and sheet.stock == "label":
+        yield "stickers"
+    if sheet.labels:
+        return
+    yield STEP_OF_SHAPE.get(shape, "shaped")
+    if placement.piece.is_squared:
+        yield "squared"
+    if placement.lattice:
+        yield "edges"
