@@ -100,7 +100,11 @@ def faint_text(scene: Scene, eyedropper: Eyedropper) -> Iterator[Flaw]:
 def covered_text(scene: Scene, eyedropper: Eyedropper) -> Iterator[Flaw]:
     for line in scene.lines:
         if line.clips and _is_cut_off(line):
-            yield line.origin, "is cut off by a clip", "move it inside the element that has clip: yes"
+            yield (
+                line.origin,
+                "is cut off by a clip",
+                "move it inside its cell, or the element that has clip: yes",
+            )
         for area in scene.area_index.near(line.ink):
             if area.depth > line.depth and _covers(area, line, eyedropper):
                 what = "picture" if isinstance(area.part, Image) else "shape"
@@ -112,7 +116,8 @@ def covered_text(scene: Scene, eyedropper: Eyedropper) -> Iterator[Flaw]:
 
 def _is_cut_off(line: PlacedRun) -> bool:
     for region, at in line.clips:
-        if not at.box(region.box).contains(line.ink, BRUSH):
+        corners = (at.undo(*line.at.point(*corner)) for corner in line.run.ink.corners)
+        if not all(region.holds(*corner) for corner in corners):
             return any(not is_unclipped(line.clips, *point) for letter in _letters(line) for point in letter)
     return False
 

@@ -9,6 +9,7 @@ from pnp.layout.elements import ELEMENTS
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
+from pnp.resolve.tables import DATA_TABLE_KEYS
 from pnp.template.keys import ICON_KEYS, KEYWORD_KEYS, STYLE_KEYS
 from pnp.template.parsing import keys_of
 
@@ -83,6 +84,7 @@ def _component() -> Schema:
 def game_schema() -> Schema:
     sections = {
         "values": KINDS["section"],
+        "tables": _named(_either(SEVERAL, _mapping(DATA_TABLE_KEYS, items=SEVERAL))),
         "formulas": _named(ONE_VALUE),
         "components": {**_named(_component()), "propertyNames": {"pattern": "^[a-z][a-z0-9_]*$"}},
         "checks": {"type": "array", "items": _mapping(game.CHECK_KEYS)},

@@ -17,6 +17,7 @@ from pnp.expr.arithmetic import NUMBER_HELPERS, sized, too_much
 from pnp.expr.direct import Direct, NeedsJinja
 from pnp.expr.draws import DrawHelpers
 from pnp.expr.lists import ListHelpers
+from pnp.expr.maps import MapHelpers
 from pnp.expr.odds import Distribution, OddsHelpers
 from pnp.expr.sandbox import HELPER_PREFIX, PLAIN, Rewrite, Sandbox, UnknownName, defined, uncalled
 from pnp.expr.scope import Scope
@@ -66,6 +67,7 @@ class Evaluator:
             **WORD_HELPERS,
             **self._list_helpers,
             **self.draws.table(),
+            **MapHelpers(self._list_helpers["each"], self.spend).table(),
             "distribution": self.odds.distribution,
             "mean": self._mean,
             "odds": self.odds.odds,

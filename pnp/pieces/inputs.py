@@ -18,6 +18,7 @@ from pnp.model.bundled import FONTS, TEMPLATES
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.digests import digest
 from pnp.model.game import Component, Item
+from pnp.model.maps.cells import Cell
 from pnp.model.reads import Read
 from pnp.model.records import ItemRecord, Record
 from pnp.model.scalars import show
@@ -165,6 +166,8 @@ class Inputs:
             raise AlreadyReported
         if isinstance(value, ItemRecord):
             return f"{OTHER_ITEM}{value.component} {self._positions.get(value)}"
+        if isinstance(value, Cell):
+            kind += f"{value.grid}{value.spot}{value.labels}"
         if isinstance(value, Record):
             return f"{kind} {_keys(value)} {self._describe_values(value, depth + 1)}"
         if isinstance(value, Mapping):

@@ -32,6 +32,7 @@ class ListUse(NamedTuple):
     has_layout: bool = False
     has_chosen_layout: bool = False  # From --layout, which reads a list as the stock card does.
     has_back: bool = False
+    table: str = ""  # Its name under tables:, if its rows are plain data and no pieces.
     defaults: frozenset[str] = frozenset()
     layout_names: Callable[[str], bool] = lambda field: False
     game_names: Callable[[str], bool] = lambda field: False

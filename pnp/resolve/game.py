@@ -27,6 +27,7 @@ from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS,
 from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import overridden
+from pnp.resolve.tables import TableResolver
 from pnp.resolve.values import Resolver
 
 THEME_SECTIONS = ("colors", "styles", "icons", "layouts", "keywords")
@@ -85,6 +86,7 @@ class _GameResolver:
         self._sections = self._read_sections()
         self._layouts = LayoutChoice(layouts, self._mapping("layouts"), folder)
         self._sources: list[ComponentResolver] = []
+        self._tables: list[TableResolver] = []
         formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
         self._resolver = Resolver(Evaluator(self._dice, formulas), report)
         self._scope = LoggedRecord({}, self._resolver.evaluator.log, "name")
@@ -121,6 +123,8 @@ class _GameResolver:
         about = self._fill_scope(overrides)
         for name in ("values", "game"):
             self._resolver.settle(self._scope[name], self._sections["values"].span)
+        if self._tables:
+            self._resolver.settle(self._scope["tables"], self._sections["tables"].span)
         seats = about.cells["max_players"]
         documents = known_keys(self._sections["documents"], DOCUMENT_KEYS, "documents", self._report)
         game = Game(
@@ -143,6 +147,7 @@ class _GameResolver:
             item_sources={source.id: source.item_source() for source in self._sources},
         )
         remote = tuple(filter(None, (source.remote_list() for source in self._sources)))
+        remote += tuple(filter(None, (table.remote_list() for table in self._tables)))
         evaluator = self._resolver.evaluator
         return Resolved(game, self._folder, evaluator, self._scope, self._mapping("formulas"), remote)
 
@@ -172,7 +177,19 @@ class _GameResolver:
                 self._report.error("bad-id", f"'{id}' is a formula too", node.span, "rename one of the two")
             self._sources.append(source)
             scope.cells[id] = resolver.later(id, node.span, source.records)
+        self._add_tables()
         return about
+
+    def _add_tables(self) -> None:
+        nodes, tables = self._mapping("tables"), Record({})
+        if nodes and "tables" in self._scope:
+            message = "'tables' is a component or a formula of this game, so no expression could read these"
+            self._report.error("bad-id", message, self._sections["tables"].span, "rename that one")
+        elif nodes:
+            self._scope.cells["tables"] = tables
+            for name, node in nodes.items():
+                self._tables.append(TableResolver(name, node, self._scope, self._folder, self._resolver))
+                tables.cells[name] = self._resolver.later(f"tables.{name}", node.span, self._tables[-1].rows)
 
     def _text(self, key: str, default: str = "") -> str:
         with self._report.catching(self._root.span):

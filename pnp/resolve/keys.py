@@ -52,6 +52,7 @@ GAME_KEYS = {
     "language": Key("text", "the language of the text, such as en or ja"),
     "credits": Key("texts", "who made what; each entry is a paragraph"),
     "values": Key("section", "named numbers, texts and lists that expressions use"),
+    "tables": Key("section", "named lists of rows, such as a map's cells, which are data and do not print"),
     "formulas": Key("section", "reusable expressions, each as name(a, b): expression"),
     "components": Key("section", "the game's pieces, by id", required=True),
     "checks": Key("section", "what must be true of the game"),

@@ -4,9 +4,11 @@ from pnp.layout.elements.chart import ChartElement
 from pnp.layout.elements.ellipse import EllipseElement
 from pnp.layout.elements.grid import GridElement
 from pnp.layout.elements.group import GroupElement
+from pnp.layout.elements.hexes import HexesElement, SquaresElement
 from pnp.layout.elements.icon import IconElement
 from pnp.layout.elements.image import ImageElement
 from pnp.layout.elements.line import LineElement
+from pnp.layout.elements.network import NetworkElement
 from pnp.layout.elements.path import PathElement
 from pnp.layout.elements.piece import PieceElement
 from pnp.layout.elements.polygon import PolygonElement
@@ -37,5 +39,8 @@ ELEMENTS: dict[str, type[Element]] = {
     "track": TrackElement,
     "table": TableElement,
     "chart": ChartElement,
+    "hexes": HexesElement,
+    "squares": SquaresElement,
+    "network": NetworkElement,
     "qr": QrElement,
 }

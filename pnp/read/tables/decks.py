@@ -49,6 +49,9 @@ def choose_decks(
     if request.options.sheets or len(candidates) == 1:
         chosen = [_named(title, candidates, request, noun) for title in request.options.sheets] or candidates
         return [items_of(each.read(report), request, report, each.title) for each in dict.fromkeys(chosen)]
+    if request.use.table:
+        own = _of_table(candidates, request, noun)
+        return [items_of(own.read(report), request, report, own.title)]
     readings = [_reading(candidate, request) for candidate in candidates if not candidate.hidden]
     readings = [reading for reading in readings if reading.headings or reading.report.has("error")]
     decks = _decks_among(readings)
@@ -79,6 +82,16 @@ def choose_decks(
     if not sound:
         raise AlreadyReported
     return [reading.deck for reading in sound if reading.deck]
+
+
+def _of_table(candidates: Sequence[Candidate], request: ListRequest, noun: str) -> Candidate:
+    """The one with the table's name, or else the only one with rows."""
+    named = [each for each in candidates if each.title.casefold() == request.use.table.casefold()]
+    found = named or [each for each in candidates if not each.hidden and _reading(each, request).headings]
+    if len(found) != 1:
+        hint = f"choose one with sheet: beside items:, from {', '.join(each.title for each in candidates)}"
+        raise Problem("missing-key", f"{request.name} has {len(candidates)} {noun}s", hint)
+    return found[0]
 
 
 def _named(title: str, candidates: Sequence[Candidate], request: ListRequest, noun: str) -> Candidate:

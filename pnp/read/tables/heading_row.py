@@ -34,8 +34,8 @@ def split_at_headings(grid: CellGrid, request: ListRequest, report: Report) -> S
             hint = f"the first row that is filled is {rows[0].line}"
             raise Problem("bad-table", f"row {stated} is empty, and cannot hold the headings", hint)
         return Split(rows[index], rows[index + 1 :])
-    index = _likeliest(grid, request, report)
-    if _looks_like_a_card(rows[index], rows[index + 1 :], request):
+    index = _below_titles(rows) if request.use.table else _likeliest(grid, request, report)
+    if not request.use.table and _looks_like_a_card(rows[index], rows[index + 1 :], request):
         message = f"{grid.file.name} seems to have no headings, so every row prints as a card"
         hint = (
             "add a first row such as Name, Count, Text, or give them with "
@@ -83,6 +83,11 @@ def _known(row: Row, request: ListRequest) -> set[str]:
     """The different fields that a row would give as headings."""
     chosen = {heading.casefold(): field for field, heading in request.options.columns.items()}
     return {chosen.get(cell.casefold()) or field_of(cell) for cell in row.cells} - {""}
+
+
+def _below_titles(rows: list[Row]) -> int:
+    """In plain data no word tells the headings, so only rows of a single cell are passed over."""
+    return next((n for n, row in enumerate(rows[:MOST_TITLE_ROWS]) if sum(map(bool, row.cells)) > 1), 0)
 
 
 def _likeliest(grid: CellGrid, request: ListRequest, report: Report) -> int:

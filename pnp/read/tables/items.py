@@ -11,11 +11,14 @@ from pnp.model.scalars import TRUTH_WORDS
 from pnp.model.source import Node
 from pnp.read.list_request import ItemList, ListRequest
 from pnp.read.tables.headings import Columns, stem_of
+from pnp.read.tables.plain import plain_rows
 from pnp.read.tables.table import ListTable
 from pnp.read.tables.words import CERTAIN, MAYBE_COUNT, field_of, words_of
 
 
 def items_of(table: ListTable, request: ListRequest, report: Report, title: str = "") -> ItemList:
+    if request.use.table:
+        return plain_rows(table, request, title)
     columns = Columns(table, request)
     front, back = columns.heading_of("front"), columns.heading_of("back")
     layouts, pictures = ("", ""), {}

@@ -36,14 +36,15 @@ def table_of(grid: CellGrid, request: ListRequest, report: Report) -> ListTable:
     header, body = split_at_headings(grid, request, report) if grid.rows else (Row(1, []), [])
     header, body = _with_pictures(header, body, grid, report)
     body = [row for row in body if not _repeats(row, header, grid, report)]
-    _require_cards(body, grid)
+    _require_rows(body, grid, request)
     used = sorted({index for row in (header, *body) for index, cell in enumerate(row.cells) if cell})
     headings = _headings(header, used, body, grid, report)
     body = [Row(line, [cells[i] if i < len(cells) else "" for i in used]) for line, cells in body]
-    body = _without_total(body, headings, grid, report)
-    body = _without_sections(body, headings, grid, report)
+    if not request.use.table:
+        body = _without_total(body, headings, grid, report)
+        body = _without_sections(body, headings, grid, report)
     body = _without_hidden(body, grid, request, report)
-    _require_cards(body, grid)
+    _require_rows(body, grid, request)
     if request.use.has_layout and grid.is_sheet:
         _drop_column_formats(body)
     _warn_of_thousands_separators(body, grid, report)
@@ -54,7 +55,10 @@ def table_of(grid: CellGrid, request: ListRequest, report: Report) -> ListTable:
     )
 
 
-def _require_cards(body: list[Row], grid: CellGrid) -> None:
+def _require_rows(body: list[Row], grid: CellGrid, request: ListRequest) -> None:
+    if not body and request.use.table:
+        hint = "put headings in the first row, and the data below"
+        raise Problem("empty", f"{grid.file.name} has no rows", hint, Span(grid.file, 1))
     if not body:
         raise Problem("empty", f"{grid.file.name} has no cards", NO_CARDS, Span(grid.file, 1))
 

@@ -1,0 +1,1 @@
+"""Maps as data: grids, their cells, and networks of places and routes."""
