@@ -85,7 +85,9 @@ def _divider(item: Item, number: int, keys: ComponentKeys, has_size: bool) -> It
     corners = [(0.0, rise), (left, rise), (left + slope, 0.0), (right - slope, 0.0), (right, rise)]
     corners += [(width, rise), (width, rise + height), (0.0, rise + height)]
     shape, _ = through(dict.fromkeys((round(x, 6), y) for x, y in corners))
-    return replace(item, shape=shape, size=(width, rise + height), fold=tab)
+    return replace(
+        item, shape=shape._replace(corners=item.shape.corners), size=(width, rise + height), fold=tab
+    )
 
 
 def _between(value: Any, least: float, most: float, key: str) -> float:

@@ -38,6 +38,8 @@ class PieceSizes:
         self._for_each = {key: node for key, node in keys.nodes.items() if key in KEYS and _reads_item(node)}
         self._figure = self._shared("shape", self._as_figure, self._as_figure(kind.shapes[0]))
         self._usual = _Size(self._size_of_box(others)) if keys.kind == "box" else self._as_size(kind.size)
+        if keys.kind == "divider":
+            self._usual = _Size(self._size_of_divider(others, self._usual.sides))
         self._size = self._shared("size", self._as_size, self._usual)
         self._corners = self._shared("corners", _as_radius, 0.0)
         if not self._size.sides and "size" not in self._for_each:
@@ -115,6 +117,21 @@ class PieceSizes:
                 f"the box '{self._keys.id}' has no size",
                 "add holds: with a deck's id, or size:",
             )
+        deck, sleeved = self._deck(others), self._keys.read("sleeved", as_flag, False)
+        room = BOX_ROOM + (SLEEVE_ROOM if sleeved else 0.0)
+        width, height = (max(item.size[side] for item in deck.items) + room for side in (0, 1))
+        stack = deck.count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
+        return width, height, stack + BOX_DEPTH_ROOM
+
+    def _size_of_divider(
+        self, others: Mapping[str, Component | None], card: tuple[float, ...]
+    ) -> tuple[float, ...]:
+        if "holds" in self._keys.nodes:
+            card = tuple(max(item.size[side] for item in self._deck(others).items) for side in (0, 1))
+        room = SLEEVE_ROOM if self._keys.read("sleeved", as_flag, False) else 0.0
+        return card[0] + room, card[1] + room
+
+    def _deck(self, others: Mapping[str, Component | None]) -> Component:
         name = self._keys.read("holds", show, "")
         decks = {id: other for id, other in others.items() if other and other.kind == "card" and other.items}
         if name != self._keys.id and name in others and others[name] is None:
@@ -126,11 +143,7 @@ class PieceSizes:
                 suggest(name, decks),
                 self._keys.nodes["holds"].span,
             )
-        sleeved = self._keys.read("sleeved", as_flag, False)
-        room = BOX_ROOM + (SLEEVE_ROOM if sleeved else 0.0)
-        width, height = (max(item.size[side] for item in decks[name].items) + room for side in (0, 1))
-        stack = decks[name].count * (SLEEVED_THICKNESS if sleeved else CARD_THICKNESS)
-        return width, height, stack + BOX_DEPTH_ROOM
+        return decks[name]
 
 
 def _reads_item(node: Node) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pnp.drawing.color import WHITE, Color
@@ -15,8 +15,10 @@ from pnp.export.job import ExportJob, file_stem
 from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, AssetFiles, CardSheet, ground_color
 from pnp.export.tts.props import HAND, Prop, face_name
+from pnp.export.tts.standing import put_together
 from pnp.export.tts.table import Hand, Tabletop
 from pnp.export.wording import as_printed, printed_texts, spelled_out
+from pnp.model.folds import Dial
 from pnp.model.formatted import joined
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
@@ -123,7 +125,17 @@ class ObjectMaker:
         made["Transform"] = _transform(x, height, -y, prop.turn - turn, prop.face_down and flat, size)
         for card in made.get("ContainedObjects", ()) if prop.kind == "deck" else ():
             card["Transform"] = made["Transform"]
+        if prop.kind == "tile" and prop.item and isinstance(prop.item.fold, Dial):
+            self._add_turns(made, prop, prop.item.record["faces"])
         return made
+
+    def _add_turns(self, dial: Json, prop: Prop, faces: Sequence[Mapping[str, Any]]) -> None:
+        """A state for each further face, which players reach by its number or with Page Up and Page Down."""
+        turns = [dial, *(self._tile(prop, step)[0] for step in range(1, len(faces)))]
+        for turn, face in zip(turns, faces, strict=True):
+            turn.update(Transform=dial["Transform"], Description=inert(unmarked(face_name(face))))
+        if turns[1:]:
+            dial["States"] = {str(number): turn for number, turn in enumerate(turns[1:], 2)}
 
     def _stem(self, component: Component | None) -> str:
         return file_stem(self._game, component.id if component else "")
@@ -153,8 +165,10 @@ class ObjectMaker:
         elif prop.kind == "pawn":
             made["MaterialIndex"] = constants.PAWN_WHITE
         elif prop.kind == "die" and prop.item:
-            drawings, faces = self._compiled.pieces[prop.item].faces, prop.item.record["faces"]
-            image = self._assets.die(self._stem(prop.component), tuple(drawings[n] for n in prop.faces))
+            panels, faces = self._compiled.pieces[prop.item].panels, prop.item.record["faces"]
+            image = self._assets.die(
+                self._stem(prop.component), tuple(panels[str(n + 1)] for n in prop.faces)
+            )
             made["Description"] = inert(", ".join(face_name(faces[n]) for n in prop.faces))
             made["CustomImage"] = _custom_image(image, "", CustomDice={"Type": 1})
             made["RotationValues"] = [
@@ -163,9 +177,9 @@ class ObjectMaker:
             ]
         return made
 
-    def _tile(self, prop: Prop) -> tuple[Json, float, int]:
+    def _tile(self, prop: Prop, step: int = 0) -> tuple[Json, float, int]:
         assert prop.item and prop.component
-        rendered, stem = self._compiled.pieces[prop.item], self._stem(prop.component)
+        rendered, stem = put_together(self._compiled.pieces[prop.item], step), self._stem(prop.component)
         size, turn, face, shape = (prop.width, prop.height), 0, rendered.faces[0], rendered.shape
         if shape.path or shape.holes:
             side = max(size) / (1 - 2 * constants.TOKEN_BORDER)
