@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -31,6 +32,7 @@ FOOTER_STYLE = Style(size=6.5 * PT, min_size=4 * PT, color=Color(95, 95, 95), le
 LABEL_STYLE = Style(size=20 * PT, min_size=8 * PT, bold=True, align="center")
 SIDES = {"": "one-sided", "front": "front", "back": "back", "fold": "front and back: fold on the dashed line"}
 BLANK_FOOTER = "Left blank, so that fronts fall on odd pages"
+SOME_OF = "{some}\xa0of\xa0{all}"
 MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.
 
 
@@ -113,19 +115,22 @@ class KitMaker:
         return set_lines(fit(styled, box.width, box.height), box)
 
     def _runs(self, numbered: dict[int, Sheet], copies: Copies) -> Iterator[PrintRun]:
+        placed = _count_fronts(numbered.values())
         for (stock, sides, precut), run in groupby(numbered.items(), lambda pair: _feed_of(pair[1])):
             pairs = list(run)
             pages: dict[str, list[int]] = {}
             for number, sheet in pairs:
                 for owner in sheet.owners:
                     pages.setdefault(owner, []).append(number)
+            here = _count_fronts(sheet for _, sheet in pairs)
             contents = [
-                self._entry(owner, numbers if len(pages) > 1 else [], copies)
+                self._entry(owner, numbers if len(pages) > 1 else [], copies, here[owner] / placed[owner])
                 for owner, numbers in pages.items()
             ]
             yield PrintRun(pairs[0][0], pairs[-1][0], stock, sides, contents, precut)
 
-    def _entry(self, owner: str, pages: list[int], copies: Copies) -> str:
+    def _entry(self, owner: str, pages: list[int], copies: Copies, share: float) -> str:
+        """`share` is how much of the component these pages hold."""
         component = self._components[owner]
         count = sum(copies.get(item, 0) for item in component.items)
         stretches = [
@@ -137,7 +142,12 @@ class KitMaker:
         notes = ", ".join(
             (["optional"] if component.optional else []) + ([f"p.\xa0{where}"] if pages else [])
         )
-        return f"**{plain(self._title(owner))}**\xa0×\u2060{count}" + (f" ({notes})" if notes else "")
+        amount = SOME_OF.format(some=round(count * share), all=count) if share < 1 else count
+        return f"**{plain(self._title(owner))}**\xa0×\u2060{amount}" + (f" ({notes})" if notes else "")
+
+
+def _count_fronts(sheets: Iterable[Sheet]) -> Counter[str]:
+    return Counter(p.piece.owner for sheet in sheets for p in sheet.placements if not p.is_back)
 
 
 def _feed_of(sheet: Sheet) -> tuple[str, str, tuple[float, ...]]:
