@@ -257,6 +257,44 @@ def text(work: Path) -> None:
         save(whole, f"text/{component.id}.png")
 
 
+def shapes(work: Path) -> None:
+    """A picture for each component of the game in shapes.md. Those of `sizes` show what is measured."""
+    source = IMAGES.with_name("shapes.md").read_text("utf-8")
+    blocks = re.findall(r"^# (?:at the end of )?game.yaml\n(.*?)```", source, re.MULTILINE | re.DOTALL)
+    (work / "game.yaml").write_text("".join(blocks), "utf-8")
+    options = ["--dpi", "254", "--no-sheets", "--strict", "--out", work / "out"]
+    subprocess.run([*PNP, "export", "images", work, *options], check=True, capture_output=True)
+    (IMAGES / "shapes").mkdir(exist_ok=True)
+    for component in pnp.load(work).components:
+        names = [f"{component.id}-{item.id}.front.png" for item in component.items]
+        names += [f"{component.id}.back.png"] if component.id == "rooms" else []
+        pieces = [Image.open(work / "out" / "images" / name).convert("RGBA") for name in names]
+        is_measured, columns = component.id == "sizes", min(len(pieces), 4)
+        across = max(piece.width for piece in pieces) + 40
+        down = max(piece.height for piece in pieces) + (110 if is_measured else 40)
+        whole = Image.new("RGB", (columns * across, -(-len(pieces) // columns) * down), TABLE)
+        for index, piece in enumerate(pieces):
+            x, y = index % columns * across + (across - piece.width) // 2, index // columns * down + 20
+            whole.paste(piece, (x, y), piece)
+            if is_measured:
+                measure(ImageDraw.Draw(whole), component.items[index].fields["shape"], x, y, piece)
+        save(whole, f"shapes/{component.id}.png")
+
+
+def measure(pen: ImageDraw.ImageDraw, shape: str, x: int, y: int, piece: Image.Image) -> None:
+    """A bar along the length that `size` gives, and the shape's name."""
+    length, foot = 150 if shape.startswith("polyomino") else 300, y + piece.height + 18
+    if piece.width == length or shape.startswith("polyomino"):
+        bars = [(x, foot, x + length, foot), *((end, foot - 8, end, foot + 8) for end in (x, x + length))]
+    else:
+        left = x - 18
+        bars = [(left, y, left, y + length), *((left - 8, end, left + 8, end) for end in (y, y + length))]
+    for bar in bars:
+        pen.line(bar, INK, 3)
+    name = shape if len(shape) < 24 else shape.partition("(")[0] + "(…)"
+    pen.text((x + piece.width / 2, foot + 32), f"{name}, {length // 10} mm", INK, LABEL, "mm")
+
+
 def balance(work: Path) -> None:
     """The pages of pnp stats for the list in balance.md, side by side."""
     source = IMAGES.with_name("balance.md").read_text("utf-8")
@@ -284,6 +322,7 @@ DRAWINGS = {
         elements,
         gallery,
         text,
+        shapes,
         balance,
     )
 }

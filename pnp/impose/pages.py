@@ -8,6 +8,7 @@ from pnp.drawing.geometry import Box, around, centered, into, moved, turned
 from pnp.drawing.outlines import polygon, polyline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.drawing.shapes import outline_of
+from pnp.impose.cut_lines import cut_lines
 from pnp.impose.grid import LEAST_MARK_ROOM, MARK_ROOM, printable
 from pnp.impose.marks import CLEARANCE, HAIRLINE, MARK, cut_marks, slanted_marks
 from pnp.impose.shared_edges import bleed_outlines, corners_of, line_ends
@@ -27,6 +28,7 @@ def draw_sheet(sheet: Sheet, footer: str, write: Write, options: PrintOptions) -
             parts += _edge_to_edge(list(run), options)
         else:
             parts += [part for p in run for part in (_on_label(p) if sheet.labels else _placed(p, options))]
+    parts += [line for placement in sheet.placements for line in cut_lines(placement, options)]
     if sheet.side == "fold":
         middle = options.page[0] / 2
         parts.append(Path(polyline([(middle, area.y), (middle, area.bottom)]), None, MARK, 0.2, (3.0, 2.0)))

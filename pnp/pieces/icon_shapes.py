@@ -27,6 +27,7 @@ from pnp.read.thumbnails import SIDE, thumbnail
 
 RIMS = (0.03, 0.05, 0.08, 0.12, 0.2)  # Shares of its longer side, tried in turn until its parts join.
 SMOOTH = 0.0005  # Of its longer side: how far the outline may stray, to have fewer corners.
+FINE, INTRICATE = 0.06, 0.05  # Shares of its longer side, and of its area.
 OPAQUE = 128
 
 
@@ -45,14 +46,20 @@ def icon_outline(icon: Drawing, box: Box) -> Outline:
 
 
 def _in_one_piece(area: Area, side: float) -> Area:
-    """Parts that lie apart get a rim that joins them, as a sticker has."""
-    if len(parts_of(area)) == 1:
+    """An icon that is in parts, or too fine to cut, gets a rim, as a sticker has."""
+    if len(parts_of(area)) == 1 and not _is_intricate(area, FINE * side):
         return area
     for rim in RIMS:
         rimmed = without_holes(area.buffer(2 * rim * side)).buffer(-rim * side)
         if len(parts_of(rimmed.buffer(-rim * side / 2))) == len(parts_of(rimmed)) == 1:  # No thin neck.
             return rimmed
     return area.convex_hull
+
+
+def _is_intricate(area: Area, width: float) -> bool:
+    """Whether much of it is spikes and gaps that are narrower than this."""
+    filled, blunted = (area.buffer(reach).buffer(-reach) for reach in (width / 2, -width / 2))
+    return bool(filled.area - blunted.area > INTRICATE * area.area)
 
 
 def _inks(icon: Drawing) -> Iterator[Area]:

@@ -10,7 +10,7 @@ from pnp.model.keys import MARKUPS, RUN_ONS, Key, choice
 class Kind(NamedTuple):
     size: str
     stock: str
-    shapes: tuple[str, ...] = ("rect", "square", "round", "oval", "hex", "triangle")
+    shapes: tuple[str, ...] = ("rect", "square", "round", "oval", "hex", "hex-pointy", "hex-flat", "triangle")
 
 
 KINDS = {
@@ -41,6 +41,14 @@ KINDS_WITH = {
     "tab_height": ("divider",),
     "upright": ("divider",),
 }
+KINDS_WITH["corners"] = ("card", "token", "board", "sheet", "die")
+SHAPE_EXAMPLES = (
+    "polygon(5)",
+    "polygon(0 0, 4 0, 0 3)",
+    "polyomino(X. / XX)",
+    "path(M0 0 H4 V3 Z)",
+    "icon(heart)",
+)
 RESERVED_IDS = ("values", "item", "game")
 
 GAME_KEYS = {
@@ -88,6 +96,10 @@ TABLE_KEYS = {
 }
 PIECE_KEYS = {
     "size": Key("text", "a name such as poker, or 63mm x 88mm"),
+    "shape": Key(
+        "shape", "the outline to cut", (*KINDS["card"].shapes, *SHAPE_EXAMPLES, *KINDS["box"].shapes)
+    ),
+    "corners": Key("mm", "the radius of its corners"),
     "layout": Key("layout", "the front: a layout's name, or its elements"),
     "back": Key("layout", "the back: a layout's name, or its elements; yes for the stock back"),
     "has_bleed": Key(
@@ -111,7 +123,6 @@ COMPONENT_KEYS = {
     "hide": Key("texts", "fields that print only where a layout names them, such as your own notes"),
     "title": Key("text", "its name in print"),
     **PIECE_KEYS,
-    "shape": choice("the outline to cut", *KINDS["card"].shapes, *KINDS["box"].shapes),
     "stock": choice("what to print it on", "card", "paper", "label"),
     "markup": choice("which markup its pieces' text is read for", *MARKUPS),
     "run_on": choice("where an item's text goes on if it is too long", *RUN_ONS),

@@ -11,13 +11,14 @@ from pnp.drawing.compose import scaled
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.primitives import Drawing
 from pnp.export.kit.cutting import as_asked, shares_cuts
+from pnp.impose.cut_lines import with_outline
 from pnp.impose.grid import best_grid
 from pnp.impose.sheet import Batch, Piece
 from pnp.impose.squares import squared
 from pnp.model.game import Component, Copies, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.printing import PrintOptions
-from pnp.model.shape import NET, RECT, Shape
+from pnp.model.shape import NET, Shape
 from pnp.pieces import nets
 from pnp.pieces.findings import Subject, word_faults
 
@@ -42,12 +43,15 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
             back = _back(compiled, component, item, options)
             shares = shares_cuts(component, shape, options)
             if is_squared := shares and shape.name == "round":
-                faces, back, shape = tuple(map(square, faces)), back and square(back), RECT
+                faces, back, shape = (
+                    tuple(map(square, faces)),
+                    back and square(back),
+                    shape._replace(name="rect"),
+                )
             pieces = [
-                Piece(finish(face), back and finish(back), component.id, is_squared=is_squared)
-                for face in faces
+                Piece(finish(face), back and finish(back), component.id, shape, is_squared) for face in faces
             ]
-            key = faces[0].width, faces[0].height, shape, stock, len(faces), shares
+            key = faces[0].width, faces[0].height, _rough(shape), stock, len(faces), shares
             alike.setdefault(key, []).extend(pieces * copies[item])
         for (width, height, shape, stock, together, shares), pieces in alike.items():
             batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"), shares)
@@ -72,10 +76,18 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
                     if component.kind != "box" and width * height < NEAR_A_PAGE
                     else "",
                 )
-                yield batch
+                outlined = {piece: with_outline(piece, options) for piece in dict.fromkeys(pieces)}
+                yield batch._replace(pieces=[outlined[piece] for piece in pieces])
             else:
                 hint = "make it smaller, or choose a larger --paper; only a board, sheet or box is tiled"
                 compiled.report.error("too-large", message, component.span, hint)
+
+
+def _rough(shape: Shape) -> Shape:
+    """As much of a shape as decides how pieces lie, so that those of one size can share a grid."""
+    if shape.name in ("hex", "triangle"):
+        return shape._replace(holes=(), slits=(), scores=())
+    return Shape("path" if shape.path else shape.name)
 
 
 def _backs_differ(compiled: Compiled, component: Component) -> bool:

@@ -19,6 +19,9 @@ STEPS = {  # In the order of the work.
     "hex": "Cut hexagons on their thin grey outline.",
     "triangle": "Cut triangles on their thin grey outline.",
     "shaped": "Cut shaped pieces on their thin grey outline.",
+    "corners": "Then trim each corner along its thin arc, or use a corner punch.",
+    "holes": "Cut out holes and slits on their thin grey lines, with a knife.",
+    "scores": "Score a piece along its thin dashed lines before you bend it.",
     "edges": "Where such pieces touch, one cut serves both.",
     "tile": "Cut round each labelled tile, and lay it where its map shows. "
     "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
@@ -49,7 +52,11 @@ def _needs_of_sheet(sheet: Sheet) -> Iterator[str]:
 
 
 def _needs_of_piece(placement: Placement, sheet: Sheet, component: Component) -> Iterator[str]:
-    shape = placement.shape.name
+    shape, own = placement.shape.name, placement.own_shape
+    if own.holes or own.slits:
+        yield "holes"
+    if own.scores:
+        yield "scores"
     if shape == "net":
         yield STEP_OF_NET.get(component.kind, "")
         return
@@ -58,6 +65,8 @@ def _needs_of_piece(placement: Placement, sheet: Sheet, component: Component) ->
     if sheet.labels:
         return
     yield STEP_OF_SHAPE.get(shape, "shaped")
+    if shape == "rect" and own.corners:
+        yield "corners"
     if placement.piece.is_squared:
         yield "squared"
     if placement.lattice:
