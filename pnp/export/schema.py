@@ -6,6 +6,7 @@ import json
 from typing import Any
 
 from pnp.layout.elements import ELEMENTS
+from pnp.model.component_printing import COMPONENT_PRINT_KEYS, PRECUT_KEYS, SEAM_KEYS
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
@@ -77,8 +78,11 @@ def _component() -> Schema:
         faces=faces,
         pnp=_mapping(game.ITEM_KEYS, table=table),
     )
+    printing = _mapping(COMPONENT_PRINT_KEYS, seams=_mapping(SEAM_KEYS), precut=_mapping(PRECUT_KEYS))
     item = _either(ONE_VALUE, {**ours, "additionalProperties": True})
-    return _mapping(game.COMPONENT_KEYS, items={"type": ["array", "string"], "items": item}, table=table)
+    return _mapping(
+        game.COMPONENT_KEYS, items={"type": ["array", "string"], "items": item}, print=printing, table=table
+    )
 
 
 def game_schema() -> Schema:

@@ -124,6 +124,7 @@ COMPONENT_KEYS = {
     "title": Key("text", "its name in print"),
     **PIECE_KEYS,
     "stock": choice("what to print it on", "card", "paper", "label"),
+    "print": Key("section", "how it is printed: shared cuts, seams or a pre-cut sheet"),
     "markup": choice("which markup its pieces' text is read for", *MARKUPS),
     "run_on": choice("where an item's text goes on if it is too long", *RUN_ONS),
     "note": Key("text", "a word on making it, for the kit's cover"),
