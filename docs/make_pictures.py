@@ -81,6 +81,36 @@ def modes(work: Path) -> None:
     )
 
 
+CUTTING = """
+  cards: {kind: card, items: [{name: Sail, text: Move 2., count: 7}]}
+  cargo: {kind: token, size: 18, items: [{name: Tea, color: seagreen, count: 15}]}
+  dock: {kind: board, size: 120 x 250, items: [Dock]}
+  crew: {kind: token, size: 24, shape: round, items: [{name: Crew, color: tomato, count: 16}]}
+  coins: {kind: token, shape: round, items: [{name: "1", color: gold, count: 24}]}
+  seas: {kind: token, shape: hex, size: 32, items: [{name: Sea, color: teal, count: 15}]}
+  flags: {kind: token, shape: triangle, size: 36, items: [{name: N, color: navy, count: 18}]}
+"""
+
+
+def cutting(work: Path) -> None:
+    def pages(game: Path | str, name: str, numbers: list[int], **options) -> None:
+        files = pnp.build(game, out=work / name, **options).files
+        kit = pypdfium2.PdfDocument(next(file.path for file in files if file.role == "kit"))
+        shown = [kit[number].render(scale=0.7 if len(numbers) > 2 else 0.95).to_pil() for number in numbers]
+        whole = Image.new("RGB", (len(shown) * (shown[0].width + 16) + 16, shown[0].height + 32), TABLE)
+        for column, picture in enumerate(shown):
+            whole.paste(picture, (16 + column * (picture.width + 16), 16))
+        save(whole, f"{name}.png")
+
+    (work / "game.yaml").write_text(f"format: 1\nname: Harbour\ncomponents:{CUTTING}", "utf-8")
+    pages(work, "shared-sheets", [-2, -1], paper="a4", only=["cards", "cargo", "dock", "crew"])
+    pages(work, "shared-cuts", [-1], paper="a4", only=["coins", "seas", "flags"], shared_cuts=True)
+    pages("die-card", "tiles", [-4, -3, -2, -1], paper="a4", only="board")
+    manual = IMAGES.with_name("printing.md").read_text("utf-8")
+    (work / "game.yaml").write_text(manual.split("# harbour/game.yaml")[1].split("```")[0], "utf-8")
+    pages(work, "precut", [-1], paper="letter", only="ships")
+
+
 def table(work: Path) -> None:
     subprocess.run([*PNP, "export", "tts", "eclips", "--out", work], check=True, capture_output=True)
     picture = Image.open(work / "tts" / "eclips-table.png")
@@ -313,6 +343,7 @@ DRAWINGS = {
     for draw in (
         games,
         modes,
+        cutting,
         table,
         preview,
         editor,
