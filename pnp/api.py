@@ -132,6 +132,7 @@ def build(
     low_ink: bool | None = None,
     booklet: bool | None = None,
     cubes: bool | None = None,
+    paper_dice: bool | None = None,
     sticker_size: Length | None = None,
     cut_files: bool | None = None,
     shared_cuts: bool | None = None,

@@ -55,7 +55,8 @@ def build_command(
     ] = None,
     low_ink: Annotated[bool | None, _switch("Black text and outlines only.")] = None,
     booklet: Annotated[bool | None, _switch("The rulebook to fold and staple.")] = None,
-    cubes: Annotated[bool | None, _switch("Paper dice instead of stickers.")] = None,
+    cubes: Annotated[bool | None, _switch("Small paper cubes instead of stickers for a d6.")] = None,
+    paper_dice: Annotated[bool | None, _switch("Paper dice of every shape instead of stickers.")] = None,
     sticker_size: Annotated[str | None, _print_option("LENGTH", "The side of the stickers for dice.")] = None,
     cut_files: Annotated[bool | None, _switch("Add outlines for a cutting machine.")] = None,
 ) -> None:

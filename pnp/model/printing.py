@@ -25,6 +25,7 @@ PRINT_KEYS = {
     "low_ink": Key("flag", "yes for black outlines and text, without fills and art"),
     "booklet": Key("flag", "yes to impose the rulebook for folding and stapling"),
     "cubes": Key("flag", "yes to print six-sided dice as paper cubes, instead of stickers"),
+    "paper_dice": Key("flag", "yes to print dice of every shape as nets to fold, instead of stickers"),
     "sticker_size": Key("mm", "the side of the stickers for dice"),
     "cut_files": Key("flag", "yes to write an SVG of outlines for each page, for a cutting machine"),
     "preset": Key("text", "the shop for pnp export shop"),
@@ -46,6 +47,7 @@ class PrintOptions:
     low_ink: bool = False
     booklet: bool = False
     cubes: bool = False
+    paper_dice: bool = False
     sticker_size: float | None = None
     cut_files: bool = False
     preset: str = ""

@@ -11,6 +11,7 @@ from pnp.drawing.compose import scaled
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.drawing.primitives import Drawing
 from pnp.export.kit.cutting import as_asked, shares_cuts
+from pnp.export.kit.paper_dice import paper_die, wants_paper_dice
 from pnp.impose.cut_lines import with_outline
 from pnp.impose.grid import best_grid
 from pnp.impose.sheet import Batch, Piece
@@ -23,6 +24,7 @@ from pnp.pieces import nets
 from pnp.pieces.findings import Subject, word_faults
 
 Finish = Callable[[Drawing], Drawing]
+TILED_KINDS = ("board", "sheet", "box", "screen")
 NEAR_A_PAGE = 70_000  # Square millimetres.
 
 
@@ -54,7 +56,7 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
             key = faces[0].width, faces[0].height, _rough(shape), stock, len(faces), shares
             alike.setdefault(key, []).extend(pieces * copies[item])
         for (width, height, shape, stock, together, shares), pieces in alike.items():
-            batch = Batch(pieces, shape, stock, together, component.kind in ("board", "sheet", "box"), shares)
+            batch = Batch(pieces, shape, stock, together, component.kind in TILED_KINDS, shares)
             batch = as_asked(batch, component, options, compiled.report)
             if batch.labels:
                 yield batch
@@ -73,13 +75,13 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
                     f"{message}, so it is tiled",
                     component.span,
                     "size: page fits one sheet"
-                    if component.kind != "box" and width * height < NEAR_A_PAGE
+                    if component.kind in ("board", "sheet") and width * height < NEAR_A_PAGE
                     else "",
                 )
                 outlined = {piece: with_outline(piece, options) for piece in dict.fromkeys(pieces)}
                 yield batch._replace(pieces=[outlined[piece] for piece in pieces])
             else:
-                hint = "make it smaller, or choose a larger --paper; only a board, sheet or box is tiled"
+                hint = "make it smaller, or use a larger --paper; only a board, sheet, box or screen is tiled"
                 compiled.report.error("too-large", message, component.span, hint)
 
 
@@ -117,7 +119,10 @@ def _faces(
     """What is cut out for one copy, its shape and its stock."""
     rendered = compiled.pieces[item]
     faces, side = rendered.faces, options.sticker_size or rendered.faces[0].width
-    if component.kind == "die" and options.cubes:
+    if wants_paper_dice(component, options):
+        if net := paper_die(compiled, item, side):
+            return (net,), NET, "card"
+    elif component.kind == "die" and options.cubes:
         if 6 % len(faces) == 0:
 
             def wall(name: str, width: float, height: float) -> Drawing:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pnp.export.kit.paper_dice import wants_paper_dice
 from pnp.impose.sheet import Placement, Sheet
 from pnp.model.game import Component
+from pnp.model.printing import PrintOptions
+from pnp.pieces.panels import panels_in
 
 STEPS = {  # In the order of the work.
     "precut": "Try each page for a pre-cut sheet on plain paper first, and hold the two against the light.",
@@ -26,18 +29,30 @@ STEPS = {  # In the order of the work.
     "tile": "Cut round each labelled tile, and lay it where its map shows. "
     "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
     "box": "For a box, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
-    "cube": "For a paper die, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
+    "cube": "For a paper cube, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
+    "paper_die": "For a paper die, cut on solid lines, fold on dashed ones, "
+    "and glue each tab in turn under the edge with the same number.",
+    "standee": "Fold each standee at its head and glue it back to back; "
+    "if it has feet, fold them outward and glue the part marked × under both.",
+    "dial": "For a dial, cut out both discs, the window and the holes, "
+    "and pin the cover on the wheel with a split pin.",
+    "screen": "Cut round each screen, and fold its wings back on the dashed lines until it stands.",
+    "divider": "Cut round each divider on its thin grey outline, tab and all.",
     "stickers": "Stick each run of labels on one die: its faces follow one another, in order.",
+    "d4": "On a four-sided die, turn the labels so that the three values at each corner are the same.",
 }
 STEP_OF_SHAPE = {"rect": "cut", "round": "round", "hex": "hex", "triangle": "triangle"}
 STEP_OF_NET = {"box": "box", "die": "cube"}  # By the component's kind.
+KINDS_WITH_A_STEP = ("standee", "dial", "screen", "divider")
 
 
-def steps_for(sheets: Sequence[Sheet], components: Mapping[str, Component]) -> list[str]:
+def steps_for(
+    sheets: Sequence[Sheet], components: Mapping[str, Component], options: PrintOptions
+) -> list[str]:
     needs = {need for sheet in sheets for need in _needs_of_sheet(sheet)}
     for sheet in sheets:
         for placement in sheet.placements:
-            needs.update(_needs_of_piece(placement, sheet, components[placement.piece.owner]))
+            needs.update(_needs_of_piece(placement, sheet, components[placement.piece.owner], options))
     return [step for need, step in STEPS.items() if need in needs]
 
 
@@ -51,17 +66,24 @@ def _needs_of_sheet(sheet: Sheet) -> Iterator[str]:
         yield "groups"
 
 
-def _needs_of_piece(placement: Placement, sheet: Sheet, component: Component) -> Iterator[str]:
+def _needs_of_piece(
+    placement: Placement, sheet: Sheet, component: Component, options: PrintOptions
+) -> Iterator[str]:
     shape, own = placement.shape.name, placement.own_shape
     if own.holes or own.slits:
         yield "holes"
     if own.scores:
         yield "scores"
+    if component.kind in KINDS_WITH_A_STEP:
+        yield component.kind
+        return
     if shape == "net":
-        yield STEP_OF_NET.get(component.kind, "")
+        yield "paper_die" if wants_paper_dice(component, options) else STEP_OF_NET.get(component.kind, "")
         return
     if component.kind == "die" and sheet.stock == "label":
         yield "stickers"
+        if own.path and len(panels_in([placement.drawing])) > 1:
+            yield "d4"
     if sheet.labels:
         return
     yield STEP_OF_SHAPE.get(shape, "shaped")

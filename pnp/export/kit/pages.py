@@ -54,7 +54,7 @@ class KitMaker:
         batches = list(batches_for(self._compiled, copies, self._options, self._finish))
         sheets = impose(batches, self._options)
         note_seams(sheets, self._components, self._compiled.report)
-        steps, icons = steps_for(sheets, self._components), self._icons(batches, copies)
+        steps, icons = steps_for(sheets, self._components, self._options), self._icons(batches, copies)
         cover: list[Drawing] = []
         length = 1
         while len(cover) != length:  # The cover names page numbers, which depend on its own length.
