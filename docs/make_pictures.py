@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import pnp
 from pnp.model.bundled import FONTS, GAMES
@@ -325,6 +325,30 @@ def measure(pen: ImageDraw.ImageDraw, shape: str, x: int, y: int, piece: Image.I
     pen.text((x + piece.width / 2, foot + 32), f"{name}, {length // 10} mm", INK, LABEL, "mm")
 
 
+def folding(work: Path) -> None:
+    """The printed pieces of each component of the game in folding.md."""
+    source = IMAGES.with_name("folding.md").read_text("utf-8")
+    (work / "game.yaml").write_text(re.findall(r"(?ms)^# game.yaml\n(.*?)```", source)[0], "utf-8")
+    (IMAGES / "folding").mkdir(exist_ok=True)
+    for name in ("heroes", "dials", "screens", "dividers", "stickers", "dice"):
+        only, paper = ("dice" if name == "stickers" else name), "300x210" if name == "screens" else "a3"
+        built = pnp.build(
+            work, out=work / name, only=only, paper=paper, paper_dice=name == "dice", strict=True
+        )
+        sides = []
+        for sheet in list(pypdfium2.PdfDocument(built.files[0].path.read_bytes()))[1:]:
+            image = sheet.render(scale=1.4, crop=(0, 24, 0, 0)).to_pil().convert("RGB")
+            if ink := ImageOps.invert(image).getbbox():
+                sides.append(ImageOps.expand(image.crop(ink), 16, "white"))
+        if name == "screens":
+            sides = [side.rotate(turn, expand=True) for side, turn in zip(sides, (90, -90), strict=True)]
+        sides = sides[:1] if name == "dividers" else sides
+        whole = Image.new("RGB", (max(s.width for s in sides), sum(s.height for s in sides)), "white")
+        for number, side in enumerate(sides):
+            whole.paste(side, (0, sum(above.height for above in sides[:number])))
+        save(whole, f"folding/{name}.png")
+
+
 def balance(work: Path) -> None:
     """The pages of pnp stats for the list in balance.md, side by side."""
     source = IMAGES.with_name("balance.md").read_text("utf-8")
@@ -355,6 +379,7 @@ DRAWINGS = {
         text,
         shapes,
         balance,
+        folding,
     )
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:

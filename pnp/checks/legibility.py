@@ -24,7 +24,7 @@ from pnp.template.faults import Fault
 from pnp.template.pictures import Pictures
 from pnp.text.style import SMALLEST_TEXT
 
-SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.0}
+SAFE_MARGINS = {"card": 3.0, "board": 2.0, "sheet": 2.0, "token": 1.0, "die": 1.0, "divider": 1.0}
 BRUSH = 0.15  # Text boxes may share this much before their ink meets.
 OPAQUE = 230  # Text cannot be read through a fill with this much alpha.
 Flaw = tuple[Origin, str, str]  # What is at fault, what is wrong with it, and a hint.

@@ -33,6 +33,7 @@ KINDS_WITH = {
     "holds": ("box", "divider"),
     "sleeved": ("box", "divider"),
     "run_on": ("card", "token", "board", "sheet"),
+    "corners": ("card", "token", "board", "sheet", "die", "divider"),
     "paper_dice": ("die",),
     "base": ("standee",),
     "pivot": ("dial",),
@@ -41,7 +42,6 @@ KINDS_WITH = {
     "tab_height": ("divider",),
     "upright": ("divider",),
 }
-KINDS_WITH["corners"] = ("card", "token", "board", "sheet", "die")
 SHAPE_EXAMPLES = (
     "polygon(5)",
     "polygon(0 0, 4 0, 0 3)",
