@@ -10,6 +10,8 @@ from pnp.checks.eyedropper import Eyedropper
 from pnp.checks.scene import Area, Scene, is_unclipped
 from pnp.drawing.color import WHITE, contrast, luminance
 from pnp.drawing.primitives import Origin
+from pnp.drawing.regions import region_of
+from pnp.drawing.shapes import outline_of
 
 SMALLEST_MODULE = 0.35  # In millimetres: four dots of a 300 dpi printer.
 LEAST_CONTRAST = 3.0
@@ -36,7 +38,8 @@ def _too_small(code: Area, modules: float) -> tuple[str, str] | None:
 
 def _cut_off(code: Area, modules: float, scene: Scene) -> tuple[str, str] | None:
     corners = [code.at.point(x, y) for x, y in product((0.5, modules - 0.5), repeat=2)]
-    if all(scene.box.holds(*corner) and is_unclipped(code.clips, *corner) for corner in corners):
+    piece = region_of(outline_of(scene.shape, scene.box))
+    if all(piece.holds(*corner) and is_unclipped(code.clips, *corner) for corner in corners):
         return None
     return "is a QR code that is cut off", "move it so that all of it shows"
 

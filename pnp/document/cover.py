@@ -125,7 +125,8 @@ def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[
             Table([list(map(prose, row)) for row in rows]),
         ]
     blocks += text.notices
-    components = [c for c in composer.game.components if any(item in text.copies for item in c.items)]
+    listed = {item.first or item for item in text.copies}
+    components = [c for c in composer.game.components if not listed.isdisjoint(c.items)]
     supplies = [
         Prose(parse_markup(_supply(text.copies[item], item)), item.span)
         for component in components

@@ -43,6 +43,8 @@ def obstacles_in(drawing: Drawing) -> list[Obstacle]:
             with_tails = part.ink.inset(0, 0, -0.2 * part.size, 0)
             whole_text = part.origin.content if part.origin and len(part.text.strip()) == 1 else ""
             found.append(Obstacle(at.box(with_tails), " ".join((whole_text or part.text).split()), True))
+        elif isinstance(part, Path) and part.origin and part.origin.is_code and (code := bounds_of([part])):
+            found.append(Obstacle(at.box(code), part.origin.content, True))
         elif isinstance(part, Path) and (bounds := bounds_of([part._replace(stroke_width=0.0)])):
             box = at.box(bounds)
             key = tuple(round(number, 1) for number in box.center)

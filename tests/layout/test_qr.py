@@ -90,6 +90,20 @@ def test_a_code_that_may_not_scan_is_a_warning(faults, elements, words):
     assert words in found.message
 
 
+def test_a_round_piece_may_cut_its_corners_off(faults):
+    token = (
+        "components:\n  t: {kind: token, shape: round, size: 40mm, layout: [{qr: Hi, inset: %s}], items: [A]}"
+    )
+    assert [found.code for found in faults(token % -4)] == ["hard-to-scan"]
+    assert not faults(token % 5)
+
+
+def test_a_tiled_boards_seam_misses_it(build):
+    layout = f'[{{qr: "{ADDRESS}", side: 30, cx: 50%, cy: 50%}}]'
+    kit = build(f"components:\n  b: {{kind: board, size: 300mm x 240mm, layout: {layout}, items: [A]}}").kit
+    assert ADDRESS in [text for page in range(2, len(kit) + 1) for text in scanned(kit.image(page, 150))]
+
+
 def test_too_much_text_is_an_error_and_none_is_no_code(faults):
     (found,) = faults(card(code(text="é" * 1200)))
     assert (found.code, found.line) == ("limit", 7)
