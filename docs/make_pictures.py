@@ -96,7 +96,8 @@ def cutting(work: Path) -> None:
     def pages(game: Path | str, name: str, numbers: list[int], **options) -> None:
         files = pnp.build(game, out=work / name, **options).files
         kit = pypdfium2.PdfDocument(next(file.path for file in files if file.role == "kit"))
-        shown = [kit[number].render(scale=0.7 if len(numbers) > 2 else 0.95).to_pil() for number in numbers]
+        scale = 0.5 if len(numbers) > 2 else 0.95
+        shown = [kit[len(kit) + number].render(scale=scale).to_pil() for number in numbers]
         whole = Image.new("RGB", (len(shown) * (shown[0].width + 16) + 16, shown[0].height + 32), TABLE)
         for column, picture in enumerate(shown):
             whole.paste(picture, (16 + column * (picture.width + 16), 16))

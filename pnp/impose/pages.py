@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from pnp.drawing.color import WHITE
 from pnp.drawing.geometry import Box, around, centered, into, moved, turned
 from pnp.drawing.outlines import polygon, polyline, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
@@ -51,8 +52,12 @@ def _upon(placement: Placement) -> Group:
 
 
 def _on_label(placement: Placement) -> list[Primitive]:
-    """The label is cut already, so a piece of any shape has no outline, and all the bleed that fits."""
-    return [Group((_upon(placement),), clip=rectangle(placement.reach))]
+    """The label is cut already, so the piece has no outline, and all the bleed that fits."""
+    piece, shape, box, reach = _upon(placement), placement.own_shape, placement.box, placement.reach
+    if not shape.fills_its_box:
+        bleed = max(reach.width - box.width, reach.height - box.height, 0.0) / 2
+        piece = piece._replace(clip=outline_of(shape, placement.drawing.box, bleed))
+    return [Group((piece,), clip=rectangle(reach))]
 
 
 def _edge_to_edge(placements: list[Placement], options: PrintOptions) -> list[Primitive]:
@@ -63,7 +68,9 @@ def _edge_to_edge(placements: list[Placement], options: PrintOptions) -> list[Pr
     ]
     if placements[0].is_back or options.marks == "none":
         return parts
-    parts.append(Path(tuple(step for corners in pieces for step in polygon(corners)), None, HAIRLINE, 0.15))
+    edges = tuple(step for corners in pieces for step in polygon(corners))
+    # The halo shows the line between neighbours of one middling colour.
+    parts += [Path(edges, None, WHITE, 0.28), Path(edges, None, HAIRLINE, 0.15)]
     if placements[0].shape.name == "triangle":  # Their edges run straight across the block.
         parts += slanted_marks(line_ends(pieces, CLEARANCE, options.bleed + MARK_ROOM - 0.5))
     return parts

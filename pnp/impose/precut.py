@@ -10,7 +10,8 @@ from pnp.model.component_printing import Precut
 from pnp.model.diagnostics import Problem
 from pnp.model.printing import MOST_BLEED, PrintOptions
 
-TOLERANCE = 0.15  # Makers round their figures.
+TOLERANCE = 0.3  # Makers round their figures.
+OVERHANG = 1.0  # Over a whole sheet, that rounding adds up.
 
 
 def label_sheet(precut: Precut, piece: Box, options: PrintOptions) -> LabelSheet:
@@ -34,7 +35,7 @@ def _checked(precut: Precut, size: Sequence[float], piece: Box, options: PrintOp
     wide, tall = (precut.columns - 1) * across + width, (precut.rows - 1) * down + height
     left = max((page[0] - wide) / 2, 0.0) if precut.left is None else precut.left
     top = max((page[1] - tall) / 2, 0.0) if precut.top is None else precut.top
-    if left + wide > page[0] + TOLERANCE or top + tall > page[1] + TOLERANCE:
+    if left + wide > page[0] + OVERHANG or top + tall > page[1] + OVERHANG:
         message = (
             f"{precut.columns} columns and {precut.rows} rows need {left + wide:.1f} × {top + tall:.1f} mm, "
             f"and {options.paper_title} paper is {page[0]:g} × {page[1]:g} mm"
@@ -77,5 +78,7 @@ def precut_sheets(batches: Sequence[Batch], options: PrintOptions) -> Iterator[S
             turn = _turn(front.box, labels) or 0
             box = centered(cell.center, *((front.height, front.width) if turn else front.box[2:]))
             reach = cell.inset(-spare_y, -spare_x, -spare_y, -spare_x).shared(box.grown(MOST_BLEED))
-            sheet.placements.append(Placement(piece, box, turn, reach, shape))
+            # Its corners are the maker's business, and get no marks.
+            unrounded = piece._replace(shape=(piece.shape or shape)._replace(corners=0.0))
+            sheet.placements.append(Placement(unrounded, box, turn, reach, shape))
         yield sheet

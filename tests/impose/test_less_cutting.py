@@ -245,7 +245,12 @@ SHEETS = {
         9,
         (1.5, 2.25, 6.875, 8.25),
     ),
-    "turned cards": ("columns: 2, rows: 5, size: 3.5 x 2in", "2 x 3.5in", 10, (2.5, 1.5, 6, 9.5)),
+    "turned cards": (
+        "columns: 2, rows: 5, size: 3.5 x 2in",
+        "2 x 3.5in, corners: 3mm",
+        10,
+        (2.5, 1.5, 6, 9.5),
+    ),
 }
 
 
@@ -261,6 +266,12 @@ def test_pieces_and_backs_land_on_the_labels(build, name):
         assert back == pytest.approx((215.9 - front[0] + 1.5, front[1]), abs=0.6)
     assert kit.image(3, 100).crop((0, 0, 850, 1060)).getchannel("R").getextrema()[0] > 250  # No marks.
     assert "Perforated cards" in kit.pages[0] and "mark to mark" not in kit.pages[0]
+
+
+def test_a_round_label_has_a_round_bleed(build):
+    sheet = "print: {precut: {columns: 1, rows: 1, left: 20, top: 20}}"
+    kit = build(game_of(component("t", 1, f"kind: token, shape: round, size: 40, {sheet}"))).kit
+    assert kit.areas(2, RED) == pytest.approx((18, 18, 62, 62), abs=0.3) and kit.color_at(2, 21, 21) == WHITE
 
 
 def test_a_precut_sheet_gives_way_to_other_paper_or_a_flag(game, build):
