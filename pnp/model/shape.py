@@ -16,7 +16,7 @@ class Shape(NamedTuple):
     """
 
     name: str = "rect"
-    path: Steps = ()  # In a box of 1 by 1. Empty for rect, round, hex and net.
+    path: Steps = ()  # In a box of 1 by 1. Empty for rect, round, net and the plain hex.
     corners: float = 0.0  # Their radius.
     icon: str = ""  # The name of the icon that gives the path, until the piece is rendered.
     holes: Steps = ()  # These three come from the piece's layouts, and are in the same box as the path.

@@ -26,7 +26,7 @@ from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.keys import as_choice
 from pnp.model.scalars import quoted, show
-from pnp.model.shape import HEX, RECT, Shape, regular, through
+from pnp.model.shape import RECT, Shape, regular, through
 
 SAME_SHAPE = {"square": "rect", "oval": "round"}
 HEX_LENGTH = 2 / sqrt(3)  # From point to point, if it is 1 from side to side.
@@ -48,10 +48,10 @@ def by_longer_side(shape: Shape, tallness: float) -> Figure:
     return Figure(shape, 1 / max(tallness, 1.0), min(tallness, 1.0), True)
 
 
-def hexagon_pointed(at_sides: bool) -> Shape:
-    """For a box in which a plain hex would point the other way."""
-    corners = flattened(hexagon(Box(0, 0, 2, 1) if at_sides else Box(0, 0, 1, 2)))[0]
-    return through(corners)[0]
+def _hexagon(width: float, height: float) -> Figure:
+    """With a path, so that it points the same way in any box."""
+    shape, _ = through(flattened(hexagon(Box(0, 0, width, height)))[0], "hex")
+    return Figure(shape, width, height, True)
 
 
 def as_figure(value: Any, names: tuple[str, ...]) -> Figure:
@@ -66,9 +66,9 @@ def as_figure(value: Any, names: tuple[str, ...]) -> Figure:
     if name == "triangle":
         return by_longer_side(*regular(3))
     if name == "hex-flat":
-        return Figure(HEX, HEX_LENGTH, 1.0, True)
+        return _hexagon(HEX_LENGTH, 1.0)
     if name == "hex-pointy":
-        return Figure(HEX, 1.0, HEX_LENGTH, True)
+        return _hexagon(1.0, HEX_LENGTH)
     return Figure(Shape(SAME_SHAPE.get(name, name)))
 
 

@@ -17,7 +17,7 @@ from pnp.model.source import Node
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.items import Draft
 from pnp.resolve.keys import KINDS
-from pnp.resolve.shapes import Figure, as_figure, hexagon_pointed
+from pnp.resolve.shapes import Figure, as_figure
 
 T = TypeVar("T")
 KEYS = ("shape", "size", "corners")
@@ -56,12 +56,8 @@ class PieceSizes:
         if not size.sides:
             raise Problem("missing-key", "this box has no size", "give it one", draft.record.span)
         shape, sides = figure.shape, self._sides(figure, size)
-        if (
-            figure.has_proportions
-            and shape == HEX
-            and (sides[0] > sides[1]) != (figure.width > figure.height)
-        ):
-            shape = hexagon_pointed(at_sides=figure.width > figure.height)
+        if shape.name == "hex" and shape.path and (sides[0] > sides[1]) != (figure.width > figure.height):
+            shape = shape._replace(name="polygon")  # A hex is known to point along its longer side.
         if figure.has_proportions and max(sides) > limits.LENGTH_MM:
             message, hint = (
                 f"the piece is over {limits.LENGTH_MM} mm",
@@ -73,7 +69,7 @@ class PieceSizes:
 
     def _sides(self, figure: Figure, size: _Size) -> tuple[float, ...]:
         width, height = size.sides[:2]
-        if figure.shape == HEX and width == height and not figure.has_proportions:
+        if figure.shape == HEX and width == height:
             return width, width * 2 / sqrt(3)
         if not size.is_one_length:
             if size is not self._usual or not figure.has_proportions:

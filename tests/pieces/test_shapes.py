@@ -168,7 +168,18 @@ def test_pieces_of_one_size_share_a_grid_and_the_cover_tells_of_their_cuts(build
     _, top, _, bottom = kit.areas(len(kit), RED)
     assert bottom - top < 36 and "knife" not in kit.text and "corner" not in kit.text
     kit = build(piece("corners: 3", HOLE, kind="card")).kit
-    assert "knife" in kit.text and "trim each corner" in kit.text
+    assert "knife" in kit.text and "corner punch" in kit.text
+
+
+def test_pieces_that_differ_in_outline_are_no_twins_in_low_ink(build):
+    text = piece('shape: "polyomino({{ item.name }})", size: 15', items="[X./XX, .X/XX]")
+    assert build(text, low_ink=True, strict=True).count("t") == 2
+
+
+def test_a_named_hexagon_is_a_tile_on_a_virtual_table(game, cli, tmp_path):
+    assert cli("export", "tts", game(piece("shape: hex-flat")), "--out", tmp_path / "out").exit_code == 0
+    things = json.loads((tmp_path / "out/tts/demo.json").read_text())["ObjectStates"]
+    assert [t["CustomImage"]["CustomTile"]["Type"] for t in things if t["Nickname"] == "A"] == [1]
 
 
 def test_a_backs_text_is_judged_by_the_mirrored_outline(faults):
@@ -181,7 +192,7 @@ def test_a_backs_text_is_judged_by_the_mirrored_outline(faults):
     assert (codes(25), codes(5)) == ([], ["safe-area"])
 
 
-@pytest.mark.parametrize("shape", [L, "triangle", "icon(heart)", "polyomino(X.X / XXX)"])
+@pytest.mark.parametrize("shape", [L, "triangle", "hex-flat", "icon(heart)", "polyomino(X.X / XXX)"])
 def test_text_inside_the_piece_and_the_stock_layouts_are_safe(faults, shape):
     keys = f"shape: {shape}, size: {30 if 'X' in shape else 70}, back: yes"
     assert faults(piece(keys, f"{{text: {'Run and hide. ' * 6}, inside: piece}}")) == []

@@ -100,11 +100,11 @@ def _backs_differ(compiled: Compiled, component: Component) -> bool:
 def _warn_of_twins(compiled: Compiled, items: list[Item], finish: Finish) -> None:
     """Pieces that differ only in colour or art are the same in low ink."""
     fingerprints = Fingerprints()
-    first_by_look: dict[tuple[str, ...], Item] = {}
+    first_by_look: dict[tuple[Shape | str, ...], Item] = {}
     for item in items:
         piece = compiled.pieces[item]
         look = tuple(fingerprints.of(finish(side)) for side in (*piece.faces, piece.back) if side)
-        twin = first_by_look.setdefault(look, item)
+        twin = first_by_look.setdefault((piece.shape, *look), item)
         if compiled.pieces[twin].hash != piece.hash:
             message = f"{twin.name} and {item.name} of {piece.component.id} look the same in low ink"
             hint = "give each a name or an icon that prints, or print this component in colour with --only"

@@ -22,7 +22,7 @@ STEPS = {  # In the order of the work.
     "hex": "Cut hexagons on their thin grey outline.",
     "triangle": "Cut triangles on their thin grey outline.",
     "shaped": "Cut shaped pieces on their thin grey outline.",
-    "corners": "Then trim each corner along its thin arc, or use a corner punch.",
+    "corners": "Where a corner has a thin arc, trim it along that, or use a corner punch.",
     "holes": "Cut out holes and slits on their thin grey lines, with a knife.",
     "scores": "Score a piece along its thin dashed lines before you bend it.",
     "edges": "Where such pieces touch, one cut serves both.",

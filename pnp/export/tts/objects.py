@@ -181,7 +181,7 @@ class ObjectMaker:
         assert prop.item and prop.component
         rendered, stem = put_together(self._compiled.pieces[prop.item], step), self._stem(prop.component)
         size, turn, face, shape = (prop.width, prop.height), 0, rendered.faces[0], rendered.shape
-        if shape.path or shape.holes:
+        if _has_free_outline(shape):
             side = max(size) / (1 - 2 * constants.TOKEN_BORDER)
             kind, unit = "Custom_Token", constants.TOKEN_SIDE / side
             underside = rendered.back and self._assets.token(stem, rendered.back, shape.mirrored, side)
@@ -269,7 +269,7 @@ class ObjectMaker:
             shape = rendered.shape
             for index, face in enumerate(rendered.faces):
                 back = self._job.back(component, item) or face
-                if shape.path or shape.holes:
+                if _has_free_outline(shape):
                     face, back = portrait(shape, [face]), portrait(shape.mirrored, [back])
                     message = (
                         f"the outlines of {component.id} are drawn on plain cards, so that they form a deck"
@@ -286,6 +286,11 @@ def _value(face: Mapping[str, Any]) -> object:
     if isinstance(face["label"], str) and (face["label"] or (face["icon"] and not face["value"])):
         return inert(unmarked(face_name(face)))
     return int(face["value"]) if face["value"].denominator == 1 else show(face["value"])
+
+
+def _has_free_outline(shape: Shape) -> bool:
+    """Whether it is none of those that the game has for its tiles and cards."""
+    return bool(shape.holes or (shape.path and shape.name != "hex"))
 
 
 def _custom_image(front: Asset, back: Asset | str, **part: Json) -> Json:
