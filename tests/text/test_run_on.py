@@ -115,6 +115,7 @@ def test_further_cards_follow_their_first_with_its_copies(build):
     assert listed == [("long", "Long", 2), ("long_card-2", "Long (2/2)", 2), ("short", "Short", 1)]
     assert re.search(r"5\D+Spells|Spells\D+5", built.kit.pages[0])
     assert [len(built.kit.find(word)) for word in ("w0", "w259", "Tasty", "Far", "1/2", "2/2")] == [2] * 6
+    assert re.findall(r"[12]/2", built.kit.painted[1])[:4] == ["1/2", "2/2", "1/2", "2/2"]
     assert build(deck(words(260)), only=["spells:long"]).count("spells") == 2
 
 
@@ -173,6 +174,11 @@ def test_what_still_does_not_fit_is_an_error(faults, text, hint):
     (found,) = faults(text)
     assert (found.severity, found.code) == ("error", "overflow")
     assert hint in found.hint
+
+
+def test_leaving_out_a_back_that_text_runs_on_to_is_a_warning(game):
+    built = pnp.build(game(sheet(lines(15), "run_on: back")), backs="none")
+    assert "backs-dropped" in [found.code for found in built.diagnostics]
 
 
 def test_an_update_holds_only_the_card_that_changed_and_the_cache_agrees(game, build):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import groupby
 
 from pnp.checks.legibility import Inspector
 from pnp.document.compiled import Compiled
@@ -40,6 +41,7 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
         if options.low_ink:
             _warn_of_twins(compiled, items, finish)
         alike: dict[tuple[float, float, Shape, str, int, bool], list[Piece]] = {}
+        made = {}
         for item in items:
             faces, shape, stock = _faces(compiled, component, item, options)
             back = _back(compiled, component, item, options)
@@ -54,7 +56,9 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
                 Piece(finish(face), back and finish(back), component.id, shape, is_squared) for face in faces
             ]
             key = faces[0].width, faces[0].height, _rough(shape), stock, len(faces), shares
-            alike.setdefault(key, []).extend(pieces * copies[item])
+            made[item] = key, pieces
+        for key, pieces in map(made.__getitem__, _each_copy(items, copies)):
+            alike.setdefault(key, []).extend(pieces)
         for (width, height, shape, stock, together, shares), pieces in alike.items():
             batch = Batch(pieces, shape, stock, together, component.kind in TILED_KINDS, shares)
             batch = as_asked(batch, component, options, compiled.report)
@@ -92,7 +96,17 @@ def _rough(shape: Shape) -> Shape:
     return Shape("path" if shape.path else shape.name)
 
 
+def _each_copy(items: list[Item], copies: Copies) -> Iterator[Item]:
+    """Each copy of a card is followed by the cards that its text runs on to."""
+    for _, group in groupby(items, key=lambda item: item.first or item):
+        cards = list(group)
+        for copy in range(max(copies[card] for card in cards)):
+            yield from (card for card in cards if copy < copies[card])
+
+
 def _backs_differ(compiled: Compiled, component: Component) -> bool:
+    if any(compiled.pieces[item].log.ran_onto == "back" for item in component.items):
+        return True  # Even a single card would lose half of its text.
     backs = {compiled.pieces[item].back for item in component.items}
     return len({back and compiled.deduplicate(back) for back in backs}) > 1
 
