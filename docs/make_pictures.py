@@ -350,6 +350,21 @@ def folding(work: Path) -> None:
         save(whole, f"folding/{name}.png")
 
 
+def maps(work: Path) -> None:
+    """The boards of the game in maps.md."""
+    source = IMAGES.with_name("maps.md").read_text("utf-8")
+    for name, block in re.findall(r"(?ms)^```\w+\n# (?:at the end of )?(\S+)\n(.*?)```", source):
+        with (work / name).open("a", encoding="utf-8") as file:
+            file.write(block)
+    options = ["--dpi", "150", "--no-sheets", "--strict", "--out", work / "out"]
+    subprocess.run([*PNP, "export", "images", work, *options], check=True, capture_output=True)
+    (IMAGES / "maps").mkdir(exist_ok=True)
+    for path in work.glob("out/images/*.front.png"):
+        Image.open(path).convert("RGB").save(
+            IMAGES / "maps" / f"{path.name.partition('-')[0]}.jpg", quality=90
+        )
+
+
 def balance(work: Path) -> None:
     """The pages of pnp stats for the list in balance.md, side by side."""
     source = IMAGES.with_name("balance.md").read_text("utf-8")
@@ -380,6 +395,7 @@ DRAWINGS = {
         text,
         shapes,
         balance,
+        maps,
         folding,
     )
 }

@@ -92,7 +92,7 @@ def test_all_that_users_can_write_or_meet_is_in_the_docs():
         "expressions": Evaluator().helpers,
         "printing": {f"--{key}".replace("_", "-") for key in PRINT_KEYS},
     }
-    texts = {**PAGES, "layouts": PAGES["layouts"] + PAGES["paints"] + PAGES["text"]}
+    texts = {**PAGES, "layouts": PAGES["layouts"] + PAGES["paints"] + PAGES["maps"] + PAGES["text"]}
     assert [
         (page, name)
         for page in wanted

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from math import atan2, degrees, dist
+from math import atan2, degrees, dist, pi, sin, tan, tau
 
 from pnp.drawing.geometry import Point, centered, turned
 from pnp.drawing.outlines import Outline, polygon, rectangle, transformed
@@ -58,6 +58,21 @@ def _leaving(line: Sequence[Point], region: Region) -> list[Point]:
     return [outer, *line[first:]]
 
 
+def clearances(ways: Sequence[tuple[Point, Point, float]]) -> list[float]:
+    """How far from a place's centre each of its routes comes clear of the two beside it.
+
+    A way is the centre, the next point of the route, and half of the route's width.
+    """
+    angles = [atan2(after[1] - center[1], after[0] - center[0]) for center, after, _ in ways]
+    order = sorted(range(len(ways)), key=angles.__getitem__)
+    found = [0.0] * len(ways)
+    for one, other in pairwise([*order, order[0]] if order[1:] else ()):
+        if 0 < (angle := (angles[other] - angles[one]) % tau) < pi / 2:
+            for own, rival in ((one, other), (other, one)):
+                found[own] = max(found[own], ways[rival][2] / sin(angle) + ways[own][2] / tan(angle))
+    return found
+
+
 class Walk:
     """Finds points by their distance along a line."""
 
@@ -70,6 +85,12 @@ class Walk:
         index = min(max(bisect_left(self._walked, distance), 1), len(self._line) - 1)
         before, after = self._walked[index - 1 : index + 1]
         return between(self._line[index - 1], self._line[index], (distance - before) / (after - before or 1))
+
+    def trimmed(self, first: float, last: float) -> list[Point]:
+        """Without so much at its start and at its end."""
+        end = self.length - last
+        kept = [point for point, at in zip(self._line, self._walked, strict=True) if first < at < end]
+        return [self.at(first), *kept, self.at(end)]
 
     def spaces(self, count: int, width: float, gap: float) -> list[tuple[Point, Outline]]:
         """Each with its centre. There is a gap at both ends too."""

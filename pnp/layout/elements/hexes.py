@@ -9,8 +9,9 @@ from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.compose import fitted
+from pnp.drawing.effects import Shadow
 from pnp.drawing.geometry import Box, Point, Transform, around, centered, moved
-from pnp.drawing.outlines import Outline, polygon, polyline
+from pnp.drawing.outlines import Outline, ellipse, polygon, polyline
 from pnp.drawing.paints import flat_color
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive, Slot
 from pnp.layout.base_elements import Boxed
@@ -34,7 +35,7 @@ VERGE = Color(255, 250, 235, 170)  # A pale rim, so that a line shows on dark gr
 RIVER_WIDTH, ROAD_WIDTH, VERGE_WIDTH, ICON_SIDE, NAMED_ICON_SIDE = 0.1, 0.055, 0.05, 0.5, 0.4
 LABEL_TOP = {"pointy": 0.41, "flat": 0.47, "square": 0.47}  # Above the centre.
 RIVER_BEND, ROAD_BEND = 0.4, 0.5
-SLACK = 0.01
+SLACK, HALO = 0.01, 0.45
 
 
 class CellLook(NamedTuple):
@@ -46,6 +47,7 @@ class CellLook(NamedTuple):
     icon: Drawing | None
     name: Element | None
     label: Element | None
+    seen: Color  # What its ground comes to.
 
 
 class MapLine(NamedTuple):
@@ -156,11 +158,12 @@ class SquaresElement(Boxed):
             icon = icon_in(cell, ink if title else ink.mixed(ground, 0.5), assets)
             size = self.size or 7 * PT
             bold = style._replace(bold=self.bold is not False, size=size, min_size=min(size, SMALLEST_TEXT))
+            bold = bold._replace(outline=bold.outline or (Shadow(ground, spread=HALO),))
             name = caption(self, title, bold, assets) if title else None
         if self._label_style or TRUTH_WORDS.get(self.labels.lower()):
             small = style._replace(size=self.label_size, min_size=self.label_size, markup="none")
             label = caption(self, self._label(cell), small, assets)
-        return CellLook(color, elements[:count], elements[count:], icon, name, label)
+        return CellLook(color, elements[:count], elements[count:], icon, name, label, ground)
 
     def _label(self, cell: Cell) -> str:
         label = text_in(cell, "label")
@@ -220,6 +223,11 @@ class SquaresElement(Boxed):
                 under.append(Path(outline, look.color, origin=origin))
             if ground := _drawn(layouter, look.ground, room, inner):
                 under.append(Group(tuple(ground), clip=outline, origin=origin))
+            if look.icon and not look.name:  # It is terrain, which roads cross.
+                side, drop = size * ICON_SIDE, size * (0.05 if look.label else 0.0)
+                under.append(
+                    fitted(look.icon, centered((room.center[0], room.center[1] + drop), side, side), origin)
+                )
             content = _drawn(layouter, look.content, room, inner)
             if content := content + self._marks(layouter, look, room, cell.grid.shape, inner):
                 over.append(Group(tuple(content), clip=outline, origin=origin))
@@ -232,12 +240,13 @@ class SquaresElement(Boxed):
     ) -> list[Primitive]:
         parts: list[Primitive] = []
         (x, y), size = room.center, min(room.width, room.height)
-        if look.icon:
-            side = size * (NAMED_ICON_SIDE if look.name else ICON_SIDE)
-            lift = size * (0.07 if look.name else -0.05 if look.label else 0.0)
-            parts.append(fitted(look.icon, centered((x, y - lift), side, side), self.origin()))
+        if look.icon and look.name:
+            place = centered((x, y - size * 0.04), size * NAMED_ICON_SIDE, size * NAMED_ICON_SIDE)
+            if self.lines:  # Roads end at a town, and do not show through it.
+                parts.append(Path(ellipse(place.grown(size * 0.03)), look.seen, origin=self.origin()))
+            parts.append(fitted(look.icon, place, self.origin()))
         if look.name:
-            middle, height = (y + size * 0.24, size * 0.24) if look.icon else (y, size * 0.5)
+            middle, height = (y + size * 0.25, size * 0.24) if look.icon else (y, size * 0.5)
             parts += look.name.draw(layouter, centered((x, middle), size * 0.86, height), surface)
         if look.label:
             line = Box(room.x, y - size * LABEL_TOP[shape], room.width, self.label_size * 1.3)

@@ -16,7 +16,7 @@ from pnp.drawing.regions import Region, region_of
 from pnp.layout.base_elements import Boxed
 from pnp.layout.elements.map_marks import caption, color_in, icon_in, ink_on, report_faults
 from pnp.layout.place_names import SIDES, NameRoom
-from pnp.layout.route_shapes import Walk, beside, curve, outside
+from pnp.layout.route_shapes import Walk, beside, clearances, curve, outside
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.model.keys import as_choice
@@ -40,6 +40,7 @@ from pnp.text.style import Style
 PLACE_SHAPES = ("round", "rect", "hex")
 INK, ROUTE = Color(38, 42, 51), Color(140, 145, 153)
 LINE_WIDTH, SPACE_WIDTH, SPACE_GAP, LANE_GAP, SHORTEST_SPACE = 1.2, 4.0, 0.8, 0.6, 2.0
+MOST_SET_BACK = 0.15  # Of a route's length, at each end.
 NAME_MARGIN = 8.0  # With `fit`, the room that is kept round the places for their names.
 
 
@@ -221,13 +222,19 @@ class NetworkElement(Boxed):
                     raise Problem("bad-map", f"'{name}' lies outside the network's box", hint)
                 if (other := taken.setdefault(boxes[name].center, name)) != name:
                     raise Problem("bad-map", f"'{name}' lies on '{other}'", "change its x or y")
+        if faults:
+            report_faults(faults, self, layouter.assets)
+            return on_top
         parts: list[Primitive] = []
-        for lanes in until_too_many(() if faults else self.bundles, faults):
+        lines = [_course(lanes[0], boxes) for lanes in self.bundles]
+        clear = self._clearances(lines)
+        for index, (lanes, line) in enumerate(until_too_many(zip(self.bundles, lines, strict=True), faults)):
             route = lanes[0].route
             with noting(faults, route.row):
-                start, end = boxes[route.start].center, boxes[route.end].center
-                line = curve(start, end, lanes[0].bend.of(dist(start, end)))
-                parts += self._drawn_bundle(lanes, line, regions[route.start], regions[route.end], room)
+                ends = clear[index, route.start], clear[index, route.end]
+                parts += self._drawn_bundle(
+                    lanes, line, (regions[route.start], regions[route.end]), ends, room
+                )
                 for label in filter(None, (lane.label for lane in lanes)):
                     on_top += self._badge(layouter, label, Walk(line), room, surface)
         for name, place in self.places.items():
@@ -237,6 +244,19 @@ class NetworkElement(Boxed):
                 on_top += place.label.draw(layouter, spot.grown(0.1), surface)
         report_faults(faults, self, layouter.assets)
         return parts + on_top
+
+    def _clearances(self, lines: list[list[Point]]) -> dict[tuple[int, str], float]:
+        """For each bundle at each of its two places."""
+        leaving: dict[str, dict[int, tuple[Point, Point, float]]] = {}
+        for index, (lanes, line) in enumerate(zip(self.bundles, lines, strict=True)):
+            route, half, near = lanes[0].route, _width_of(lanes) / 2, max(len(line) // 8, 1)
+            leaving.setdefault(route.start, {})[index] = line[0], line[near], half
+            leaving.setdefault(route.end, {})[index] = line[-1], line[-1 - near], half
+        return {
+            (index, name): distance
+            for name, ways in leaving.items()
+            for index, distance in zip(ways, clearances(list(ways.values())), strict=True)
+        }
 
     def _drawn_place(
         self, layouter: Layouter, name: str, place: Place, box: Box, surface: Surface
@@ -256,13 +276,23 @@ class NetworkElement(Boxed):
         return parts
 
     def _drawn_bundle(
-        self, lanes: Sequence[Lane], line: list[Point], start: Region, end: Region, room: NameRoom
+        self,
+        lanes: Sequence[Lane],
+        line: list[Point],
+        regions: tuple[Region, Region],
+        clear: tuple[float, float],
+        room: NameRoom,
     ) -> list[Primitive]:
+        start, end = regions
         route, middle = lanes[0].route, outside(line, start, end)
         if not middle:
             raise Problem("bad-map", f"'{route.start}' and '{route.end}' overlap", "move them apart")
         parts: list[Primitive] = []
-        left = (sum(lane.width + LANE_GAP for lane in lanes) - LANE_GAP) / 2
+        if lanes[0].spaces:  # Pieces lie on them, so they keep off the next route's.
+            walk = Walk(middle)
+            needs = clear[0] - dist(line[0], middle[0]), clear[1] - dist(line[-1], middle[-1])
+            middle = walk.trimmed(*(min(max(need, 0.0), walk.length * MOST_SET_BACK) for need in needs))
+        left = _width_of(lanes) / 2
         for lane in lanes:
             aside = left - lane.width / 2
             left -= lane.width + LANE_GAP
@@ -303,6 +333,15 @@ class NetworkElement(Boxed):
         room.add_solid(box)
         disc = Path(rectangle(box, box.height / 2), WHITE, INK, 0.25, origin=self.origin())
         return [disc, *label.draw(layouter, box, surface)]
+
+
+def _course(lane: Lane, boxes: Mapping[str, Box]) -> list[Point]:
+    start, end = boxes[lane.route.start].center, boxes[lane.route.end].center
+    return curve(start, end, lane.bend.of(dist(start, end)))
+
+
+def _width_of(lanes: Sequence[Lane]) -> float:
+    return sum(lane.width + LANE_GAP for lane in lanes) - LANE_GAP
 
 
 def _size_of(layouter: Layouter, label: Element, surface: Surface) -> tuple[float, float]:

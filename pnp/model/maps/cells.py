@@ -162,7 +162,7 @@ def _spot_of(row: Any, grid: Grid) -> Spot:
 
 def _coordinate(value: Any) -> int:
     number = as_number(value)
-    if number.denominator != 1 or abs(number) > FARTHEST:
+    if number.denominator != 1 or abs(number.numerator) > FARTHEST:
         hint = f"write a whole number, up to {FARTHEST:,}"
         raise Problem("bad-map", f"{quoted(value)} cannot be a cell's coordinate", hint)
     return int(number)
@@ -196,7 +196,8 @@ def _labelled(planned: list[Planned], grid: Grid, style: str, is_axial: bool) ->
         return Cells()
     numbers = _numbers([entry.spot for entry in planned], grid, is_axial)
     left, top = map(min, zip(*numbers, strict=True))
-    digits = max(2, len(str(max(map(max, numbers)) - min(left, top, 0))))
+    highest = max(number for pair in numbers for number in pair)
+    digits = max(2, len(str(highest - min(left, top, 0))))
     cells = []
     for (spot, fields, span), (column, row) in zip(planned, numbers, strict=True):
         across, down = column - min(left, 0), row - min(top, 0)

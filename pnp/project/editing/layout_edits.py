@@ -36,6 +36,13 @@ FIRST_KEYS: dict[str, dict[str, Value]] = {
     "icon": {"icon": "star"},
     "grid": {"grid": [], "columns": "2"},
     "table": {"table": [["A", "1"], ["B", "2"]]},
+    "hexes": {"hexes": "4 x 3", "cell": [{"rect": "accent 20%"}]},
+    "squares": {"squares": "4 x 3", "cell": [{"rect": "accent 20%"}]},
+    "network": {
+        "network": [{"name": "A", "x": "25%", "y": "50%"}, {"name": "B", "x": "75%", "y": "50%"}],
+        "routes": [{"from": "A", "to": "B"}],
+        "place_size": "4",
+    },
     "chart": {"chart": [["A", "1"], ["B", "2"]]},
 }
 

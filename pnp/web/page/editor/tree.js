@@ -43,7 +43,8 @@ export function drawTree() {
       row.offsetTop,
     );
   }
-  const canUngroup = Boolean(selected?.node.inner && !["use", "text"].includes(selected.node.kind));
+  const staysWhole = ["use", "text", "hexes", "squares", "network"];
+  const canUngroup = Boolean(selected?.node.inner && !staysWhole.includes(selected.node.kind));
   const buttons = [
     signButton("duplicate", "Duplicate element", commands.duplicate),
     signButton("group", "Group", commands.group),
