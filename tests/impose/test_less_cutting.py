@@ -312,6 +312,7 @@ def test_the_cover_speaks_only_of_what_the_kit_holds(build):
         assert [other for other in words if words[other] in cover] == [shape]
         assert not any(word in cover for word in ("calibrate", "box", "paper die", "tile", "groups"))
         assert "2 No need to print" in cover and "Card stock, both sides" in cover
+    assert "mark to mark" not in build(game_of(component("t", 1, "kind: token")), marks="none").kit.pages[0]
     folded = build(game_of(component("t", 1, "kind: token", back=True)), backs="fold").kit.pages[0]
     assert "one side, to be folded" in folded and "two-sided" not in folded
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
+from math import prod
 
 from pnp.checks.legibility import Inspector
 from pnp.document.compiled import Compiled
@@ -79,7 +80,8 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
                     f"{message}, so it is tiled",
                     component.span,
                     "size: page fits one sheet"
-                    if component.kind in ("board", "sheet") and width * height < NEAR_A_PAGE
+                    if component.kind in ("board", "sheet")
+                    and width * height < NEAR_A_PAGE < 2 * prod(options.page)
                     else "",
                 )
                 outlined = {piece: with_outline(piece, options) for piece in dict.fromkeys(pieces)}
