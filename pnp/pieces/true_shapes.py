@@ -69,16 +69,18 @@ def cut_faults(shape: Shape, faces: tuple[Drawing, ...], back: Drawing | None) -
     if shape.is_plain or not (cuts := [cut for cut in _cuts(faces, back) if cut[0] != EDGE]):
         return
     whole = area_of(outline_of(shape._replace(holes=()), faces[0].box))
+    holes = []
     for kind, outline, origin in cuts:
         shared = whole.intersection(area_of(outline) if kind == "hole" else lines_of(outline))
         if not (shared.area if kind == "hole" else shared.length):
             hint = "move it onto the piece, and give it a size"
-            yield Fault("warning", "bad-cut", origin, f"makes no {kind} in the piece", hint)
-    if shape.holes and (count := len(parts_of(area_of(outline_of(shape, faces[0].box))))) != 1:
-        origin = next(origin for kind, _, origin in reversed(cuts) if kind == "hole")
+            yield Fault("warning", "off-piece", origin, f"makes no {kind} in the piece", hint)
+        elif kind == "hole":
+            holes.append(origin)
+    if holes and (count := len(parts_of(area_of(outline_of(shape, faces[0].box))))) != 1:
         result = f"leaves the piece in {count} parts" if count else "leaves nothing of the piece"
         yield Fault(
-            "error", "bad-cut", origin, result, "make the hole smaller, with side, or width and height"
+            "error", "bad-cut", holes[-1], result, "make the hole smaller, with side, or width and height"
         )
 
 

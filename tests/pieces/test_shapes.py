@@ -241,6 +241,11 @@ def test_a_bad_cut_is_reported(faults, layout, severity, said):
     assert found.severity == severity and said in found.message
 
 
+def test_a_hole_that_misses_does_not_hide_one_that_splits(faults):
+    layout = "{for: 'x in [50, 8]', rect: none, cut: hole, x: '{{ x }}', width: 2}"
+    assert {found.code for found in faults(piece("size: 20", layout))} == {"off-piece", "bad-cut"}
+
+
 def test_the_hash_follows_the_outline_and_the_cuts_also_from_the_cache(build):
     square = "{rect: none, side: 4, x: 4, y: 4, cut: %s}"
     games = [piece("size: 20", square % cut) for cut in ("hole", "slit", "score")]
