@@ -9,6 +9,7 @@ from pnp.drawing.box_index import BoxIndex
 from pnp.drawing.color import BLACK, WHITE, Color, contrast, luminance
 from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow
 from pnp.drawing.geometry import IDENTITY, Box, Point, Transform
+from pnp.drawing.net_lines import CUT_LINES
 from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Mask, Path, Primitive, Slot, Texture
 from pnp.drawing.regions import region_of
@@ -144,7 +145,7 @@ class _Pass:
         if path.stroke:
             is_of_text = bool(path.origin and path.origin.box)  # An underline, or a line through words.
             stands_out = contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT
-            stroke = ground.ink if stands_out or is_of_text else PALE
+            stroke = ground.ink if stands_out or is_of_text or path.origin == CUT_LINES else PALE
             width = path.stroke_width if small else min(path.stroke_width, THICKEST / scale)
         return path._replace(
             fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box, Point, Transform, around, centered, into, moved
+from pnp.drawing.net_lines import CUT_LINES, FOLD_LINES
 from pnp.drawing.outlines import Outline, polygon, polyline, rectangle, transformed
-from pnp.drawing.primitives import Drawing, Group, Origin, Path, Primitive
+from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.drawing.walks import walk
 
 Edge = tuple[Point, Point]
 TOP, RIGHT, BOTTOM, LEFT = range(4)
 CUT, FOLD, GLUE = Color(30, 30, 30), Color(140, 140, 140), Color(225, 225, 225)
-FOLD_LINES, CUT_LINES = Origin(None, "fold"), Origin(None, "cut")  # By these, a cut file finds them.
 TUCK, GLUE_TAB = 14.0, 9.0
 
 

@@ -8,7 +8,7 @@
   group:
     - rect: "{{ hue }}"
     - {image: "{{ item.art }}", if: item.art | default('')}
-    - {ellipse: none, inset: 1, stroke: "{{ hue }} 45%", stroke_width: 0.3}
+    - {ellipse: none, inset: 1.2, stroke: "{{ hue }} 78%", stroke_width: 0.5}
     - rect: "{{ hue }} 45%"
       cx: 50%
       y: "{{ window.y - 0.7 }}"

@@ -79,6 +79,9 @@ def test_a_dials_window_shows_one_upright_value_at_each_step(build, steps, low_i
             abs((turn - 360 * step / steps + 180) % 360 - 180) < 1.5 for turn in (bearing, value.angle)
         )
         assert dist(value.at, hub) == pytest.approx(rise, abs=0.8)
+    image = built.kit.image(2, 508).convert("L")
+    rim, opening = ((round(x * 20), round(y * 20)) for x, y in ((hub[0], wheel[1]), (pin[0], pin[1] - rise)))
+    assert image.getpixel(rim) < 60 and image.getpixel(opening) == 255
     assert "dial" in built.kit.pages[0]
 
 

@@ -32,8 +32,8 @@ STEPS = {  # In the order of the work.
     "cube": "For a paper cube, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
     "paper_die": "For a paper die, cut on solid lines, fold on dashed ones, "
     "and glue each tab in turn under the edge with the same number.",
-    "standee": "Fold each standee at its head and glue it back to back; "
-    "if it has feet, fold them outward and glue the part marked × under both.",
+    "standee": "Fold each standee at its head, glue it back to back, "
+    "bend any feet outward, and glue the × under them.",
     "dial": "For a dial, cut out both discs, the window and the holes, "
     "and pin the cover on the wheel with a split pin.",
     "screen": "Cut round each screen, and fold its wings back on the dashed lines until it stands.",

@@ -77,10 +77,7 @@ def draw_paper_die(pictures: Sequence[Drawing], width: float, write: Write) -> D
         Group(face.children, at, polygon(corners))
         for face, at in zip(draw_faces(pictures, width), net.places, strict=True)
     ]
-    for number, seam in enumerate(net.seams, 1):
-        label = f"{number}." if number in (6, 9) and len(net.seams) >= 9 else str(number)
-        # Away from the pictures, which are in a d4's corners and in the middle of other faces.
-        parts += _numbered(seam, label, 0.5 if len(pictures) == 4 else 0.19, write)
+    parts += _seam_marks(net.seams, write)
     folds = [*net.hinges, *((seam.tab[0], seam.tab[-1]) for seam in net.seams)]
     rim = _joined([line for seam in net.seams for line in (seam.tab, seam.edge)])
     parts += nets.net_lines([polyline(fold) for fold in folds], [polygon(rim)])
@@ -88,12 +85,18 @@ def draw_paper_die(pictures: Sequence[Drawing], width: float, write: Write) -> D
     return Drawing(whole.width, whole.height, (Group(tuple(parts), moved(-whole.x, -whole.y)),))
 
 
-def _numbered(seam: Seam, number: str, share: float, write: Write) -> list[Primitive]:
-    """The edge's number is so far along it and on its face, where it outlasts the cutting."""
-    on_tab = around([(sum(x for x, _ in seam.tab) / 4, sum(y for _, y in seam.tab) / 4)]).grown(SEAM_MARK / 2)
-    on_face = centered(along(seam.edge, dist(*seam.edge) * share, -SEAM_MARK * 0.56), SEAM_MARK, SEAM_MARK)
-    marks = [Path(polygon(seam.tab), nets.GLUE), Path(ellipse(on_face), WHITE)]
-    return [*marks, *write(number, on_tab), *write(number, on_face)]
+def _seam_marks(seams: Sequence[Seam], write: Write) -> list[Primitive]:
+    """Each tab with its number. Its edge's number is on the face, where it outlasts the cutting."""
+    parts: list[Primitive] = [Path(polygon(seam.tab), nets.GLUE) for seam in seams]
+    spots = [along(seam.edge, dist(*seam.edge) * seam.spot, -SEAM_MARK * 0.56) for seam in seams]
+    discs = (ellipse(centered(spot, SEAM_MARK, SEAM_MARK)) for spot in spots)
+    parts.append(Path(sum(discs, ()), WHITE))  # As one path, since low ink would make a small one solid.
+    for number, (seam, spot) in enumerate(zip(seams, spots, strict=True), 1):
+        label = f"{number}." if number in (6, 9) and len(seams) >= 9 else str(number)
+        on_tab = sum(x for x, _ in seam.tab) / 4, sum(y for _, y in seam.tab) / 4
+        for place in (on_tab, spot):
+            parts += write(label, centered(place, SEAM_MARK, SEAM_MARK))
+    return parts
 
 
 def _joined(lines: list[Sequence[Point]]) -> list[Point]:

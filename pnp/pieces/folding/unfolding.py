@@ -14,6 +14,15 @@ from pnp.pieces.nets import Edge
 
 TAB_DEPTH, DEEPEST_TAB = 0.2, 8.0  # As a share of a face's width, and in millimetres.
 TAB_ANGLE, NARROW_TAB_ANGLE = 45.0, 33.0  # Between two pentagons there are only 36 degrees.
+# For each edge of a face, where its number is clear of the face's picture and of the other edges' numbers.
+SPOTS = {
+    4: [0.5] * 3,
+    6: [0.19] * 4,
+    8: [0.19] * 3,
+    10: [0.3, 0.72, 0.28, 0.7],
+    12: [0.19] * 5,
+    20: [0.19] * 3,
+}
 Side = tuple[int, int]  # A face, and which of its edges.
 
 
@@ -22,6 +31,7 @@ class Seam(NamedTuple):
 
     tab: tuple[Point, ...]
     edge: Edge
+    spot: float  # How far along that edge its number stands, as a share.
 
 
 class DieNet(NamedTuple):
@@ -70,7 +80,7 @@ def unfold(sides: int, width: float) -> DieNet:
     cut.sort(key=lambda pair: lid in (pair[0][0], pair[1][0]))
     depth, angle = min(width * TAB_DEPTH, DEEPEST_TAB), NARROW_TAB_ANGLE if sides == 12 else TAB_ANGLE
     seams = [
-        Seam(_tab(placed(tabbed), depth, angle), placed(bare))
+        Seam(_tab(placed(tabbed), depth, angle), placed(bare), SPOTS[sides][bare[1]])
         for tabbed, bare in (pair[::-1] if pair[0][0] == lid else pair for pair in cut)
     ]
     hinges = tuple(placed(pair[0]) for pair in folded)
