@@ -25,7 +25,7 @@ STEPS = {  # In the order of the work.
     "corners": "Where a corner has a thin arc, trim it along that, or use a corner punch.",
     "holes": "Cut out holes and slits on their thin grey lines, with a knife.",
     "scores": "Score a piece along its thin dashed lines before you bend it.",
-    "edges": "Where such pieces touch, one cut serves both.",
+    "edges": "Where two pieces lie edge to edge, one cut serves both.",
     "tile": "Cut round each labelled tile, and lay it where its map shows. "
     "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
     "box": "For a box, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
@@ -43,6 +43,7 @@ STEPS = {  # In the order of the work.
 }
 STEP_OF_SHAPE = {"rect": "cut", "round": "round", "hex": "hex", "triangle": "triangle"}
 STEP_OF_NET = {"box": "box", "die": "cube"}  # By the component's kind.
+NEED_MARKS = {"groups", "cut", "round", "hex", "triangle", "shaped", "corners"}
 KINDS_WITH_A_STEP = ("standee", "dial", "screen", "divider")
 
 
@@ -53,6 +54,8 @@ def steps_for(
     for sheet in sheets:
         for placement in sheet.placements:
             needs.update(_needs_of_piece(placement, sheet, components[placement.piece.owner], options))
+    if options.marks == "none":
+        needs -= NEED_MARKS
     return [step for need, step in STEPS.items() if need in needs]
 
 
