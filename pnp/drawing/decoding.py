@@ -113,10 +113,10 @@ class StoredDrawing(Drawing):
 
 def read_origin(encoded: object, sources: DrawingResources) -> Origin | None:
     match encoded:
-        case [span, str(content), list(fields), box, bool(shrunk), str(markup), int(is_stamp), int(is_code)]:
+        case [span, str(content), list(fields), box, bool(shrunk), str(markup), *flags]:
             where = Span(sources.source_file(span[0]), *span[1:]) if isinstance(span, list) else None
             room = Box(*box) if isinstance(box, list) else None
-            return Origin(where, content, tuple(fields), room, shrunk, markup, bool(is_stamp), bool(is_code))
+            return Origin(where, content, tuple(fields), room, shrunk, markup, *map(bool, flags))
     return None
 
 

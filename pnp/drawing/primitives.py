@@ -31,6 +31,7 @@ class Origin(NamedTuple):
     markup: str = "basic"  # How a text was read, so that an export can read it the same way.
     is_stamp: bool = False  # The group holds an element that prints, and is no change to its piece.
     is_code: bool = False  # It is a QR code: its group ends with its modules, each one unit wide.
+    is_river: bool = False  # With low ink it stays wide, or it would be lost on the edges that it follows.
 
 
 class Path(NamedTuple):
@@ -274,7 +275,7 @@ def encode_origin(origin: Origin | None) -> str:
     box = _numbers(origin.box) if origin.box else "null"
     content, shrunk = json.dumps(origin.content), "true" if origin.shrunk else "false"
     text = f'{content},{_fields(origin.fields)},{box},{shrunk},"{origin.markup}"'
-    return f"[{_span(origin.span)},{text},{origin.is_stamp:d},{origin.is_code:d}]"
+    return f"[{_span(origin.span)},{text},{origin.is_stamp:d},{origin.is_code:d},{origin.is_river:d}]"
 
 
 @lru_cache(maxsize=1024)

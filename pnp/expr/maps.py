@@ -11,6 +11,7 @@ from pnp.model.maps.cells import Cell, Cells, cells_of
 from pnp.model.maps.grids import Grid
 from pnp.model.maps.places import (
     Fields,
+    as_name,
     places_by_name,
     routes_among,
     span_of,
@@ -73,7 +74,7 @@ class Atlas:
         """It may be a place that a filter has left out of the graph."""
         if self._cells:
             return self._cells.find(reference).spot
-        if (name := show(reference).strip()) not in self._names:
+        if (name := as_name(reference)) not in self._names:
             raise unknown_place(name, self._names)
         return name
 

@@ -147,6 +147,8 @@ class _Pass:
             stands_out = contrast(path.stroke.over(ground.was), ground.was) >= STANDS_OUT
             stroke = ground.ink if stands_out or is_of_text or path.origin == CUT_LINES else PALE
             width = path.stroke_width if small else min(path.stroke_width, THICKEST / scale)
+            if path.origin and path.origin.is_river:
+                stroke, width = GREY, path.stroke_width
         return path._replace(
             fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()
         )

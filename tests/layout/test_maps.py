@@ -127,3 +127,22 @@ def test_a_tables_shape_is_part_of_the_cache(build):
         kit = build(text % shape + BOARD % "{hexes: '{{ tables.t }}', cell_size: 20, labels: 0304}").kit
         drops.append(kit.find("0201")[0].y - kit.find("0101")[0].y)
     assert drops == pytest.approx([0, 10], abs=0.2)
+
+
+def test_a_river_stays_wide_with_low_ink(build):
+    kit = build(BOARD % "{squares: 2 x 2, cell_size: 30, rivers: [A1/B1], labels: yes}", low_ink=True).kit
+    (left,), (right,) = kit.find("A1", len(kit)), kit.find("B1", len(kit))
+    assert kit.color_at(len(kit), (left.x + right.x) / 2 + 1, left.y + 10) == (150, 150, 150)
+
+
+def test_each_lane_shows_its_icon_on_its_spaces(picture):
+    at = picture(
+        f"{{{TOWNS}, routes: [{{from: Oakby, to: Ness, spaces: 1, color: ['#00f', '#00f'], icon: [star, '']}}]}}"
+    )
+    assert [at(50, 37.7), at(50, 42.3)] == [WHITE, BLUE]
+
+
+def test_places_on_the_globe_fill_the_box_with_north_at_the_top(picture):
+    places = "[{name: Port Ash, latitude: 1, longitude: 5, color: '#f00'}, {name: B, latitude: -1, longitude: 5, color: '#00f'}]"
+    at = picture(f"{{network: {places}, labels: no, place_size: 10, routes: [[Port\u00a0Ash, B]]}}")
+    assert [at(50, 6), at(50, 74)] == [RED, BLUE]

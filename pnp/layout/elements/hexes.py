@@ -33,7 +33,7 @@ RULE, RIVER, ROAD = Color(30, 34, 43, 110), Color(31, 102, 168), Color(110, 62, 
 VERGE = Color(255, 250, 235, 170)  # A pale rim, so that a line shows on dark ground too.
 # In cells.
 RIVER_WIDTH, ROAD_WIDTH, VERGE_WIDTH, ICON_SIDE, NAMED_ICON_SIDE = 0.1, 0.055, 0.05, 0.5, 0.4
-LABEL_TOP = {"pointy": 0.41, "flat": 0.47, "square": 0.47}  # Above the centre.
+LABEL_TOP = {"pointy": 0.41, "flat": 0.44, "square": 0.44}  # Above the centre.
 RIVER_BEND, ROAD_BEND = 0.4, 0.5
 SLACK, HALO = 0.01, 0.45
 
@@ -57,6 +57,7 @@ class MapLine(NamedTuple):
     share: float  # Of a cell.
     dash: tuple[float, ...]
     bend: float
+    is_river: bool = False
 
 
 @keyed
@@ -130,18 +131,20 @@ class SquaresElement(Boxed):
 
     def prepare(self, assets: Assets) -> Element:
         cells, faults = self._read[0], list(self._read[1])
-        looks, lines = [], []
+        line_faults: list[Problem] = []
+        lines = self._lines(Courses(cells), line_faults, assets) if cells and not faults else []
+        on_roads = {point for line in lines for point in line.points}
+        looks = []
         for index, cell in enumerate(until_too_many(cells, faults)):
             with noting(faults, cell):
-                looks.append(self._look(cell, self.cell[index] if self.cell else None, assets))
+                layout = self.cell[index] if self.cell else None
+                looks.append(self._look(cell, layout, cell.grid.center(cell.spot) in on_roads, assets))
         if not cells and not faults:
             faults.append(Problem("bad-map", "the map has no cells", "check its rows, or their filter"))
-        if not faults:
-            lines = self._lines(Courses(cells), faults, assets)
-        report_faults(faults, self, assets)
+        report_faults(faults + line_faults, self, assets)
         return self.replace(looks=looks if len(looks) == len(cells) else (), lines=lines)
 
-    def _look(self, cell: Cell, layout: Sequence[Element] | None, assets: Assets) -> CellLook:
+    def _look(self, cell: Cell, layout: Sequence[Element] | None, has_road: bool, assets: Assets) -> CellLook:
         elements = layout or ()
         count = next((n for n, element in enumerate(elements) if not _is_ground(element)), len(elements))
         paints = [e.fill or e.paint for e in elements[:count] if isinstance(e, RectElement)]
@@ -152,13 +155,14 @@ class SquaresElement(Boxed):
             ground = flat_color(paint).over(ground)
         ink = ink_on(ground, assets)
         style = self.text_style if self.color else self.text_style._replace(color=ink)
+        if has_road and not style.outline:
+            style = style._replace(outline=(Shadow(ground, spread=HALO),))
         icon = name = label = None
         if layout is None:
             title = text_in(cell, "name")
             icon = icon_in(cell, ink if title else ink.mixed(ground, 0.5), assets)
             size = self.size or 7 * PT
             bold = style._replace(bold=self.bold is not False, size=size, min_size=min(size, SMALLEST_TEXT))
-            bold = bold._replace(outline=bold.outline or (Shadow(ground, spread=HALO),))
             name = caption(self, title, bold, assets) if title else None
         if self._label_style or TRUTH_WORDS.get(self.labels.lower()):
             small = style._replace(size=self.label_size, min_size=self.label_size, markup="none")
@@ -184,7 +188,7 @@ class SquaresElement(Boxed):
                     dash = dash if any(dash) else ()
                     lines.append(usual._replace(points=follow(course), color=color, width=width, dash=dash))
 
-        river = MapLine([], self.river_color or RIVER, self.river_width, RIVER_WIDTH, (), RIVER_BEND)
+        river = MapLine([], self.river_color or RIVER, self.river_width, RIVER_WIDTH, (), RIVER_BEND, True)
         add(self.rivers, courses.river, river)
         add(
             self.roads,
@@ -271,6 +275,7 @@ class SquaresElement(Boxed):
             outline: Outline = smoothed([at.point(*point) for point in line.points], line.bend)
             width, origin = line.width or line.share * size, self.origin()
             verges.append(Path(outline, None, VERGE, width + VERGE_WIDTH * size, round=True, origin=origin))
+            origin = origin._replace(is_river=line.is_river)
             cores.append(Path(outline, None, line.color, width, line.dash, not line.dash, origin=origin))
         return verges + cores
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from math import dist, inf
+from math import asinh, degrees, dist, inf, radians, tan
 from typing import NamedTuple, Self, cast
 
 from pnp.drawing.color import WHITE, Color
@@ -32,7 +32,7 @@ from pnp.model.maps.places import (
     whole_of,
 )
 from pnp.model.maps.plans import require_few
-from pnp.model.scalars import as_whole
+from pnp.model.scalars import as_number, as_whole
 from pnp.template.element import ACROSS, DOWN, Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
 from pnp.text.style import Style
@@ -41,6 +41,7 @@ PLACE_SHAPES = ("round", "rect", "hex")
 INK, ROUTE = Color(38, 42, 51), Color(140, 145, 153)
 LINE_WIDTH, SPACE_WIDTH, SPACE_GAP, LANE_GAP, SHORTEST_SPACE = 1.2, 4.0, 0.8, 0.6, 2.0
 MOST_SET_BACK = 0.15  # Of a route's length, at each end.
+SAFE_MARGIN = 3.0  # Names keep so far from the piece's edge, if they can.
 NAME_MARGIN = 8.0  # With `fit`, the room that is kept round the places for their names.
 
 
@@ -66,6 +67,7 @@ class Lane(NamedTuple):
     spaces: int
     bend: Length
     dash: tuple[float, ...]
+    icon: Drawing | None
     label: Element | None
 
 
@@ -97,6 +99,11 @@ class NetworkElement(Boxed):
         require_few(max(len(self.rows), len(self.routes)))
         faults: list[Problem] = []
         return places_by_name(self.rows, faults), faults
+
+    @cached_property
+    def _is_on_globe(self) -> bool:
+        rows = self._read[0].values()
+        return any(text_in(row, "latitude") for row in rows) and not any(text_in(row, "x") for row in rows)
 
     @property
     def has_children(self) -> bool:
@@ -132,16 +139,14 @@ class NetworkElement(Boxed):
         return self.replace(places=places, bundles=list(bundles.values()))
 
     def _place(self, name: str, row: Fields, layout: Sequence[Element] | None, assets: Assets) -> Place:
-        if not (text_in(row, "x") and text_in(row, "y")):
-            hint = "give it x and y: millimetres from the top left, or percentages"
-            raise Problem("bad-map", f"'{name}' has no position", hint)
+        x, y = _on_globe(row) if self._is_on_globe else _position(name, row)
         color = (color_in(row, assets) if layout is None else None) or WHITE
         style = self.text_style._replace(bold=self.bold is not False)
         side = text_in(row, "label_side")
         return Place(
             row=row,
-            x=as_length(row["x"]),
-            y=as_length(row["y"]),
+            x=x,
+            y=y,
             size=(as_size(row["place_size"]) if text_in(row, "place_size") else self.place_size)[:2],
             shape=as_choice(text_in(row, "place_shape") or self.place_shape, PLACE_SHAPES),
             layout=layout,
@@ -171,25 +176,21 @@ class NetworkElement(Boxed):
         width = abs(as_mm(row["width"])) if text_in(row, "width") else usual
         bend = as_length(row["bend"] if text_in(row, "bend") else 0)
         dash = tuple(abs(as_mm(part)) for part in text_in(row, "dash").replace(",", " ").split())
+        signs = [sign.strip() for sign in text_in(row, "icon").split(",")]
         style = self.text_style._replace(color=INK, bold=True, outline=())
         label = caption(self, text_in(row, "label"), style, assets) if text_in(row, "label") else None
-        return [
-            Lane(
-                route,
-                colors[n % len(colors)],
-                width,
-                spaces,
-                bend,
-                dash if any(dash) else (),
-                None if n else label,
-            )
-            for n in range(count)
-        ]
+        lanes = []
+        for number in range(count):
+            color = colors[number % len(colors)]
+            icon = icon_in({"icon": signs[number % len(signs)]}, ink_on(color, assets), assets)
+            lanes.append(Lane(route, color, width, spaces, bend, dash if any(dash) else (), icon, label))
+            label = None  # One badge serves all the lanes.
+        return lanes
 
     def _boxes(self, places: Mapping[str, Place], box: Box) -> dict[str, Box]:
         points = {name: (place.x.of(box.width), place.y.of(box.height)) for name, place in places.items()}
         scale, (x, y) = 1.0, (box.x, box.y)
-        if self.fit:
+        if self.fit or self._is_on_globe:
             margin = max(max(place.size) for place in places.values()) / 2 + (
                 NAME_MARGIN if self.labels else 1
             )
@@ -206,8 +207,9 @@ class NetworkElement(Boxed):
         if not self.places:
             return []
         boxes, faults = self._boxes(self.places, box), list[Problem]()
+        safe = box.shared(surface.trim.grown(-SAFE_MARGIN)) if surface.trim else box
         surface = surface._replace(trim=None, shape="rect")
-        room = NameRoom(box, len(boxes) + 10 * len(self.bundles))
+        room = NameRoom(safe, len(boxes) + 10 * len(self.bundles))
         regions = {}
         on_top: list[Primitive] = []
         taken: dict[Point, str] = {}
@@ -315,6 +317,9 @@ class NetworkElement(Boxed):
             raise Problem("overflow", message, "move its places apart, bend it, or give it fewer spaces")
         for center, outline in walk.spaces(lane.spaces, lane.width, SPACE_GAP) if lane.spaces else ():
             parts.append(Path(outline, lane.color, dark, 0.25, origin=origin))
+            if lane.icon:
+                side = 0.7 * min(lane.width, walk.length / lane.spaces - SPACE_GAP)
+                parts.append(fitted(lane.icon, centered(center, side, side), origin))
             if self.slots:
                 parts.append(
                     Slot(*center, text_in(route.row, "slot") or f"{route.start}-{route.end}", origin)
@@ -333,6 +338,22 @@ class NetworkElement(Boxed):
         room.add_solid(box)
         disc = Path(rectangle(box, box.height / 2), WHITE, INK, 0.25, origin=self.origin())
         return [disc, *label.draw(layouter, box, surface)]
+
+
+def _position(name: str, row: Fields) -> tuple[Length, Length]:
+    if not (text_in(row, "x") and text_in(row, "y")):
+        hint = "give it x and y: millimetres from the top left, or percentages"
+        raise Problem("bad-map", f"'{name}' has no position", hint)
+    return as_length(row["x"]), as_length(row["y"])
+
+
+def _on_globe(row: Fields) -> tuple[Length, Length]:
+    """In Mercator's projection, which online maps have made the familiar one."""
+    north, east = (as_number(row.get(field, "")) for field in ("latitude", "longitude"))
+    if not (-85 <= north <= 85 and -360 <= east <= 360):
+        hint = "write degrees like 52.37 and 4.9, with a latitude between -85 and 85"
+        raise Problem("bad-map", "this place lies off the globe", hint)
+    return Length(float(east), 0.0), Length(-degrees(asinh(tan(radians(north)))), 0.0)
 
 
 def _course(lane: Lane, boxes: Mapping[str, Box]) -> list[Point]:

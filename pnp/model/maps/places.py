@@ -36,6 +36,11 @@ def text_in(row: Fields, field: str) -> str:
     return show(row.get(field)).strip()
 
 
+def as_name(value: Any) -> str:
+    """Spaces of any kind and number count as one, since nobody can see the difference in a sheet."""
+    return " ".join(show(value).split())
+
+
 def whole_of(rows: Sequence[Any]) -> Sequence[Any]:
     """The table that all these rows come from, or else just them."""
     table = getattr(rows[0], "table", ()) if rows else ()
@@ -73,7 +78,7 @@ def places_by_name(rows: Sequence[Any], faults: list[Problem]) -> dict[str, Fiel
     for row in until_too_many(rows, faults):
         with noting(faults, row):
             place = row if isinstance(row, Mapping) else Record({"name": row})
-            if not (name := text_in(place, "name")):
+            if not (name := as_name(place.get("name"))):
                 raise Problem("bad-map", "this place has no name", "give it a name, for routes to refer to")
             if name in places:
                 raise twice(f"the place '{name}'", places[name])
@@ -91,7 +96,7 @@ def routes_among(rows: Sequence[Any], places: Mapping[str, Any], faults: list[Pr
             if not isinstance(row, Mapping) or not (text_in(row, "from") and text_in(row, "to")):
                 hint = "write it like {from: Oakby, to: Port Ash}"
                 raise Problem("bad-map", "this route does not name both of its ends", hint)
-            start, end = text_in(row, "from"), text_in(row, "to")
+            start, end = as_name(row["from"]), as_name(row["to"])
             for name in (start, end):
                 if name not in places:
                     raise unknown_place(name, places)

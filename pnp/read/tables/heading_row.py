@@ -86,8 +86,9 @@ def _known(row: Row, request: ListRequest) -> set[str]:
 
 
 def _below_titles(rows: list[Row]) -> int:
-    """In plain data no word tells the headings, so only rows of a single cell are passed over."""
-    return next((n for n, row in enumerate(rows[:MOST_TITLE_ROWS]) if sum(map(bool, row.cells)) > 1), 0)
+    """In plain data no word tells the headings, so they are the first row that is wider than a title."""
+    widths = [sum(map(bool, row.cells)) for row in rows[:MOST_TITLE_ROWS]]
+    return next(n for n, width in enumerate(widths) if width * 2 > max(widths))
 
 
 def _likeliest(grid: CellGrid, request: ListRequest, report: Report) -> int:
