@@ -7,9 +7,11 @@ def list_command() -> None:
     """List the games that can be built by name."""
     with exit_codes():
         from pnp.project.game_list import list_games
+        from pnp.project.locate import starters
 
         rows = [("GAME", "NAME", "PLAYERS", ""), *list_games()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
     say("\nPrint one with: pnp build GAME")
+    say(f"Start your own from one of these, or from {', '.join(starters())}: pnp new DIR --from GAME")

@@ -17,7 +17,7 @@ def new_command(
         typer.Option(
             "--from",
             metavar="GAME",
-            help="Copy this game or card list instead, or a shared sheet by its link.",
+            help="Copy this instead: a game or starter from pnp list, a card list, or a shared sheet's link.",
         ),
     ] = None,
     changes: arguments.SetOption = None,

@@ -24,6 +24,9 @@ class Piece(NamedTuple):
     owner: str  # Its component's id.
     shape: Shape | None = None  # Its own, if that says more than its batch's.
     is_squared: bool = False  # It is round, and is cut as the square round it.
+    in_color: Drawing | None = (
+        None  # Seams are chosen on this, so that tiles in low ink match those in colour.
+    )
 
 
 class LabelSheet(NamedTuple):

@@ -63,7 +63,7 @@ def plan_tiles(whole: Drawing, given: Seams, options: PrintOptions) -> Tiling:
 def tile_sheets(piece: Piece, batch: Batch, options: PrintOptions) -> Iterator[Sheet]:
     """Each tile runs on under the next one to its right and below, which is cut at its left and top."""
     whole = piece.front
-    tiling = plan_tiles(whole, batch.seams, options)
+    tiling = plan_tiles(piece.in_color or whole, batch.seams, options)
     across, down, turn = _cuts(whole.width, tiling.seams.x), _cuts(whole.height, tiling.seams.y), tiling.turn
     columns, rows = len(across.starts), len(down.starts)
     mirrored = Cuts(*([whole.width - x for x in reversed(edges)] for edges in (across.ends, across.starts)))

@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
 GAMES = _ROOT / "data"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
+STARTERS = TEMPLATES / "starters"

@@ -54,7 +54,8 @@ def batches_for(compiled: Compiled, copies: Copies, options: PrintOptions, finis
                     shape._replace(name="rect"),
                 )
             pieces = [
-                Piece(finish(face), back and finish(back), component.id, shape, is_squared) for face in faces
+                Piece(finish(face), back and finish(back), component.id, shape, is_squared, face)
+                for face in faces
             ]
             key = faces[0].width, faces[0].height, _rough(shape), stock, len(faces), shares
             made[item] = key, pieces
