@@ -83,6 +83,7 @@ class NetworkElement(Boxed):
     place_shape: str = key("choice", "the outline at which routes end", default="round", choices=PLACE_SHAPES)
     route_color: Color | None = key("color", "the colour of a route that has none", default=ROUTE)
     route_width: float | None = key("mm", "the thickness of a route, or of its spaces", default=None)
+    spaces: bool = key("flag", "no draws each route as a line, as on a small map", default=True)
     labels: bool = key("flag", "no leaves out the name beside each place", default=True)
     slots: bool = key("flag", "no leaves out the slot that each place and space has", default=True)
     places: Mapping[str, Place] | None = None
@@ -171,7 +172,7 @@ class NetworkElement(Boxed):
         if count > limits.LANES or len(colors) not in (1, count):
             hint = f"give up to {limits.LANES} lanes, with one colour for all or one for each"
             raise Problem("bad-map", f"this route has {count} lanes and {len(colors)} colours", hint)
-        spaces = as_whole(row["spaces"]) if text_in(row, "spaces") else 0
+        spaces = as_whole(row["spaces"]) if self.spaces and text_in(row, "spaces") else 0
         usual = self.route_width or (SPACE_WIDTH if spaces else LINE_WIDTH)
         width = abs(as_mm(row["width"])) if text_in(row, "width") else usual
         bend = as_length(row["bend"] if text_in(row, "bend") else 0)
@@ -314,7 +315,8 @@ class NetworkElement(Boxed):
             parts.append(Path(polyline(line), None, lane.color, lane.width, lane.dash, origin=origin))
         elif walk.length < (need := lane.spaces * (SHORTEST_SPACE + SPACE_GAP) + SPACE_GAP):
             message = f"{lane.spaces} spaces need {need:.0f} mm, and this route has {walk.length:.0f}"
-            raise Problem("overflow", message, "move its places apart, bend it, or give it fewer spaces")
+            hint = "move its places apart, bend it, or give it fewer spaces; spaces: no draws plain lines"
+            raise Problem("overflow", message, hint)
         for center, outline in walk.spaces(lane.spaces, lane.width, SPACE_GAP) if lane.spaces else ():
             parts.append(Path(outline, lane.color, dark, 0.25, origin=origin))
             if lane.icon:

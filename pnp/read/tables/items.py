@@ -38,7 +38,10 @@ def items_of(table: ListTable, request: ListRequest, report: Report, title: str 
     if not columns.heading_of("name") and (layouts[0] or "layout" in pictures):
         entries = _named_by(pictures.get("layout", "text"), entries)
     is_numbered = not any("name" in e.value for e in entries if isinstance(e.value, dict)) and bool(keys)
-    if request.use.bare or not table.keyed or any(keys[heading] != heading for heading in columns.fields):
+    is_described = not table.keyed or any(keys[heading] != heading for heading in columns.fields)
+    if is_numbered and "name" in request.use.defaults:  # The game names them, so none is missing.
+        is_numbered, is_described = False, is_described and bool(columns.fields)
+    if request.use.bare or is_described:
         report.note(
             "columns",
             _describe_columns(table, columns, keys, pictures, is_numbered),

@@ -1,0 +1,6 @@
+- {rect: "{{ item.color }}"}
+- {rect: none, inset: 3, stroke: accent, stroke_width: 0.4, radius: 2}
+- {icon: "{{ item.icon }}", side: 7, x: 5, y: 5, color: accent}     # It shows in a fanned hand.
+- {ellipse: cream, side: 31, cx: 50%, cy: 46%}
+- {icon: "{{ item.icon }}", side: 21, cx: 50%, cy: 46%, color: accent}
+- {text: "{{ item.name }}", style: title, size: 17, color: accent, align: center, bottom: 7, height: 10, x: 4, right: 4}
