@@ -36,17 +36,20 @@ def panels_in(drawings: Iterable[Drawing]) -> dict[str, Drawing]:
     """Each one upright, at the size at which it was laid out, and with its bleed."""
     found: dict[str, Drawing] = {}
     for drawing in drawings:
-        for name, art in _panels(drawing.children):
+        for name, art, _ in placed_panels(drawing.children):
             found.setdefault(name, art)
     return found
 
 
-def _panels(parts: Iterable[Primitive]) -> Iterator[tuple[str, Drawing]]:
+def placed_panels(
+    parts: Iterable[Primitive], outer: Transform = IDENTITY
+) -> Iterator[tuple[str, Drawing, Transform]]:
+    """Each one's name and art, and what takes that onto the piece."""
     for group in (part for part in parts if isinstance(part, Group) and part.children):
-        first = group.children[0]
+        first, at = group.children[0], group.transform.then(outer)
         label = first.origin if isinstance(first, Group) and not first.children else None
         if label and label.box and label.content.startswith(PANEL):
             art = Drawing(label.box.width, label.box.height, group.children[1:])
-            yield label.content.removeprefix(PANEL), art
+            yield label.content.removeprefix(PANEL), art, at
         else:
-            yield from _panels(group.children)
+            yield from placed_panels(group.children, at)

@@ -13,6 +13,7 @@ from pnp.layout.tracing import Placement, Tracer
 from pnp.model.game import Component, Item
 from pnp.model.source import Span
 from pnp.pieces.draw_context import DrawContext
+from pnp.pieces.panels import placed_panels
 from pnp.pieces.renderer import Renderer
 
 LINE_REACH = 0.3  # In ems, round a line's capitals: a click between two lines still means the text.
@@ -51,8 +52,26 @@ def trace_side(renderer: Renderer, component: Component, item: Item, side: int) 
     drawing = [*faces, back][side]
     if drawing is None:
         return Trace([], [])
-    placements = next((tracer.placements for tracer in context.tracers if tracer.drawing is drawing), [])
+    placements = _placements(drawing, context.tracers, is_back=side == len(faces))
     return Trace(placements, list(_inks(drawing.children, IDENTITY, drawing.box, None)))
+
+
+def _placements(drawing: Drawing, tracers: list[Tracer], is_back: bool) -> list[Placement]:
+    """Those of the side's own layout, which may have drawn just one panel of it."""
+    if whole := next((tracer for tracer in tracers if tracer.drawing is drawing), None):
+        return whole.placements
+    own = ("back",) if is_back else ("front", "cover")
+    for name, art, at in placed_panels(drawing.children):
+        if name in own or name.isdigit():
+            for tracer in tracers:
+                if tracer.drawing and _same_parts(tracer.drawing, art):
+                    return [found._replace(at=found.at.then(at)) for found in tracer.placements]
+    return []
+
+
+def _same_parts(first: Drawing, second: Drawing) -> bool:
+    """By identity, since two panels may look alike."""
+    return list(map(id, first.children)) == list(map(id, second.children))
 
 
 def _inks(parts: Iterable[Primitive], at: Transform, clip: Box, outer: Span | None) -> Iterator[Ink]:

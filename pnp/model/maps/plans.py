@@ -15,6 +15,7 @@ RECTANGLE = re.compile(r"(\d{1,9}) *[x×] *(\d{1,9})")
 HEXAGON = re.compile(r"hexagon +(\d{1,9})")
 LETTER = re.compile(r"\S[\ufe0f\u0300-\u036f]*")
 NO_CELL = "."
+NEW_ROW = "/"  # In a picture of one line, as in a polyomino.
 
 
 class Planned(NamedTuple):
@@ -64,6 +65,8 @@ def _picture(
     text: str, grid: Grid, legend: Mapping[str, Any] | None, span: Span
 ) -> tuple[Grid, list[Planned]]:
     require_few(len(text) // 8)
+    if "\n" not in text and NEW_ROW not in (legend or ()):
+        text = "\n".join(row.strip() for row in text.split(NEW_ROW))
     lines = [re.findall(rf"{LETTER.pattern}|\s", line) for line in text.strip("\n").split("\n")]
     letters = [
         _Letter(sign, x, number)

@@ -21,9 +21,12 @@ def draw_standee(standee: Standee, width: float, height: float, draw: DrawPanel)
         strip = [("base", base, 180), *strip, ("base", base, 0)]
     parts: list[Primitive] = []
     creases, y = [], 0.0
-    for name, art, turn in strip:
+    for place, (name, art, turn) in enumerate(strip):
         at = into(Box(0.0, y, width, art.height), width, art.height, turn)
-        parts.append(panel(name, art, at, rectangle(art.box)))
+        # Each bleeds where it is cut, and stops where it folds.
+        ends_strip = place == 0 or not foot
+        reach = art.box.inset(0.0, -figure.bleed, -figure.bleed if ends_strip else 0.0, -figure.bleed)
+        parts.append(panel(name, art, at, rectangle(reach)))
         y += art.height
         creases.append(y)
     if foot:

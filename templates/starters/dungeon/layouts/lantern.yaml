@@ -10,6 +10,7 @@
   y: 76
   height: 18
   size: 8.5
+  leading: 1.6
   color: stone
 - column:                   # The oil track runs down the edge, where a paper clip can reach it.
     - {text: "{{ values.oil - n }}", for: n in range(values.oil), grow: 1, fill: gold, radius: 1, align: center}

@@ -7,7 +7,7 @@
     M: {kind: Lair, sign: gi_death_skull, color: accent}
     K: {kind: Key, sign: gi_skeleton_key, color: "#7d5a0c"}
     B: {kind: Book, sign: gi_spell_book, color: dusk}
-    F: {kind: Fountain, sign: gi_fountain, color: "#1f5673"}
+    W: {kind: Well, sign: gi_well, color: "#1f5673"}
   rule: night / 55%
   cell:                     # Drawn once for each square.
     - {rect: "radial-gradient(({{ item.floor }} 55%), {{ item.floor }})"}
