@@ -31,6 +31,7 @@ def test_the_kit_has_every_piece(built):
     assert {name: built.count(name) for name in wanted} == wanted
     for words in ("paper die", "standee", "holes", "blank d8"):
         assert words in built.kit.pages[0]
+    assert built.kit.pages[0].count("thin grey outline") == 1  # For hexagons, triangles and all the rest.
 
 
 def test_rooms_are_cut_to_their_plans_and_the_lantern_has_its_hole_and_fold(built):

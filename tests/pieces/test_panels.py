@@ -53,3 +53,13 @@ def test_a_polyominos_plan_also_draws_its_squares(build):
     (upper,), lower = kit.find("RoomB", 2), kit.find("RoomA", 2)
     steps = sorted((round(found.x - upper.x), round(found.y - upper.y)) for found in lower)
     assert steps == [(-30, 30), (0, 30)]
+
+
+def test_a_standees_cut_shows_on_a_black_bleed(build):
+    keys = "kind: standee, size: 30x44, base: none, layout: [{rect: black}]"
+    kit = build(f"print: {{bleed: 2mm}}\ncomponents:\n  it: {{{keys}, items: [Ranger]}}").kit
+    left, top, _, _ = kit.areas(2, "#000000")
+    edge = (
+        kit.image(2, 254).convert("L").crop([round(10 * n) for n in (left + 1, top + 10, left + 3, top + 11)])
+    )
+    assert edge.getextrema()[0] < 20 and edge.getextrema()[1] > 200

@@ -44,6 +44,7 @@ STEPS = {  # In the order of the work.
 STEP_OF_SHAPE = {"rect": "cut", "round": "round", "hex": "hex", "triangle": "triangle"}
 STEP_OF_NET = {"box": "box", "die": "cube"}  # By the component's kind.
 NEED_MARKS = {"groups", "cut", "round", "hex", "triangle", "shaped", "corners"}
+OUTLINED = {"hex", "triangle", "shaped"}  # One step serves for several of these.
 KINDS_WITH_A_STEP = ("standee", "dial", "screen", "divider")
 
 
@@ -56,6 +57,8 @@ def steps_for(
             needs.update(_needs_of_piece(placement, sheet, components[placement.piece.owner], options))
     if options.marks == "none":
         needs -= NEED_MARKS
+    if len(needs & OUTLINED) > 1:
+        needs = (needs - OUTLINED) | {"shaped"}
     return [step for need, step in STEPS.items() if need in needs]
 
 

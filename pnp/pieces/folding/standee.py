@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from pnp.drawing.color import WHITE
 from pnp.drawing.geometry import Box, into
 from pnp.drawing.outlines import polyline, rectangle
-from pnp.drawing.primitives import Drawing, Primitive
+from pnp.drawing.primitives import Drawing, Path, Primitive
 from pnp.model.folds import Standee
 from pnp.pieces import nets
 from pnp.pieces.panels import Canvas, DrawPanel, panel
+
+RIM = 0.2
 
 
 def draw_standee(standee: Standee, width: float, height: float, draw: DrawPanel) -> Drawing:
@@ -32,5 +35,7 @@ def draw_standee(standee: Standee, width: float, height: float, draw: DrawPanel)
     if foot:
         parts += nets.glue_tab(Box(0.0, y, width, standee.base).corners)
     whole = Box(0.0, 0.0, width, y + standee.base)
+    # A line of paper just outside the cut, which would not show on a dark bleed.
+    parts.append(Path(rectangle(whole.grown(RIM)), None, WHITE, RIM))
     folds = [polyline([(0.0, y), (width, y)]) for y in (creases if foot else creases[:-1])]
     return Drawing(whole.width, whole.height, (*parts, *nets.net_lines(folds, [rectangle(whole)])))

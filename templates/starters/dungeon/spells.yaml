@@ -9,7 +9,7 @@
     Read from a page that was better left shut. Roll the **d4**:
     1. The floor tilts. Each hero in your room loses 1 :heart:, and moves to an empty square of the Stairs.
     2. The walls shuffle. Swap any two heroes, with all that they carry.
-    3. A cold wind blows. Return every monster in one room to the cup.
+    3. A cold wind blows. Beat every monster in one room.
     4. The flame burns blue. Do not roll the Omen at the end of this round, and draw another spell.
 - name: Dark Bargain
   icon: gi_evil_book
