@@ -152,6 +152,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         obj, argument = defined(obj), defined(argument)
+        if isinstance(obj, Entries) and isinstance(argument, int) and not obj.is_place(argument):
+            argument = show(argument)
         if isinstance(obj, Mapping):
             if (key := show(argument)) in obj:
                 return obj[key]

@@ -127,6 +127,10 @@ class Entries(tuple[Any, ...]):
         named = [entry for entry in self if isinstance(entry, Mapping) and "name" in entry]
         return {show(entry["name"]): entry for entry in reversed(named)}
 
+    def is_place(self, number: int) -> bool:
+        """Whether a number in brackets counts along the list, and is not a name."""
+        return True
+
 
 class ColumnKey(str):
     """A field's key that was made from a column's heading."""

@@ -118,6 +118,8 @@ def show(value: Any) -> str:
     if isinstance(value, list | tuple | range):
         return ", ".join(map(show, value))
     if isinstance(value, Mapping):
+        if own := getattr(value, "shown_as", ""):
+            return str(own)
         for key in ("name", "label"):
             if key in value:
                 return show(value[key])

@@ -75,3 +75,28 @@ def test_distance_on_open_ground_follows_the_formula(game):
 def test_a_failure_says_what_is_wrong(faults, expect, words):
     (found,) = faults(TABLES + CARDS % 1 + f'checks: [{{expect: "{expect}"}}]')
     assert words in found.message
+
+
+NUMBERED = """
+values: {low: 0102, high: 1205, off_map: 0199}
+tables:
+  wide: {map: 40 x 40, shape: flat, labels: 0304, items: [{at: 0101, name: Oakby}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("tables.wide[values.low].column ~ '/' ~ tables.wide[values.low].row", "1/2"),
+        ("tables.wide[values.high].column ~ '/' ~ tables.wide[values.high].row", "12/5"),
+        ("tables.wide[0].name ~ tables.wide[-1].label", "Oakby4040"),
+        ("shortest_path(tables.wide, 'Oakby', '0103')", "Oakby, 0102, 0103"),
+    ],
+)
+def test_a_label_of_digits_names_its_cell(game, expression, expected):
+    assert answer(game, expression, NUMBERED) == expected
+
+
+def test_a_label_off_the_map_is_not_a_place_in_the_list(game):
+    with pytest.raises(pnp.GameError, match="0199"):
+        answer(game, "tables.wide[values.off_map].row", NUMBERED)

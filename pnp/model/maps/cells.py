@@ -37,6 +37,11 @@ class Cell(TableRow):
     source: Fields  # The row that it was made from.
 
     @property
+    def shown_as(self) -> str:
+        """Most cells of a map have no name."""
+        return text_in(self, "name") or text_in(self, "label")
+
+    @property
     def title(self) -> str:
         """As messages call it."""
         name, label = text_in(self, "name"), text_in(self, "label")
@@ -59,6 +64,11 @@ class Cells(Entries):
         found = {label: cell for cell in self for label in cell.labels.values()}
         found |= {text_in(cell, "label"): cell for cell in self}
         return found | {name: cells[0] for name, cells in named.items() if name and len(cells) == 1}
+
+    def is_place(self, number: int) -> bool:
+        """A label such as 0304 or 1205 is read as a number."""
+        text = show(number)
+        return text not in self.by_name and not (text.startswith("0") and LABEL.fullmatch(text))
 
     def find(self, reference: Any) -> Cell:
         """By label, by name, by [q, r], or by a row that says where it is."""
