@@ -229,6 +229,8 @@ class Evaluator:
 def _explained(fault: BaseException) -> Problem:
     if isinstance(fault, TemplateSyntaxError):
         hint = "check its brackets and quotes; equal is ==; to print braces write {{ '{{' }}"
+        if "'integer'" in (fault.message or ""):  # Jinja reads 0304 as two numbers.
+            hint = f"a number that starts with 0 needs quotes, like '0304'; else {hint}"
         return Problem("expression", f"the expression cannot be read: {fault.message}", hint)
     if isinstance(fault, RecursionError | SyntaxError | MemoryError):
         return too_much("an expression is nested too deeply")

@@ -100,3 +100,10 @@ def test_a_label_of_digits_names_its_cell(game, expression, expected):
 def test_a_label_off_the_map_is_not_a_place_in_the_list(game):
     with pytest.raises(pnp.GameError, match="0199"):
         answer(game, "tables.wide[values.off_map].row", NUMBERED)
+
+
+@pytest.mark.parametrize("expression", ["distance(tables.wide, 0101, 0403)", "tables.wide[0304].row"])
+def test_a_bare_label_is_told_to_take_quotes(game, expression):
+    with pytest.raises(pnp.GameError) as raised:
+        answer(game, expression, NUMBERED)
+    assert "needs quotes, like '0304'" in raised.value.diagnostics[0].hint

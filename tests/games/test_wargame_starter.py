@@ -16,7 +16,9 @@ HEX = 20  # From side to side.
 
 
 @pytest.fixture(
-    scope="module", params=[("a4", False), ("letter", False), ("letter", True)], ids=["a4", "letter", "low-ink"]
+    scope="module",
+    params=[("a4", False), ("letter", False), ("letter", True)],
+    ids=["a4", "letter", "low-ink"],
 )
 def built(request, tmp_path_factory):
     (paper, low_ink), out = request.param, tmp_path_factory.mktemp("wargame")
