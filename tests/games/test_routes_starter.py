@@ -1,6 +1,7 @@
 """The route-building starter, read back from its kit."""
 
 import csv
+import json
 import re
 import shutil
 from itertools import product
@@ -56,3 +57,11 @@ def test_tickets_that_the_game_names_get_no_note_about_their_columns():
 
 def test_the_map_is_a_short_layout():
     assert len((STARTER / "layouts" / "map.yaml").read_text("utf-8").splitlines()) < 30
+
+
+def test_cards_of_two_widths_lie_side_by_side_in_a_hand(tmp_path, cli):
+    assert cli("export", "tts", STARTER, "--out", tmp_path).exit_code == 0
+    save = json.loads((tmp_path / "tts" / "routes.json").read_text("utf-8"))
+    cards = [thing["Transform"] for thing in save["ObjectStates"] if "CardID" in thing]
+    assert len(cards) == 3 * (4 + 2)
+    assert len({(card["posX"], card["posZ"]) for card in cards}) == len(cards)

@@ -77,7 +77,14 @@ def _seat_colors(props: list[Prop], seats: int) -> list[str]:
 
 def _fanned(cards: list[Prop], hand: Hand) -> Iterator[Prop]:
     """Side by side, in as many layers as the zone needs."""
-    step = max((card.width for card in cards), default=1.0) + BETWEEN_COPIES
+    widths = [card.width + BETWEEN_COPIES for card in cards]
+    if len(set(widths)) > 1 and sum(widths) <= HAND_WIDTH:  # Each takes only its own width.
+        x, y = hand.box.center
+        for n, card in enumerate(cards):
+            middle = sum(widths[:n]) + widths[n] / 2 - sum(widths) / 2
+            yield replace(card, center=(x + middle, y), turn=hand.turn, layer=1)
+        return
+    step = max(widths, default=1.0)
     across, (x, y) = min(max(int(HAND_WIDTH / step), 1), len(cards)), hand.box.center
     for n, card in enumerate(cards):
         yield replace(
