@@ -38,6 +38,19 @@ def test_hexes_are_flat_and_even_columns_stand_lower(built):
     assert (beside.x - first.x, beside.y - first.y) == pytest.approx((HEX * 3**0.5 / 2, HEX / 2), abs=0.2)
 
 
+def test_the_seam_runs_between_the_labels(built):
+    # Column 8 is centred 141 mm from the board's left edge: the map is centred in 282 mm.
+    seam = built.kit.find("0806", 2)[0].x + 149.5 - 141
+    assert built.kit.find("0806", 2)[0].right < seam - 2
+    assert built.kit.find("0906", 2)[0].left > seam + 2
+
+
+def test_the_note_on_seams_knows_that_they_were_set(tmp_path):
+    (note,) = (found for found in pnp.build(STARTER, out=tmp_path).diagnostics if found.code == "seams")
+    assert "{x: [149.5]}" in note.hint
+    assert "or change seams:" in note.hint
+
+
 def test_counters_have_a_worn_side_and_standees_two_faces(built):
     pieces = " ".join(built.kit.painted[1:])
     for army in ("Blue", "Red"):

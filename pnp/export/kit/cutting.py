@@ -108,7 +108,9 @@ def note_seams(sheets: Sequence[Sheet], components: Mapping[str, Component], rep
                 report.note("seams", message, span, "set more seams, or choose a larger --paper")
         if tiling.crossed:
             places = ", ".join(_listed(*pair) for pair in zip("xy", tiling.seams, strict=True) if pair[1])
-            hint = f"they are at {{{places}}}; move what they cross, or set seams: in the component's print:"
+            verb = "change" if any(component.printing.seams) else "set"
+            hint = f"they are at {{{places}}}; move what they cross, "
+            hint += f"or {verb} seams: in the component's print:"
             report.note("seams", f"the seams of {owner} cross {_named(tiling.crossed)}", span, hint)
 
 
