@@ -365,6 +365,15 @@ def maps(work: Path) -> None:
         )
 
 
+def starters(work: Path) -> None:
+    """The picture on each starter's cover."""
+    whole = Image.new("RGB", (3 * 556 + 16, 329), TABLE)
+    for column, name in enumerate(("wargame", "routes", "dungeon")):
+        cover = page(name, work / name, 0, 1260).crop((90, 90, 1170, 684))
+        whole.paste(cover.resize((540, 297), Image.Resampling.LANCZOS), (16 + column * 556, 16))
+    save(whole, "starters.jpg")
+
+
 def balance(work: Path) -> None:
     """The pages of pnp stats for the list in balance.md, side by side."""
     source = IMAGES.with_name("balance.md").read_text("utf-8")
@@ -397,6 +406,7 @@ DRAWINGS = {
         balance,
         maps,
         folding,
+        starters,
     )
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:

@@ -89,6 +89,8 @@ def test_cells_places_and_spaces_are_snap_points(game, cli):
         ("hexes: [{q: 0.5, r: 0}]", "bad-map", "coordinate"),
         ("hexes: [Sea]", "bad-map", "which cell"),
         ("hexes: terrain", "bad-map", "is not a map"),
+        ("hexes: 3 x 3, cell_size: 0", "bad-map", "must be over 0"),
+        ('hexes: "a b a b\\n a b a b\\nab a b"', "bad-map", "'a' in line 3 of the picture has no space"),
         ("hexes: 0 x 3", "bad-map", "no cells"),
         ("hexes: 9 x 2, cell_size: 20", "overflow", "needs 190.0 mm"),
         ("hexes: 3 x 3, rivers: [A1/C3]", "bad-map", "no edge A1/C3"),

@@ -141,6 +141,10 @@ class SquaresElement(Boxed):
                 looks.append(self._look(cell, layout, cell.grid.center(cell.spot) in on_roads, assets))
         if not cells and not faults:
             faults.append(Problem("bad-map", "the map has no cells", "check its rows, or their filter"))
+        if self.cell_size is not None and self.cell_size <= 0:
+            faults.append(
+                Problem("bad-map", "cell_size must be over 0", "remove it, and the map fills its box")
+            )
         report_faults(faults + line_faults, self, assets)
         return self.replace(looks=looks if len(looks) == len(cells) else (), lines=lines)
 

@@ -15,6 +15,7 @@ RECTANGLE = re.compile(r"(\d{1,9}) *[x×] *(\d{1,9})")
 HEXAGON = re.compile(r"hexagon +(\d{1,9})")
 LETTER = re.compile(r"\S[\ufe0f\u0300-\u036f]*")
 NO_CELL = "."
+SPACED_PER_SLIP = 5  # Among so many spaced letters, two that touch are a slip.
 NEW_ROW = "/"  # In a picture of one line, as in a polyomino.
 
 
@@ -77,7 +78,13 @@ def _picture(
     left = min((letter.x for letter in letters), default=0)
     letters = [letter._replace(x=letter.x - left) for letter in letters]
     taken = {(letter.x, letter.line) for letter in letters}
-    is_spaced = not any((x + 1, line) in taken for x, line in taken)
+    touching = [letter for letter in letters if (letter.x + 1, letter.line) in taken]
+    is_spaced = not touching
+    spaced = sum((x + 2, line) in taken and (x + 1, line) not in taken for x, line in taken)
+    if touching and spaced >= SPACED_PER_SLIP * len(touching):
+        message = f"'{touching[0].text}' in line {touching[0].line} of the picture has no space after it"
+        hint = "put one space between all letters; or between none, with a full stop for each cell left out"
+        raise Problem("bad-map", message, hint, _line_of(touching[0], span))
     if is_spaced and any(letter.x % 2 for letter in letters):
         grid = _staggered(letters, grid, span)
     cells = []
