@@ -45,7 +45,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Catalog:
+class PoFile:
     """A PO file. `entries` are those in use, by context and source."""
 
     file: SourceFile
@@ -57,7 +57,7 @@ class Catalog:
         return self.entries.get((context, source))
 
 
-def read_catalog(data: bytes, name: str, report: Report) -> Catalog:
+def read_catalog(data: bytes, name: str, report: Report) -> PoFile:
     """Raises a Problem at the first line that is not PO."""
     file = read_text(data, name, report, _declared_encoding(data)).span.file
     entries: dict[tuple[str, str], Entry] = {}
@@ -71,9 +71,9 @@ def read_catalog(data: bytes, name: str, report: Report) -> Catalog:
             entries[entry.key] = entry
         elif entry.text and entry.text != first.text:
             message = f"this text already has another translation, at {first.span}"
-            raise Problem("syntax", message, "delete one of the two entries", entry.span)
+            raise Problem("po", message, "delete one of the two entries", entry.span)
     header = entries.pop(("", ""), None)
-    return Catalog(file, entries, tuple(obsolete), header)
+    return PoFile(file, entries, tuple(obsolete), header)
 
 
 def _declared_encoding(data: bytes) -> str:
@@ -102,13 +102,13 @@ class _Draft:
             keyword, line = found.groups()
             if keyword in self.strings or (keyword.startswith("msgstr") and "msgid" not in self.strings):
                 message = f"this {keyword} is out of place"
-                raise Problem("syntax", message, "give each entry one msgid, and then one msgstr", span)
+                raise Problem("po", message, "give each entry one msgid, and then one msgstr", span)
             self.keyword, self.strings[keyword] = keyword, []
             if keyword.startswith("msgstr"):
                 self.text_line = self.text_line or span.line
         elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
             hint = "keep one of the two versions, and delete the lines of <, = and >"
-            raise Problem("syntax", "a merge left a conflict here", hint, span)
+            raise Problem("po", "a merge left a conflict here", hint, span)
         elif not self.keyword:
             raise Problem(
                 "syntax", "this line is no msgid, msgstr or comment", "start a comment with #", span
@@ -118,7 +118,7 @@ class _Draft:
     def entry(self) -> Entry:
         if not self.text_line:
             span = Span(self.file, self.end)
-            raise Problem("syntax", "this entry has no msgstr", 'add the line msgstr "" after it', span)
+            raise Problem("po", "this entry has no msgstr", 'add the line msgstr "" after it', span)
         strings = {keyword: "".join(parts) for keyword, parts in self.strings.items()}
         texts = [text for keyword, text in strings.items() if keyword.startswith("msgstr")]
         flags = [flag.strip() for line in self.comments[","] for flag in line.split(",")]
@@ -165,7 +165,7 @@ def _entries(file: SourceFile) -> Iterator[Entry]:
 def _unquoted(line: str, span: Span | None) -> str:
     def unescape(found: re.Match[str]) -> str:
         if found[1] not in ESCAPES:
-            raise Problem("syntax", f"{found[0]} means nothing here", "write a backslash as \\\\", span)
+            raise Problem("po", f"{found[0]} means nothing here", "write a backslash as \\\\", span)
         return ESCAPES[found[1]]
 
     parts, at = [], 0
@@ -173,7 +173,7 @@ def _unquoted(line: str, span: Span | None) -> str:
         parts.append(re.sub(r"\\(.)", unescape, found[1]))
         at = found.end()
     if not parts or line[at : at + 1] not in ("", "#"):
-        raise Problem("syntax", "this line's quotes do not enclose its text", QUOTE_HINT, span)
+        raise Problem("po", "this line's quotes do not enclose its text", QUOTE_HINT, span)
     return "".join(parts)
 
 

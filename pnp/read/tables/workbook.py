@@ -21,7 +21,7 @@ from pnp.read.tables.table import CellFault, CellGrid, ListTable, Row
 
 
 def read_items(request: ListRequest, report: Report) -> list[ItemList]:
-    sheets, candidates = _sheets(request), []
+    sheets, candidates = read_sheets(request.data, request.name), []
     for sheet in sheets:
         if sheet.cells or sheet.fault or request.options.sheets:
             name = f"{request.name}[{sheet.title}]" if sheets[1:] else request.name
@@ -34,15 +34,15 @@ def read_items(request: ListRequest, report: Report) -> list[ItemList]:
     return choose_decks(candidates, request, report, "sheet")
 
 
-def _sheets(request: ListRequest) -> list[Worksheet]:
+def read_sheets(data: bytes, name: str) -> list[Worksheet]:
     try:
         with warnings.catch_warnings(action="ignore"):  # Of features that do not bear on the cells.
-            if not request.data.startswith(b"PK"):
+            if not data.startswith(b"PK"):
                 from pnp.read.tables.xls import xls_sheets
 
-                return list(xls_sheets(request.data))
-            archive = zipfile.ZipFile(io.BytesIO(request.data))
-            _check_size(archive, request.name)
+                return list(xls_sheets(data))
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            _check_size(archive, name)
             if "content.xml" in archive.namelist():
                 from pnp.read.tables.ods import ods_sheets
 
@@ -53,7 +53,7 @@ def _sheets(request: ListRequest) -> list[Worksheet]:
     except Problem:
         raise
     except Exception as fault:  # The libraries raise all manner of things at a damaged file.
-        message = f"{request.name} is damaged, is locked with a password, or is no workbook"
+        message = f"{name} is damaged, is locked with a password, or is no workbook"
         raise Problem("unreadable-file", message, DAMAGED) from fault
 
 
