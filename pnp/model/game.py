@@ -85,6 +85,9 @@ class ItemSource:
     keys: Mapping[str, str]  # The field of each of a file's headings.
     layout: str  # The stock layout that the file asks for.
     attached: Mapping[str, Path]  # The pictures from inside workbooks, by the name that their cells have.
+    parts: tuple[
+        ItemSource, ...
+    ] = ()  # The lists that from: joins. The `component` of each is its entry there.
 
 
 @dataclass(frozen=True, slots=True)

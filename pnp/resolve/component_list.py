@@ -1,64 +1,86 @@
-"""Where a component's items come from: the component itself, or a file."""
+"""Where a component's items come from: one list, or several that `from:` joins."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
 
-from pnp.expr.evaluator import has_expression
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.game import ItemSource
-from pnp.model.keys import as_choice, mapping_of, text_of
-from pnp.model.picture import is_address, is_picture_name
-from pnp.model.scalars import show
+from pnp.model.keys import known_keys, list_of, mapping_of
+from pnp.model.picture import is_picture_name
 from pnp.model.source import Node
 from pnp.read.folder import Folder
-from pnp.read.item_lists import read_lists
-from pnp.read.list_request import ItemList, ListOptions, ListUse, RemoteList, as_headings
+from pnp.read.list_request import ItemList, ListUse, RemoteList
 from pnp.resolve.component_keys import ComponentKeys
-from pnp.resolve.keys import LIST_KEYS
+from pnp.resolve.items import ListToDraft
+from pnp.resolve.keys import JOIN_KEYS, LIST_KEYS, PART_KEYS
+from pnp.resolve.list_part import ListPart
 from pnp.resolve.mentions import Mentions
 
 
 class ComponentList:
     def __init__(self, keys: ComponentKeys, folder: Folder, mentions: Mentions, chosen_layout: str) -> None:
         self._keys, self._folder, self._mentions, self._chosen_layout = keys, folder, mentions, chosen_layout
-        self._node, self._scope, self._resolver = keys.node, keys.scope, keys.resolver
-        self._report = keys.resolver.report
-        self.list = ItemList(keys.node)
-        self._file, self._encoding = "", ""
+        self._node, self._report = keys.node, keys.resolver.report
+        items = keys.nodes.get("items")
+        self._is_joined = items is not None and isinstance(items.value, dict) and "from" in items.value
+        self._parts: list[ListPart] = []
+        self._has_all_parts = not self._is_joined
+        if self._is_joined:
+            with self._report.catching(keys.nodes["items"].span):
+                self._parts = list(map(self._joined_part, self._joined_entries()))
+                self._has_all_parts = True
+        else:
+            self._parts = [ListPart(keys.node, keys.nodes, keys, folder, self._use)]
 
-    def read(self, given: ItemList | None) -> Node:
-        """The items. `given` is a list that has been read already."""
-        if "items" not in self._keys.nodes:
+    def read(self, given: ItemList | None) -> list[ListToDraft]:
+        """`given` is a list that has been read already. One broken file does not hide another's faults."""
+        if not self._is_joined:
+            return [ListToDraft(self._parts[0].read(given), self._parts[0].defaults)]
+        lists = []
+        for part in self._parts:
+            with self._report.catching(self._keys.nodes["items"].span):
+                lists.append(ListToDraft(part.read(), part.defaults))
+        if len(lists) < len(self._parts) or not self._has_all_parts:
             raise AlreadyReported
-        items = self._keys.nodes["items"]
-        if given or (isinstance(items.value, str) and items.value):
-            self.list = given or self._read_items(items)
-            return self.list.items
-        for key in [key for key in LIST_KEYS if key in self._keys.nodes]:
-            message = f"{key}: is for items that come from a file"
-            self._report.error("unknown-key", message, self._keys.nodes[key].span, "remove it")
-        return items
+        return lists
 
     def item_source(self) -> ItemSource:
-        """As far as the list has been read by now."""
-        items = self._keys.nodes.get("items", Node("", self._node.span))
-        file = (self._file or items.value) if isinstance(items.value, str) else ""
-        read = None if self.list.items is self._node else self.list.items
-        return ItemSource(
-            component=self._node,
-            file=file,
-            encoding=self._encoding,
-            items=read if file else items,
-            keys=self.list.keys,
-            layout=self.list.layout,
-            attached=self._folder.attached,
-        )
+        """As far as the lists have been read by now."""
+        if not self._is_joined:
+            return self._parts[0].item_source()
+        parts = tuple(part.item_source() for part in self._parts)
+        keys = {heading: key for part in parts for heading, key in part.keys.items()}
+        return ItemSource(self._node, "", "", None, keys, "", self._folder.attached, parts)
 
-    @property
-    def defaults(self) -> dict[str, Node]:
-        return mapping_of(self._keys.nodes["defaults"], "defaults") if "defaults" in self._keys.nodes else {}
+    def remote_lists(self) -> Iterator[RemoteList]:
+        return filter(None, (part.remote_list() for part in self._parts))
+
+    def _joined_entries(self) -> tuple[Node, ...]:
+        node = known_keys(self._keys.nodes["items"], JOIN_KEYS, "items", self._report)["from"]
+        if url := self._keys.nodes.get("url"):
+            hint = "write it beside that file, like from: [{items: promo.csv, url: ...}]"
+            raise Problem(
+                "unknown-key", "url: is for one file, and these items come from several", hint, url.span
+            )
+        entries = (node,) if isinstance(node.value, str) and node.value else list_of(node, "from")
+        return entries
+
+    def _joined_part(self, entry: Node) -> ListPart:
+        """The component's keys go for each of its lists, unless that has its own."""
+        if not isinstance(entry.value, dict):
+            entry = Node({"items": entry}, entry.span)
+        elif "items" not in entry.value:
+            hint = "write a file's name, or {items: promo.csv}; items in place go in {items: [{name: Ace}]}"
+            raise Problem("missing-key", "an entry under from: needs 'items'", hint, entry.span)
+        own = known_keys(entry, PART_KEYS, "a list under from:", self._report)
+        is_file = isinstance(own["items"].value, str) and own["items"].value
+        nodes = {key: node for key, node in self._keys.nodes.items() if is_file and key in LIST_KEYS} | own
+        defaults = [keys["defaults"] for keys in (self._keys.nodes, own) if "defaults" in keys]
+        if defaults:
+            nodes["defaults"] = _merged_defaults(defaults)
+        return ListPart(entry, nodes, self._keys, self._folder, self._use)
 
     @cached_property
     def has_layout(self) -> bool:
@@ -76,12 +98,9 @@ class ComponentList:
         ]
         return not all(use and not self._mentions.has_layout(str(use.value)) for use in uses)
 
-    def _use(self) -> ListUse:
-        own = {
-            key: node
-            for key, node in self._keys.nodes.items()
-            if key in ("layout", "back", "defaults", "table")
-        }
+    def _use(self, defaults: Mapping[str, Node]) -> ListUse:
+        own = {key: node for key, node in self._keys.nodes.items() if key in ("layout", "back", "table")}
+        own["defaults"] = Node(dict(defaults), self._node.span)
         own.setdefault("layout", Node(self._keys.kind, self._node.span))
         back = own["back"].value if "back" in own else "yes"
         return ListUse(
@@ -90,52 +109,18 @@ class ComponentList:
             has_layout=self.has_layout,
             has_chosen_layout=bool(self._chosen_layout),
             has_back=back not in ("yes", "true"),
-            defaults=frozenset(self.defaults),
+            defaults=frozenset(defaults),
             layout_names=self._mentions.in_layouts([Node(own, self._node.span)]),
             game_names=self._mentions.anywhere,
         )
 
-    def _read_items(self, node: Node) -> ItemList:
-        name = ""
-        try:
-            name = self._resolver.text(node, self._scope, "items")
-            path = self._folder.find(name)
-            self._file, self._encoding = self._folder.name_of(path), self._keys.read("encoding", show, "")
-            return read_lists(path, self._folder, self._report, self._options(), self._use())[0]
-        except Problem as problem:
-            problem.span = problem.span or node.span
-            if is_address(name):
-                problem.hint = "write items: cards.csv, and the address beside it as url:; then run pnp pull"
-            elif problem.code == "missing-file" and "url" in self._keys.nodes:
-                problem.hint = "pnp pull downloads it"
-            raise
 
-    def _options(self) -> ListOptions:
-        columns = mapping_of(self._keys.nodes["columns"], "columns") if "columns" in self._keys.nodes else {}
-        return ListOptions(
-            self._keys.read("encoding", show, ""),
-            self._keys.read("sheet", lambda title: (show(title),), ()),
-            {field: self._heading(heading) for field, heading in columns.items()},
-            self._keys.read("headings", as_headings, None),
-            self._keys.read("hidden_rows", lambda value: as_choice(value, ("print", "skip")), "") == "skip",
-        )
-
-    def remote_list(self) -> RemoteList | None:
-        """What pnp pull needs, if the items' file has an address."""
-        items, url = self._keys.nodes.get("items"), self._keys.read("url", _as_url, "")
-        if url and items and isinstance(items.value, str) and items.value:
-            with self._report.catching(items.span):
-                file, span = self._resolver.text(items, self._scope, "items"), self._keys.nodes["url"].span
-                return RemoteList(self._keys.id, file, url, span, self._options(), self._use())
-        return None
-
-    def _heading(self, node: Node) -> str:
-        text = text_of(node, "a heading")
-        return show(self._resolver.value(node, self._scope, "columns")) if has_expression(text) else text
-
-
-def _as_url(value: Any) -> str:
-    if not is_address(show(value)):
-        hint = "copy the whole link from the browser, from https:// on"
-        raise Problem("wrong-type", f"url: needs a web address, not '{show(value)}'", hint)
-    return show(value).strip()
+def _merged_defaults(nodes: list[Node]) -> Node:
+    """The later wins, field by field, and under pnp: key by key."""
+    merged: dict[str, Node] = {}
+    for node in nodes:
+        for key, child in mapping_of(node, "defaults").items():
+            if key == "pnp" and key in merged:
+                child = child._replace(value=mapping_of(merged[key], "pnp:") | mapping_of(child, "pnp:"))
+            merged[key] = child
+    return nodes[-1]._replace(value=merged)

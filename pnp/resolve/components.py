@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -30,6 +30,7 @@ from pnp.resolve.keys import COMPONENT_KEYS, KINDS, KINDS_WITH, RESERVED_IDS, TA
 from pnp.resolve.layout_choice import LayoutChoice
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.sizes import PieceSizes
+from pnp.resolve.sorting import sorted_drafts
 from pnp.resolve.table_settings import as_table_setting
 from pnp.resolve.values import Resolver, texts
 from pnp.resolve.where import kept_drafts
@@ -87,18 +88,22 @@ class ComponentResolver:
         return self._source.item_source()
 
     def remote_list(self) -> RemoteList | None:
-        return self._source.remote_list()
+        return next(self.remote_lists(), None)
+
+    def remote_lists(self) -> Iterator[RemoteList]:
+        return self._source.remote_lists()
 
     def records(self) -> Entries:
-        items = self._source.read(self._given)
-        self._drafts, all_drafted = draft_items(
-            items, self._source.defaults, self.id, self.kind, self._scope, self._resolver
-        )
+        lists = self._source.read(self._given)
+        self._drafts, all_drafted = draft_items(lists, self.id, self.kind, self._scope, self._resolver)
         self._hide_fields()
         if "where" in self._keys.nodes:
             # If it fails, no draft is left to give further faults.
             listed, self._drafts = self._drafts, []
             self._drafts = kept_drafts(listed, self._keys.nodes["where"], self._resolver)
+        if "sort" in self._keys.nodes:
+            with self._report.catching(self._keys.nodes["sort"].span):
+                self._drafts = sorted_drafts(self._drafts, self._keys.nodes["sort"], self._resolver)
         if not self._source.has_layout:
             warn_of_bracketed_text(self._drafts, self._report)
         if not all_drafted:  # Its other items are still checked, but no count or sum over it would be right.
@@ -136,7 +141,12 @@ class ComponentResolver:
             self._keys.read("id", show, show(fields.get("name", "")), entry.draft)
             for fields, entry in zip(identities, settled, strict=True)
         ]
-        ids = item_ids(names, map(content_of, identities))
+        # Twins are numbered as they are listed, so that sort: changes no id.
+        listed = sorted(range(len(settled)), key=lambda index: settled[index].draft.number)
+        found = item_ids(
+            (names[index] for index in listed), (content_of(identities[index]) for index in listed)
+        )
+        ids = [id for _, id in sorted(zip(listed, found, strict=True))]
         items = tuple(
             with_fold(self._item(id, sizes, entry), number, self._keys, entry.draft)
             for number, (id, entry) in enumerate(zip(ids, settled, strict=True))
@@ -188,11 +198,11 @@ class ComponentResolver:
         assert draft.record.span
         self._keys.refuse_unsuited(draft.settings)
         back = self._side("back", draft, fields)
-        if self._source.list.back and not self.chosen_layout and (back is None or back.value == "yes"):
-            back = Node(self._source.list.back, self._node.span)
+        if draft.origin.back and not self.chosen_layout and (back is None or back.value == "yes"):
+            back = Node(draft.origin.back, self._node.span)
         layout = self._side("layout", draft, fields)
         is_chosen = layout is None and bool(self.chosen_layout)
-        if layout is None and (name := self.chosen_layout or self._source.list.layout):
+        if layout is None and (name := self.chosen_layout or draft.origin.layout):
             layout = Node(name, self._node.span, literal=is_chosen)
         has_bleed = self._keys.read("has_bleed", as_picture_bleed, None)
         if back and isinstance(back.value, str) and back.value.lower() in (*TRUTH_WORDS, "none"):
@@ -226,7 +236,7 @@ class ComponentResolver:
 
     def _picture(self, side: str, draft: Draft, fields: dict[str, Any]) -> Node | None:
         """The finished picture that the item's list gives for a side."""
-        name = show(fields.get(self._source.list.pictures.get(side, ""))).strip()
+        name = show(fields.get(draft.origin.pictures.get(side, ""))).strip()
         assert draft.record.span
         return (
             Node(name, draft.record.span, literal=True) if is_picture_name(name) or is_address(name) else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,12 +17,20 @@ from pnp.model.reads import Read
 from pnp.model.records import ColumnKey, ItemRecord
 from pnp.model.scalars import FieldText, as_flag, as_number, quoted
 from pnp.model.source import Node
+from pnp.read.list_request import ItemList
 from pnp.read.yaml_text import SPACE_AFTER_COLON
 from pnp.resolve.dice import as_faces, mean_of
 from pnp.resolve.keys import ITEM_KEYS
 from pnp.resolve.values import Resolver
 
 KEY_WITHOUT_SPACE = re.compile(r"^(?i:name|title|count|text|type|cost):\S|^\w+:\S.*\s[a-z]\w*:\S")
+
+
+class ListToDraft(NamedTuple):
+    """One of a component's lists, with the defaults of its items."""
+
+    listed: ItemList
+    defaults: Mapping[str, Node]
 
 
 class Draft(NamedTuple):
@@ -34,6 +42,8 @@ class Draft(NamedTuple):
     stated: dict[str, Any]  # A die's stated average, kept apart so that a check can compare it.
     named: bool  # False if its name is only its row's number.
     lists: dict[str, Node]  # The fields that were typed as lists.
+    origin: ItemList  # The list that it stands in.
+    number: int  # Its place among the items as they are listed, from 1.
 
 
 def _with_defaults(entry: Node, defaults: Mapping[str, Node]) -> Node:
@@ -45,26 +55,25 @@ def _with_defaults(entry: Node, defaults: Mapping[str, Node]) -> Node:
 
 
 def draft_items(
-    items: Node, defaults: Mapping[str, Node], component: str, kind: str, scope: Names, resolver: Resolver
+    lists: Sequence[ListToDraft], component: str, kind: str, scope: Names, resolver: Resolver
 ) -> tuple[list[Draft], bool]:
     """The drafts, and whether they are all there. An entry whose `for` or `if` fails is left out."""
     drafts: list[Draft] = []
     reads: dict[str, Read] = {}
     blanks: dict[str, None] = dict.fromkeys(["name", "count", "original"])
     aliases: dict[str, str] = {}
-    shared = known_keys(defaults["pnp"], ITEM_KEYS, "pnp:", resolver.report) if "pnp" in defaults else {}
-    defaults = {key: node for key, node in defaults.items() if key != "pnp"}
-    entries = [resolver.settings_of(entry, ITEM_KEYS) for entry in list_of(items, "items")]
+    entries = [entry for each in lists for entry in _entries_in(each, resolver)]
     # An item's `if` may ask for a field that only later items have.
-    all_keys = {key: None for entry, _ in entries if isinstance(entry.value, dict) for key in entry.value}
+    all_keys = {key: None for entry, *_ in entries if isinstance(entry.value, dict) for key in entry.value}
+    all_keys |= {key: None for each in lists for key in each.defaults if key != "pnp"}
     all_drafted = True
-    for entry, own in entries:
+    for entry, own, shared, source in entries:
         _report_missing_space(entry, resolver.report)
-        node, settings = _with_defaults(entry, defaults), {**shared, **own}
+        node, settings = _with_defaults(entry, source.defaults), {**shared, **own}
         spans = {key: entry.span if key in own else found.span for key, found in settings.items()}
         try:
             for turn in resolver.turns(settings, scope, spans.get("for", entry.span)):
-                draft = _draft(node, defaults, turn, settings, kind, len(drafts) + 1, resolver)
+                draft = _draft(node, source, turn, settings, kind, len(drafts) + 1, resolver)
                 record = draft.record
                 record.component, record.blanks, record.aliases = component, all_keys, aliases
                 record.log, record.reads = resolver.evaluator.log, reads
@@ -88,6 +97,17 @@ def draft_items(
         if len(drafts) > limits.ITEMS:
             raise Problem("limit", f"it has over {limits.ITEMS:,} items", "use count: for copies")
     return drafts, all_drafted
+
+
+def _entries_in(
+    source: ListToDraft, resolver: Resolver
+) -> Iterator[tuple[Node, dict[str, Node], dict[str, Node], ListToDraft]]:
+    """Each entry, its own pnp: keys, those of the defaults, and its list with the other defaults."""
+    defaults = source.defaults
+    shared = known_keys(defaults["pnp"], ITEM_KEYS, "pnp:", resolver.report) if "pnp" in defaults else {}
+    source = source._replace(defaults={key: node for key, node in defaults.items() if key != "pnp"})
+    for entry in list_of(source.listed.items, "items"):
+        yield *resolver.settings_of(entry, ITEM_KEYS), shared, source
 
 
 def _aliases_in(node: Node) -> Iterator[tuple[str, str]]:
@@ -122,7 +142,7 @@ def warn_of_bracketed_text(drafts: list[Draft], report: Report) -> None:
 
 def _draft(
     node: Node,
-    defaults: Mapping[str, Node],
+    source: ListToDraft,
     outer: Names,
     settings: dict[str, Node],
     kind: str,
@@ -136,7 +156,7 @@ def _draft(
     scope = Scope({"item": record}, outer)
     name = fields["name"].value if "name" in fields else ""
     label = name if isinstance(name, str) and name and not has_expression(name) else f"item {number}"
-    stated = {}
+    stated, defaults = {}, source.defaults
     for key, child in fields.items():
         if key == "name" and child.value == "":
             continue
@@ -155,7 +175,7 @@ def _draft(
     lists = {
         key: child for key, child in fields.items() if isinstance(child.value, tuple) and not child.literal
     }
-    return Draft(record, scope, settings, stated, name != "", lists)
+    return Draft(record, scope, settings, stated, name != "", lists, source.listed, number)
 
 
 def _name(value: Any) -> Any:

@@ -109,7 +109,9 @@ PIECE_KEYS = {
 }
 COMPONENT_KEYS = {
     "kind": Key("choice", "what sort of piece this is", tuple(KINDS), required=True),
-    "items": Key("items", "the pieces: a list, or the name of a file", required=True),
+    "items": Key(
+        "items", "the pieces: a list, the name of a file, or {from: [several files]}", required=True
+    ),
     "url": Key("text", "the address of a shared sheet, which pnp pull downloads into the items' file"),
     "sheet": Key("text", "which sheet of a workbook, or which key of a YAML or JSON file, holds the items"),
     "headings": Key(
@@ -119,6 +121,7 @@ COMPONENT_KEYS = {
     "columns": Key("names", "which column is which field, like {name: Card, count: Amount}"),
     "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
     "where": Key("text", "keep only the items for which this is true, like item.set != 'promo'"),
+    "sort": Key("texts", "the fields that put the items in order, like [set, cost descending]"),
     "defaults": Key("names", "fields for each item that leaves them out or empty"),
     "hide": Key("texts", "fields that print only where a layout names them, such as your own notes"),
     "title": Key("text", "its name in print"),
@@ -141,6 +144,11 @@ COMPONENT_KEYS = {
     "upright": Key("flag", "for dividers: yes if the cards stand on a short edge"),
 }
 LIST_KEYS = ("url", "sheet", "headings", "hidden_rows", "columns", "encoding")  # For items from a file.
+JOIN_KEYS = {"from": Key("list", "the lists to join: each a file's name, or keys with items:", required=True)}
+PART_KEYS = {
+    "items": Key("items", "a list, or the name of a file", required=True),
+    **{name: COMPONENT_KEYS[name] for name in (*LIST_KEYS, "defaults")},
+}
 ITEM_FIELDS = {  # Any other field is the designer's own.
     "name": Key("text", "the item's name"),
     "count": Key("number", "how many copies; empty is 1, and 0 leaves it out"),

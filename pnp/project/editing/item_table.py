@@ -27,6 +27,7 @@ READ_ONLY = {
     "workbook": "Saving a workbook would lose its formulas and formats. Convert it to CSV to edit it here.",
     "other": "This kind of list cannot be saved as it is written. Convert it to CSV to edit it here.",
 }
+JOINED = "These items are joined from several lists. Edit them in their own files: {}."
 PULLED = (
     "This list comes from a shared sheet, and is edited there; pnp pull brings the changes here. "
     "To edit it here instead, remove url: from the component. The sheet: {}"
@@ -85,6 +86,34 @@ class ItemTable:
 def item_table(files: GameFiles, game: Game, component_id: str) -> ItemTable:
     """Raises a stale-edit Problem if the list's file has changed since the game was read."""
     source = source_of(game, component_id)
+    items = next((component.items for component in game.components if component.id == component_id), ())
+    if _is_joined(source):
+        return _joined(source, [_table_of(files, game, part, items) for part in source.parts], items)
+    return _table_of(files, game, source, items)
+
+
+def _is_joined(source: ItemSource) -> bool:
+    items = fields_of(source.component).get("items")
+    return bool(source.parts) or (
+        items is not None and isinstance(items.value, dict) and "from" in items.value
+    )
+
+
+def _joined(source: ItemSource, parts: Sequence[ItemTable], items: Sequence[Item]) -> ItemTable:
+    """The rows of several lists, under the columns of them all."""
+    by_key: dict[str, TableColumn] = {}
+    for column in (*(column for part in parts for column in part.columns), *_default_columns(source)):
+        by_key.setdefault(column.key, column)
+    by_id, rows = {item.id: item for item in items}, []
+    for row in (row for part in parts for row in part.rows):
+        made = [by_id[id] for id in row.items]
+        rows.append(row._replace(cells={key: row.cells.get(key) or _cell(None, key, made) for key in by_key}))
+    names = ", ".join(dict.fromkeys(part.file for part in parts)) or source.component.span.file.name
+    columns = tuple(column for column in by_key.values() if column.key != SETTINGS)
+    return ItemTable(names, "yaml", read_only=JOINED.format(names), columns=columns, rows=tuple(rows))
+
+
+def _table_of(files: GameFiles, game: Game, source: ItemSource, items: Sequence[Item]) -> ItemTable:
     table = ItemTable(source.file or source.component.span.file.name, "yaml", encoding=source.encoding)
     if source.file:
         table = replace(table, format=_format_of(source.file))
@@ -95,7 +124,6 @@ def item_table(files: GameFiles, game: Game, component_id: str) -> ItemTable:
             raise
         table = replace(table, read_only=f"{problem.message}; {problem.hint}")
     columns = _columns(source, table)
-    items = next((component.items for component in game.components if component.id == component_id), ())
     rows = _rows(entries_of(source), columns, items, by_line=table.format == "csv")
     url = _url_of(source.file, game)
     read_only = PULLED.format(url) if url else READ_ONLY.get(table.format, table.read_only)
@@ -104,7 +132,8 @@ def item_table(files: GameFiles, game: Game, component_id: str) -> ItemTable:
 
 def _url_of(file: str, game: Game) -> str:
     """Components may share a file, and any of them may give its address."""
-    sharing = (source for source in game.item_sources.values() if file and source.file == file)
+    lists = (part for source in game.item_sources.values() for part in source.parts or [source])
+    sharing = (source for source in lists if file and source.file == file)
     urls = (fields_of(source.component).get("url") for source in sharing)
     return next((str(url.value) for url in urls if url), "")
 
@@ -224,10 +253,15 @@ def _columns(source: ItemSource, table: ItemTable) -> tuple[TableColumn, ...]:
         columns[key] = TableColumn(key, (*spellings, key)[0], tuple(spellings), index, key in with_lists)
     if not columns:
         columns["name"] = TableColumn("name", "name")
-    defaults = fields_of(source.component).get("defaults")
-    for key, node in defaults.value.items() if defaults and isinstance(defaults.value, dict) else ():
-        columns.setdefault(key, TableColumn(key, key, holds_lists=not isinstance(node.value, str)))
+    for column in _default_columns(source):
+        columns.setdefault(column.key, column)
     return tuple(column for column in columns.values() if column.key != SETTINGS)
+
+
+def _default_columns(source: ItemSource) -> list[TableColumn]:
+    defaults = fields_of(source.component).get("defaults")
+    nodes = defaults.value if defaults and isinstance(defaults.value, dict) else {}
+    return [TableColumn(key, key, holds_lists=not isinstance(node.value, str)) for key, node in nodes.items()]
 
 
 def _rows(

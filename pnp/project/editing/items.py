@@ -7,11 +7,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
-from pnp.model.scalars import typed_cell, without_case_or_accents
+from pnp.model.natural_order import natural_key
 from pnp.project.editing import csv_items, yaml_items
 from pnp.project.editing.clipboard import pasted_rows
 from pnp.project.editing.files import Changes, GameFiles, changed_meanwhile, version_of
@@ -84,7 +83,7 @@ def sort_rows(files: GameFiles, table: ItemTable, key: str, descending: bool = F
         raise Problem("bad-edit", f"there is no column '{key}'", "reload, and try again")
     results = {row.place: row.cells[column.key].result.strip() for row in table.rows}
     filled = [place for place, result in results.items() if result]
-    order = sorted(filled, key=lambda place: _sort_key(results[place]), reverse=descending)
+    order = sorted(filled, key=lambda place: natural_key(results[place]), reverse=descending)
     order += [place for place, result in results.items() if not result]
     if table.format == "csv":
         return _edit(files, table, lambda text: csv_rows.reorder_rows(text, order))
@@ -164,15 +163,6 @@ def _row(table: ItemTable, index: int) -> TableRow:
     if not 0 <= index < len(table.rows):
         raise Problem("bad-edit", f"the table has no row {index + 1}", "reload, and try again")
     return table.rows[index]
-
-
-def _sort_key(text: str) -> tuple[bool, Any]:
-    """Letter case and accents do not count, and Level 2 comes before Level 10."""
-    number = typed_cell(text)
-    if not isinstance(number, str):
-        return False, number
-    parts = re.split(r"([0-9]{1,200})", without_case_or_accents(text))
-    return True, [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def _write_rows(files: GameFiles, table: ItemTable, changes: RowChanges) -> Changes:

@@ -20,9 +20,9 @@ def pull_game_lists(source: Source, files: PulledFiles, downloader: Downloader) 
     """A game with errors is pulled too, since they may lie in the very lists that are replaced."""
     report = Report()
     resolved = load_game(source, report)
-    understood = {remote.component for remote in resolved.remote_lists}
-    for id, items in resolved.game.item_sources.items():
-        keys = items.component.value
-        if isinstance(keys, dict) and "url" in keys and id not in understood:
-            raise GameError(report.diagnostics)
+    understood = {remote.span for remote in resolved.remote_lists}
+    for items in resolved.game.item_sources.values():
+        for keys in (each.component.value for each in (items, *items.parts)):
+            if isinstance(keys, dict) and "url" in keys and keys["url"].span not in understood:
+                raise GameError(report.diagnostics)
     return pull_lists(resolved.remote_lists, files, downloader)
