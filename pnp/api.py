@@ -12,6 +12,7 @@ from pnp.model.diagnostics import GameError, Report
 from pnp.model.plain_values import plain_fields
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.progress import Progress
+from pnp.model.translation import as_language
 from pnp.project.build import BuildRequest, build_game
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.load import Source, load_game
@@ -37,6 +38,7 @@ def source_of(
     sheet: Sheets = (),
     headings: HeadingRow = None,
     layout: LayoutName = None,
+    lang: str | None = None,
 ) -> Source:
     base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
     allow = (allow,) if isinstance(allow, str | PathLike) else allow
@@ -47,7 +49,8 @@ def source_of(
     if headings is not None:
         options = options._replace(headings=as_headings(headings))
     allowed, chosen = (*base.allowed, *map(Path, allow)), base.layout if layout is None else fspath(layout)
-    return Source(base.file, {**base.values, **changes}, allowed, options, chosen.strip())
+    language = base.lang if lang is None else lang and as_language(lang)
+    return Source(base.file, {**base.values, **changes}, allowed, options, chosen.strip(), language)
 
 
 def load(
@@ -58,9 +61,10 @@ def load(
     sheet: Sheets = (),
     headings: HeadingRow = None,
     layout: LayoutName = None,
+    lang: str | None = None,
 ) -> Game:
     """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
-    source, report = source_of(game, values, allow, sheet, headings, layout), Report()
+    source, report = source_of(game, values, allow, sheet, headings, layout, lang), Report()
     found = load_game(source, report).game
     raise_on_errors(report, strict=False)
     components = tuple(
@@ -96,9 +100,10 @@ def check(
     sheet: Sheets = (),
     headings: HeadingRow = None,
     layout: LayoutName = None,
+    lang: str | None = None,
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
-    return check_game(source_of(game, values, allow, sheet, headings, layout), strict, paper)
+    return check_game(source_of(game, values, allow, sheet, headings, layout, lang), strict, paper)
 
 
 def check_game(
@@ -145,10 +150,11 @@ def build(
     sheet: Sheets = (),
     headings: HeadingRow = None,
     layout: LayoutName = None,
+    lang: str | None = None,
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
     folder, base = None if out is None else Path(out), None if since is None else str(since)
     request = BuildRequest(folder, format.lower(), chosen, strict, printing, base, draft)
-    return build_game(source_of(game, values, allow, sheet, headings, layout), request)
+    return build_game(source_of(game, values, allow, sheet, headings, layout, lang), request)

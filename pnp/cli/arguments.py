@@ -47,6 +47,10 @@ LayoutOption = Annotated[
         help="A stock layout or a YAML file, for the cards that have no layout of their own.",
     ),
 ]
+LangOption = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="CODE", help="Print in this language, such as de; see pnp translate."),
+]
 OutOption = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="The output folder, instead of output/<game>.")
 ]
@@ -99,4 +103,6 @@ def source(game: str, context: typer.Context) -> "Source":
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
         values[name.strip()] = value.strip()
     allow, sheets = flags["allow"] or (), flags.get("sheet") or ()
-    return source_of(game, values, allow, sheets, flags.get("headings"), flags.get("layout"))
+    return source_of(
+        game, values, allow, sheets, flags.get("headings"), flags.get("layout"), lang=flags.get("lang")
+    )

@@ -38,6 +38,7 @@ def build_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
     backs: Annotated[
         str | None, _print_option("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
     ] = None,

@@ -17,6 +17,7 @@ def check_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """Prove that a game agrees with itself and will print well. Writes nothing."""
     with exit_codes(), progress_bar() as progress:

@@ -28,6 +28,7 @@ def diff_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """List the pieces that were added, changed and removed since an earlier build."""
     with exit_codes(), progress_bar() as progress:

@@ -26,6 +26,7 @@ def edit_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """Design a game in your browser. Each change is a small edit of its files."""
     with exit_codes():

@@ -34,6 +34,7 @@ def tts_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """A Tabletop Simulator save, with the table set, and a Saved Object."""
     with exit_codes():
@@ -59,6 +60,7 @@ def images_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """A PNG of each face and back, for Screentop, Tabletopia or playingcards.io."""
     settings = {"dpi": dpi, "sheets": sheets, "printing": {"bleed": bleed}}
@@ -80,6 +82,7 @@ def shop_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """Files for a print shop, with a list of quantities."""
     _run(
@@ -105,6 +108,7 @@ def dvorak_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """The cards and rules as a page for the Dvorak wiki."""
     _run(game, context, target="dvorak", out=out, strict=strict, only=only or ())

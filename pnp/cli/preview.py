@@ -19,6 +19,7 @@ def preview_command(
     sheet: arguments.SheetOption = None,
     headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """Show every piece in your browser, and redraw on each save."""
     with exit_codes():

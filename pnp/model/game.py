@@ -12,6 +12,7 @@ from pnp.model.folds import Fold
 from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
+from pnp.model.translation import Catalog
 
 FURTHER_CARD = "_card-"  # In the id of a card that a text has run on to, before its number.
 
@@ -118,7 +119,10 @@ class Game:
     players: str = ""
     seats: int = 4
     tagline: str = ""
-    language: str = "en"
+    language: str = "en"  # The one that it prints in.
+    source_language: str = "en"  # The one that it is written in, which its logic keeps to.
+    lang: str = ""  # The language that was asked for, if any.
+    catalog: Catalog | None = field(default=None, repr=False)  # The translations into that language.
     credits: tuple[str, ...] = ()
     components: tuple[Component, ...] = ()
     checks: tuple[Check, ...] = ()

@@ -44,7 +44,7 @@ class BuildRequest:
 
 
 def output_folder(game: Game, out: Path | None) -> Path:
-    return out or Path("output") / portable_name(game.id)
+    return out or Path("output") / portable_name(f"{game.id}-{game.lang}" if game.lang else game.id)
 
 
 def build_game(source: Source, request: BuildRequest, progress: Progress | None = None) -> BuildResult:

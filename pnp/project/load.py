@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Report, UsageError
@@ -29,6 +29,7 @@ class Source:
     allowed: tuple[Path, ...] = ()
     list_options: ListOptions = ListOptions()  # noqa: RUF009 (it is a tuple)
     layout: str = ""  # For the cards that state none.
+    lang: str = ""  # The language to print in. Empty leaves the game as it is written.
 
 
 def locate_layout(source: Source) -> tuple[str, list[Path]]:
@@ -46,6 +47,12 @@ def locate_layout(source: Source) -> tuple[str, list[Path]]:
 
 def load_game(source: Source, report: Report) -> Resolved:
     """The game, with its faults in the report. Raises GameError if nothing can be made of it."""
+    resolved = _resolve(source, report)
+    game = resolved.game
+    return replace(resolved, game=replace(game, lang=source.lang, language=source.lang or game.language))
+
+
+def _resolve(source: Source, report: Report) -> Resolved:
     file = source.file
     layout, named_files = locate_layout(source)
     folder = Folder(file.parent, [*source.allowed, file, *named_files])

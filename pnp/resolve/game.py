@@ -136,6 +136,7 @@ class _GameResolver:
             seats=seats if isinstance(seats, int) else USUAL_SEATS,
             tagline=self._text("tagline"),
             language=self._text("language", "en"),
+            source_language=self._text("language", "en"),
             credits=self._credits(),
             components=self._components(),
             checks=tuple(self._checks()),
