@@ -1,0 +1,1 @@
+"""pnp's own printed words, and how a language writes plurals, lists and numbers."""
