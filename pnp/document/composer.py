@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
+from pnp.document.direction import Direction
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
 from pnp.model.diagnostics import Report
@@ -30,6 +31,7 @@ class Composer:
     def __init__(self, renderer: Renderer, report: Report) -> None:
         self.renderer, self.report = renderer, report
         self.world, self.game, self.theme = renderer.world, renderer.world.game, renderer.world.theme
+        self.words, self.direction = self.world.words, Direction(self.world.words.right_to_left)
         self.figures: list[tuple[Drawing, Span]] = []  # For the checks.
         self.is_complete = True  # No part of a document was left out for a fault.
 
@@ -46,7 +48,7 @@ class Composer:
         return self._drafted(self.game.span, lambda _: self.world.pictures.find(name))
 
     def text(self, phrases: Sequence[Phrase], style: Style) -> Text:
-        typesetter = self.world.typesetter
+        typesetter, phrases = self.world.typesetter, self.direction.phrases(phrases)
         if not any(phrase.icon for phrase in phrases):
             return typesetter.text(phrases, style)
         return self._drafted(self.game.span, lambda context: typesetter.text(phrases, style, context.icon))

@@ -9,6 +9,7 @@ from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Page, Primitive
 from pnp.model.length import PT
+from pnp.model.words.words import Words
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.fonts import FontLibrary
 from pnp.text.lines import fit, set_lines
@@ -47,7 +48,7 @@ def draw_contact_sheet(
             x, y = page.x + column * width, page.y + HEAD + row * CELL_HEIGHT
             parts.append(fitted(icons[name], Box(x, y, width, ICON)))
             parts += write(_on_two_lines(name), NAME, Box(x + 0.7, y + ICON + 1, width - 1.4, NAME_HEIGHT))
-        if credit := icon_credit(game_icons_in(icons[name] for name in batch)):
+        if credit := icon_credit(game_icons_in(icons[name] for name in batch), Words()):
             parts += write(credit, CREDIT, page._replace(y=page.bottom - FOOT, height=FOOT))
         pages.append(Page(Drawing(*size, tuple(parts))))
     return pages

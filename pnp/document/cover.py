@@ -18,28 +18,26 @@ from pnp.expr.wording import other_fields, plain
 from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
 from pnp.model.scalars import show
+from pnp.model.words import sentences
+from pnp.model.words.words import Words
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup
 
-STOCKS = {"card": "Card stock", "paper": "Plain paper", "label": "Full-sheet labels"}
+STOCKS = {"card": sentences.CARD_STOCK, "paper": sentences.PLAIN_PAPER, "label": sentences.LABELS}
 PRECUT_STOCKS = {
-    "card": "Perforated cards, {columns} across and {rows} down, each {width} × {height} mm",
-    "paper": "Perforated paper, {columns} across and {rows} down, each {width} × {height} mm",
-    "label": "Pre-cut labels, {columns} across and {rows} down, each {width} × {height} mm",
+    "card": sentences.PRECUT_CARDS,
+    "paper": sentences.PRECUT_PAPER,
+    "label": sentences.PRECUT_LABELS,
 }
 PRINT_ON = {  # By a run's sides, or for both sides by the edge that they flip on.
-    "": "{stock}, one side",
-    "fold": "{stock}, one side, to be folded",
-    "long": "{stock}, **both sides**, flip on long\xa0edge",
-    "short": "{stock}, **both sides**, flip on short\xa0edge",
-    "blank": "No need to print",
+    "": sentences.ONE_SIDE,
+    "fold": sentences.FOLDED,
+    "long": sentences.LONG_EDGE,
+    "short": sentences.SHORT_EDGE,
+    "blank": sentences.NO_NEED,
 }
-BLANK_PAGE = "A blank page, so that fronts fall on odd pages"
-COLUMNS = ("Pages", "Print on", "What they hold")
-PRINT_HEADING, SUPPLIES_HEADING = "What to print", "Also have at hand"
-STEPS_HEADING, CREDITS_HEADING = "How to make it", "Credits"
-ACTUAL_SIZE = "Print on {paper} at **actual size** (100%, not “fit to page”); check the ruler."
+COLUMNS = (sentences.PAGES_COLUMN, sentences.STOCK_COLUMN, sentences.CONTENTS_COLUMN)
 MARGIN, RULER_HEIGHT = 14.0, 13.0
 # The picture's and the text's scales, tried in turn until the cover fits one page.
 SCALES = ((1.0, 0.92), (1.0, 0.84), (0.85, 0.84), (0.7, 0.84), (0.55, 0.8))
@@ -82,10 +80,10 @@ def draw_cover(composer: Composer, text: CoverText, options: PrintOptions) -> li
         tall = min(area.width * banner.height / banner.width, area.height / 2) * picture
         top = Band(tall, (fitted(banner, Box(0, 0, area.width, tall)),))
         bands = galley.bands(blocks, area.width, gap=1.6)
-        if credit := icon_credit(icons | game_icons_in([drawing_of(bands)])):
+        if credit := icon_credit(icons | game_icons_in([drawing_of(bands)]), composer.words):
             span = composer.game.span
             credits: list[Block] = [
-                Heading([Phrase(CREDITS_HEADING)], span, 2),
+                Heading([Phrase(composer.words.say(sentences.CREDITS))], span, 2),
                 Prose([Phrase(credit)], span),
             ]
             bands = galley.bands([*blocks, *credits], area.width, gap=1.6)
@@ -109,19 +107,22 @@ def _with_outlined_pieces(parts: tuple[Primitive, ...], lettering: Lettering) ->
 
 
 def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[Block]:
-    span = composer.game.span
+    span, say = composer.game.span, composer.words.say
 
     def prose(words: str) -> Prose:
         return Prose(parse_markup(words), span)
 
-    rows = [list(COLUMNS)]
+    rows = [list(map(say, COLUMNS))]
     for run in text.runs:
         pages = f"{run.first}\u2060–\u2060{run.last}" if run.last > run.first else str(run.first)
-        rows.append([f"**{pages}**", _print_on(run, options), " · ".join(run.contents) or BLANK_PAGE])
+        contents = " · ".join(run.contents) or say(sentences.BLANK_PAGE)
+        rows.append(
+            [f"**{composer.direction.figures(pages)}**", _print_on(run, options, composer.words), contents]
+        )
     blocks: list[Block] = [Heading(parse_markup(text.head), span)] if isinstance(text.head, str) else []
     if text.runs:
         blocks += [
-            Heading([Phrase(PRINT_HEADING)], span, 2),
+            Heading([Phrase(say(sentences.PRINT_HEADING))], span, 2),
             Table([list(map(prose, row)) for row in rows]),
         ]
     blocks += text.notices
@@ -134,21 +135,28 @@ def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[
         if component.kind == "supply" and item in text.copies
     ]
     if supplies:
-        blocks += [Heading([Phrase(SUPPLIES_HEADING)], span, 2), Bullets([[entry] for entry in supplies])]
+        blocks += [
+            Heading([Phrase(say(sentences.SUPPLIES_HEADING))], span, 2),
+            Bullets([[entry] for entry in supplies]),
+        ]
     if not text.runs:
         return blocks
-    size = ACTUAL_SIZE.format(paper=options.paper_title)
+    size = say(sentences.ACTUAL_SIZE, paper=options.paper_title)
     notes = [Prose(parse_markup(f"**{c.title}.** {c.note}"), c.span) for c in components if c.note]
     steps = [prose(size), *map(prose, text.steps), *notes]
-    return [*blocks, Heading([Phrase(STEPS_HEADING)], span, 2), Bullets([[step] for step in steps], 1)]
+    return [
+        *blocks,
+        Heading([Phrase(say(sentences.STEPS_HEADING))], span, 2),
+        Bullets([[step] for step in steps], 1),
+    ]
 
 
-def _print_on(run: PrintRun, options: PrintOptions) -> str:
-    stock = STOCKS[run.stock]
+def _print_on(run: PrintRun, options: PrintOptions, words: Words) -> str:
+    stock = words.say(STOCKS[run.stock])
     if run.precut:
-        columns, rows, width, height = (f"{round(number, 1):g}" for number in run.precut)
-        stock = PRECUT_STOCKS[run.stock].format(columns=columns, rows=rows, width=width, height=height)
-    return PRINT_ON[options.flip if run.sides == "duplex" else run.sides].format(stock=stock)
+        columns, rows, width, height = (words.decimal(f"{round(number, 1):g}") for number in run.precut)
+        stock = words.say(PRECUT_STOCKS[run.stock], columns=columns, rows=rows, width=width, height=height)
+    return words.say(PRINT_ON[options.flip if run.sides == "duplex" else run.sides], stock=stock)
 
 
 def _supply(count: int, item: Item) -> str:
@@ -177,10 +185,11 @@ def _ruler(composer: Composer, box: Box) -> list[Primitive]:
     parts: list[Primitive] = [
         Path(tuple(step for line in steps for step in line), None, composer.theme.body.color, 0.15)
     ]
-    labels = [
-        (n * 10.0, -4.8, f"{n * 10} mm" if n == centimetres else str(n * 10)) for n in range(centimetres + 1)
-    ]
-    labels += [(n * 25.4, 4.8, f"{n} in" if n == inches else str(n)) for n in range(inches + 1)]
+    say = composer.words.say
+    labels = [(n * 10.0, -4.8, str(n * 10)) for n in range(centimetres)]
+    labels.append((centimetres * 10.0, -4.8, say(sentences.MILLIMETRES, length=centimetres * 10)))
+    labels += [(n * 25.4, 4.8, str(n)) for n in range(inches)]
+    labels.append((inches * 25.4, 4.8, say(sentences.INCHES, length=inches)))
     for at, offset, label in labels:
         spot = Box(x + at - 6, middle + offset - 2, 12, 4)
         parts += set_lines(fit(composer.text([Phrase(label)], style), 12, 4), spot)

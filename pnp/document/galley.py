@@ -48,7 +48,7 @@ class Galley:
         self, composer: Composer, page_height: float, scale: float = 1.0, keywords: Keywords | None = None
     ) -> None:
         self._composer, self._page_height, self._scale = composer, page_height, scale
-        self._keywords = keywords
+        self._keywords, self.direction = keywords, composer.direction
         self._color = composer.theme.palette.color
 
     def bands(self, blocks: Sequence[Block], width: float, gap: float = 2.4) -> list[Band]:
@@ -91,6 +91,7 @@ class Galley:
 
     def text(self, prose: Prose, style: Style) -> Text:
         composer, phrases = self._composer, prose.phrases
+        style = style._replace(align=self.direction.align(style.align))
         if self._keywords and style.keywords:
             phrases = self._keywords.marked(phrases, reminders=False)
         try:
@@ -139,14 +140,17 @@ class Galley:
         return [replace(band, keep=True) for band in bands]
 
     def _bullets(self, bullets: Bullets, width: float) -> list[Band]:
-        style = self.style("prose")._replace(color=self.style("section").color, bold=True, align="right")
+        color, align = self.style("section").color, self.direction.align("right")
+        style = self.style("prose")._replace(color=color, bold=True, align=align)
+        indent = self.direction.box(Box(INDENT, 0, width - INDENT, 0), width).x
         bands = []
         for index, entry in enumerate(bullets.entries):
-            inner = [_shifted(band, INDENT) for band in self.bands(entry, width - INDENT, gap=1.0)]
+            inner = [_shifted(band, indent) for band in self.bands(entry, width - INDENT, gap=1.0)]
             sign = "•" if bullets.first_number is None else f"{bullets.first_number + index}."
-            marker = wrap(self._composer.text([Phrase(sign)], style), inf, style.size)
+            marker = wrap(self._composer.text([Phrase(self.direction.figures(sign))], style), inf, style.size)
             first = inner[0] if inner else Band(marker.height)
-            parts = (*set_lines(marker, Box(0, 0, INDENT - 1.8, marker.height)), *first.parts)
+            box = self.direction.box(Box(0, 0, INDENT - 1.8, marker.height), width)
+            parts = (*set_lines(marker, box), *first.parts)
             bands += [replace(first, parts=parts, before=1.0 * self._scale), *inner[1:]]
         return bands
 
@@ -185,11 +189,12 @@ class Galley:
         parts: list[Primitive] = [Path(rectangle(Box(0, 0, sum(widths), height)), fill)] if fill else []
         for index, (prose, cell) in enumerate(zip(row, cells, strict=True)):
             box = Box(sum(widths[:index]), 0, widths[index], height).inset(CELL_Y, CELL_X, CELL_Y, CELL_X)
-            parts += set_lines(cell, box, _origin(prose))
+            parts += set_lines(cell, self.direction.box(box, sum(widths)), _origin(prose))
         return Band(height, tuple(parts))
 
     def _aside(self, aside: Aside, width: float) -> list[Band]:
-        inner = self.bands(aside.blocks, max(width - 2 * ASIDE_PADDING - 1, 1.0), gap=1.8)
+        column = Box(ASIDE_PADDING + 1, 0, max(width - 2 * ASIDE_PADDING - 1, 1.0), 0)
+        inner = self.bands(aside.blocks, column.width, gap=1.8)
         bands = []
         for index, band in enumerate(inner):
             top = band.before if index else ASIDE_PADDING - 0.8
@@ -198,8 +203,8 @@ class Galley:
             ground = Box(0, -0.15 if index else 0.0, width, height + (0.15 if index else 0.0))
             parts = (
                 Path(rectangle(ground), self._color("accent 9%")),
-                Path(rectangle(ground._replace(width=1.0)), self._color("accent")),
-                Group(band.parts, moved(ASIDE_PADDING + 1, top)),
+                Path(rectangle(self.direction.box(ground._replace(width=1.0), width)), self._color("accent")),
+                Group(band.parts, moved(self.direction.box(column, width).x, top)),
             )
             bands.append(Band(height, parts, 0.0 if index else 3.0, band.keep and index < len(inner) - 1))
         return bands
@@ -224,7 +229,10 @@ class Galley:
         bands = []
         for row in filter(None, rows):
             height, left = max(box.height for box, _ in row), (width - row[-1][0].right) / 2
-            parts = tuple(fitted(drawings[n], Box(left + box.x, 0, box.width, height)) for box, n in row)
+            parts = tuple(
+                fitted(drawings[n], self.direction.box(Box(left + box.x, 0, box.width, height), width))
+                for box, n in row
+            )
             bands.append(Band(height, parts, FIGURE_GAP + 0.5, keep=row is rows[-1] and bool(figure.caption)))
         caption = self._lines(figure.caption, self.style("caption"), width) if figure.caption else []
         return bands + [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]

@@ -14,6 +14,7 @@ from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Page, Primitive
 from pnp.model.game import Game
+from pnp.model.words import sentences
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase
@@ -38,7 +39,7 @@ def draw_rulebook(
     title, blocks = rulebook_blocks(composer)
     bands = galley.bands(blocks, width)
     own = drawing_of([*galley.bands([title], width), *bands])
-    if credit := icon_credit(game_icons_in([banner, own, *sides])):
+    if credit := icon_credit(game_icons_in([banner, own, *sides]), composer.words):
         bands = galley.bands(rulebook_blocks(composer, credit)[1], width)
     body = flow(bands, area)
     front = flow(_title_page(galley, banner, title, body, 1, width), area)
@@ -55,13 +56,14 @@ def draw_rulebook(
 def rulebook_blocks(composer: Composer, icon_credit: str = "") -> tuple[Prose, list[Block]]:
     """The book's title, and all that follows its title page."""
     assert composer.game.rules
-    title, blocks = _titled(rules_blocks(composer.game.rules, composer), composer.game)
+    title, blocks = _titled(rules_blocks(composer.game.rules, composer), composer)
     return title, [*blocks, *_closing(composer, icon_credit)]
 
 
-def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:
+def _titled(blocks: list[Block], composer: Composer) -> tuple[Prose, list[Block]]:
     """A lone # heading at the top is the book's title; the highest of the rest are its chapters."""
-    title = Prose([Phrase("Rulebook")], game.span, "chapter")
+    game = composer.game
+    title = Prose([Phrase(composer.words.say(sentences.RULEBOOK))], game.span, "chapter")
     levels = [block.level for block in blocks if isinstance(block, Heading)]
     if blocks and isinstance(first := blocks[0], Heading) and first.level == 1 and levels.count(1) == 1:
         title = title if first.title == game.name else Prose(first.phrases, first.span, "chapter")
@@ -71,16 +73,17 @@ def _titled(blocks: list[Block], game: Game) -> tuple[Prose, list[Block]]:
 
 
 def _closing(composer: Composer, for_icons: str) -> list[Block]:
-    game = composer.game
+    game, say = composer.game, composer.words.say
     blocks: list[Block] = []
     if game.credits or for_icons:
-        blocks.append(Heading([Phrase("Credits")], game.span))
+        blocks.append(Heading([Phrase(say(sentences.CREDITS))], game.span))
         blocks += [Prose(composer.phrases(credit), game.span) for credit in game.credits]
         blocks += [Prose([Phrase(for_icons)], game.span)] if for_icons else []
     if game.errata:
         rows = [[Prose(composer.phrases(text), e.span) for text in (e.issue, e.ruling)] for e in game.errata]
-        header = [Prose([Phrase(title)], game.span) for title in ("In the original", "In this edition")]
-        blocks += [Heading([Phrase("Errata and rulings")], game.span), Table([header, *rows])]
+        titles = sentences.IN_THE_ORIGINAL, sentences.IN_THIS_EDITION
+        header = [Prose([Phrase(say(title))], game.span) for title in titles]
+        blocks += [Heading([Phrase(say(sentences.ERRATA))], game.span), Table([header, *rows])]
     return blocks
 
 
@@ -100,10 +103,10 @@ def _title_page(
         right = fit(
             galley.text(Prose([Phrase(str(number))], heading.span), style._replace(align="right")), 12, 12
         )
-        box = Box(indent, 0, width - indent, left.height)
-        dots = galley.rule(
-            indent + left.width + 2, width - right.width - 2, right.height * 0.72, "muted", 0.3
-        )
+        box = galley.direction.box(Box(indent, 0, width - indent, left.height), width)
+        gap = Box(0, 0, width, 0).inset(0, right.width + 2, 0, indent + left.width + 2)
+        gap = galley.direction.box(gap, width)
+        dots = galley.rule(gap.x, gap.right, right.height * 0.72, "muted", 0.3)
         parts = (*set_lines(left, box), dots._replace(dash=(0.01, 1.2), round=True), *set_lines(right, box))
         bands.append(replace(Band(left.height, parts), before=0.9 if index else 4.0))
     return bands

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from pnp.document.blocks import Block, Figure, Heading, Prose
 from pnp.document.composer import Composer
@@ -12,6 +13,8 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
 from pnp.expr.wording import label_of, plain
 from pnp.model.length import PT
+from pnp.model.words import sentences
+from pnp.model.words.words import Words
 from pnp.read.editions import Printed
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup, unmarked
@@ -34,24 +37,27 @@ def take_out_blocks(
     entries = []
     for old in pieces:
         is_ambiguous = old.name.isdecimal() or names[old.component, old.name] > 1 or old.hash not in pictures
-        words = _words(old, titles.get(old.component, label_of(old.component)), is_ambiguous)
+        words = _caption(
+            old, titles.get(old.component, label_of(old.component)), is_ambiguous, composer.words
+        )
         entries.append(_entry(composer, words, pictures.get(old.hash)))
-    span = composer.game.span
-    blocks: list[Block] = [Heading([Phrase("Take out of the old kit")], span, 2)]
+    span, say = composer.game.span, composer.words.say
+    blocks: list[Block] = [Heading([Phrase(say(sentences.TAKE_OUT))], span, 2)]
     for id, count in whole.items():
         title = _cut(titles.get(id, label_of(id)), LONGEST_NAME)
-        blocks.append(Prose(parse_markup(f"**{title}:** all {count} old pieces."), span))
+        blocks.append(Prose(parse_markup(say(sentences.ALL_OLD, title=title, count=count)), span))
     return [*blocks, Figure(entries, width=ENTRY.width)] if entries else blocks
 
 
-def _words(old: Printed, title: str, is_ambiguous: bool) -> str:
+def _caption(old: Printed, title: str, is_ambiguous: bool, words: Words) -> str:
     """Where a name is not enough to find it by, its longest field follows."""
-    copies = "1\xa0copy" if old.copies == 1 else f"{old.copies}\xa0copies"
-    words = f"**{_cut(old.name, LONGEST_NAME)}** ({_cut(title, LONGEST_NAME)}): {copies}"
+    copies = words.say(sentences.COPIES, count=old.copies)
+    caption = f"**{_cut(old.name, LONGEST_NAME)}** ({_cut(title, LONGEST_NAME)}): {copies}"
     texts = [value for key, value in old.fields.items() if key != "name" and isinstance(value, str) and value]
     if is_ambiguous and texts and not old.is_supply:
-        return f"{words}\n*“{_cut(max(texts, key=len), LONGEST_QUOTE)}”*"
-    return words
+        quotation = words.say(sentences.QUOTATION, text=_cut(max(texts, key=len), LONGEST_QUOTE))
+        return f"{caption}\n*{quotation}*"
+    return caption
 
 
 def _cut(text: str, longest: int) -> str:
@@ -61,12 +67,15 @@ def _cut(text: str, longest: int) -> str:
 
 def _entry(composer: Composer, words: str, picture: Drawing | None) -> Drawing:
     style = composer.theme.style("prose")._replace(
-        size=8.5 * PT, min_size=4 * PT, valign="middle", align="start"
+        size=8.5 * PT, min_size=4 * PT, valign="middle", align=composer.direction.align("start")
     )
-    box = ENTRY.inset(0.0, 0.0, 0.0, PICTURE.width + GAP if picture else 0.0)
+    place = partial(composer.direction.box, width=ENTRY.width)
+    box = place(ENTRY.inset(0.0, 0.0, 0.0, PICTURE.width + GAP if picture else 0.0))
     try:
         text = composer.text(parse_markup(words), style)
     except MissingGlyph:  # The old piece was in a font that the game no longer has.
         text = composer.text(parse_markup(words.encode("ascii", "replace").decode()), style)
     parts = set_lines(fit(text, box.width, box.height), box)
-    return Drawing(ENTRY.width, ENTRY.height, (*parts, *([fitted(picture, PICTURE)] if picture else [])))
+    return Drawing(
+        ENTRY.width, ENTRY.height, (*parts, *([fitted(picture, place(PICTURE))] if picture else []))
+    )

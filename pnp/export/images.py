@@ -68,7 +68,9 @@ def export_images(job: ExportJob, dpi: int, bleed: float, sheets: bool) -> Expor
     table = csv_bytes([("component", "name", "count", "face", "back"), *rows])
     files |= {"index.json": text.encode(errors="replace"), "index.csv": table}
     advice = "index.csv and index.json say which file is which piece, and how many there are."
-    return with_credits(Exported(files, advice), (raster.drawing for raster in rasters.values()))
+    return with_credits(
+        Exported(files, advice), (raster.drawing for raster in rasters.values()), job.compiled.world.words
+    )
 
 
 def _raster(drawing: Drawing, shape: Shape, dpi: int, bleed: float) -> Raster:

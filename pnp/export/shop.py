@@ -145,7 +145,7 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
     )
     advice = f"Upload these to {shop.name}. quantities.csv gives each card's product, back and quantity."
     exported = Exported({**files, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
-    return with_credits(exported, (raster.drawing for raster in rasters.values()))
+    return with_credits(exported, (raster.drawing for raster in rasters.values()), job.compiled.world.words)
 
 
 def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported:
@@ -178,4 +178,6 @@ def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported
     dies = {name: die_lines(piece, PDF_BLEED) for name, piece in shaped.items() if not piece.shape.is_plain}
     advice += " Each .cut.svg shows where to cut a face's page: red to cut, blue to score." if dies else ""
     exported = Exported({**files, **dies, "quantities.csv": csv_bytes([HEADER, *rows])}, advice)
-    return with_credits(exported, (page.drawing for found in pages.values() for page in found))
+    return with_credits(
+        exported, (page.drawing for found in pages.values() for page in found), job.compiled.world.words
+    )

@@ -47,11 +47,13 @@ def paint_pdf(
     cache: ArtCache | None = None,
     lossless: bool = False,
     streams: StreamCache | None = None,
+    right_to_left: bool = False,
 ) -> Spooled:
     """`bleed` marks each page as one piece, trimmed by that much."""
     # Threads help here, because Pillow lets go of the interpreter's lock.
     with ThreadPoolExecutor(min(cpu_count() or 1, MOST_WAITING)) as threads:
-        painter = _PdfPainter(PdfFile(title, language), StreamWriter(dpi, lossless), threads, cache, streams)
+        pdf = PdfFile(title, language, right_to_left)
+        painter = _PdfPainter(pdf, StreamWriter(dpi, lossless), threads, cache, streams)
         try:
             for page in pages:
                 box = page.drawing.box

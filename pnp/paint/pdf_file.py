@@ -28,7 +28,7 @@ def deflated(stream: bytes) -> bytes:
 
 
 class PdfFile:
-    def __init__(self, title: str, language: str) -> None:
+    def __init__(self, title: str, language: str, right_to_left: bool = False) -> None:
         self._spool = Spool()
         self._spool.add(HEADER)
         self._offsets: dict[int, int] = {}  # Of each object that is written, by its number.
@@ -38,6 +38,8 @@ class PdfFile:
         self._canvas.setSubject("")
         self._canvas.setCreator(f"pnp {VERSION}")
         self._canvas.setViewerPreference("PrintScaling", "None")
+        if right_to_left:  # A viewer then puts facing pages in that order.
+            self._canvas.setViewerPreference("Direction", "R2L")
         self._document = self._canvas._doc
         self._bookmarks = self._depth = 0
 

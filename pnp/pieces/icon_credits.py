@@ -6,12 +6,11 @@ from collections.abc import Iterable
 
 from pnp.drawing.primitives import Drawing, Path
 from pnp.drawing.walks import walk
+from pnp.model.words import sentences
+from pnp.model.words.words import Words
 from pnp.pieces.game_icons import SOURCE, game_icon_authors
 
-CREDIT = (
-    "Icons made by {authors}, from game-icons.net.\n"
-    "Licence: CC BY 3.0, https://creativecommons.org/licenses/by/3.0/"
-)
+LICENCE = "https://creativecommons.org/licenses/by/3.0/"
 
 
 def game_icons_in(drawings: Iterable[Drawing | None]) -> set[str]:
@@ -31,13 +30,13 @@ def game_icons_in(drawings: Iterable[Drawing | None]) -> set[str]:
     return names
 
 
-def icon_credit(names: Iterable[str]) -> str:
+def icon_credit(names: Iterable[str], words: Words) -> str:
     """The credit for these game-icons.net icons. Empty if there are none."""
     each = [game_icon_authors()[name] for name in names]
     if not each:
         return ""
     authors = sorted({author for found in each for author in found}, key=str.casefold)
     if not all(each):
-        authors.append("other contributors" if authors else "the site's contributors")
-    *others, last = authors
-    return CREDIT.format(authors=f"{', '.join(others)} and {last}" if others else last)
+        authors.append(words.say(sentences.OTHER_AUTHORS if authors else sentences.UNNAMED_AUTHORS))
+    credit = words.say(sentences.ICON_CREDIT, authors=words.listing(authors))
+    return f"{credit}\n{words.say(sentences.ICON_LICENCE, address=LICENCE)}"

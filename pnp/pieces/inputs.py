@@ -51,6 +51,7 @@ class Inputs:
             [
                 _installation_digest(),
                 game.language,
+                repr(world.words),
                 repr(list(world.scope)),
                 *theme,
                 *map(self._with_reachable_items, dice),

@@ -17,6 +17,7 @@ from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.model.progress import Progress
+from pnp.model.words import sentences
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import compare, wholly_replaced
 from pnp.project.drafts import as_draft
@@ -63,7 +64,8 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     excused = len(report.findings) if request.draft else 0  # A draft prints in spite of these.
     options, game, code = compiled.options, compiled.game, kit_code(compiled)
     folder = output_folder(game, request.out)
-    printer = HomePrinter(compiled, f"{code}  ·  draft" if notices else code)
+    draft = compiled.world.words.say(sentences.DRAFT)
+    printer = HomePrinter(compiled, f"{code}  ·  {draft}" if notices else code)
     is_stopped = report.has("error") and not request.draft
     copies = select(game, () if is_stopped else request.only)
     kits = {"kit": printer.kit(copies, notices=notices)} if copies or not request.only else {}
@@ -82,7 +84,7 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     art = ArtStore(folder)
     with report.catching(game.span):
         for role, pages in documents.items():
-            painted += painted_files(game, role, pages, request.format, art, store.cache, progress)
+            painted += painted_files(compiled, role, pages, request.format, art, store.cache, progress)
         if options.cut_files:
             for role, kit in kits.items():
                 painted += cut_files(compiled, role, kit)
@@ -118,8 +120,9 @@ def _update(
     pictured = [old for old in changes.to_take_out if old.component not in whole]
     pictures = old_pictures([old.hash for old in pictured], compiled, folder)
     take_out = take_out_blocks(compiled.composer, pictured, pictures, whole)
-    title = f"{game.name} {game.version}".strip() + ": update"
-    title += f" from {base.edition.version}" if base.edition.version not in ("", game.version) else ""
+    name, earlier = f"{game.name} {game.version}".strip(), base.edition.version
+    heading = sentences.UPDATE if earlier in ("", game.version) else sentences.UPDATE_FROM
+    title = compiled.world.words.say(heading, game=name, version=earlier)
     return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if any(changes) else {}
 
 

@@ -12,6 +12,7 @@ from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report
 from pnp.model.file_names import portable_name
 from pnp.model.progress import Progress
+from pnp.model.words import sentences
 from pnp.paint.pdf import paint_pdf
 from pnp.pieces.portraits import portrait
 from pnp.project.build import output_folder
@@ -55,7 +56,7 @@ def changes_since(
 
 
 def _patch_notes(compiled: Compiled, base: Base, changes: Changes, folder: Path) -> dict[str, Content]:
-    game = compiled.game
+    game, words = compiled.game, compiled.world.words
     titles = {component.id: unmarked(component.title) for component in game.components}
     pictures = old_pictures([old.hash for old in changes.to_take_out], compiled, folder)
 
@@ -66,10 +67,16 @@ def _patch_notes(compiled: Compiled, base: Base, changes: Changes, folder: Path)
         title = titles.get(change.component, label_of(change.component))
         return Note(change.name, title, change.copies, change.fields, old, new)
 
-    kinds = {"Changed": changes.changed, "New": changes.added, "Removed": changes.removed}
+    kinds = {
+        sentences.CHANGED: changes.changed,
+        sentences.NEW: changes.added,
+        sentences.REMOVED: changes.removed,
+    }
     sections = {heading: list(map(note, listed)) for heading, listed in kinds.items()}
     earlier = base.edition.version if base.edition.version not in ("", game.version) else base.name
-    title = f"{unmarked(game.name)} {game.version}".strip() + f": changes since {earlier}"
+    name = f"{unmarked(game.name)} {game.version}".strip()
+    title = words.say(sentences.CHANGES_SINCE, game=name, version=earlier)
     stem = f"{portable_name(game.id)}-changes"
-    pdf = paint_pdf(notes_as_pages(compiled, title, sections), title, game.language)
-    return {f"{stem}.md": notes_as_markdown(title, sections), f"{stem}.pdf": pdf}
+    pages = notes_as_pages(compiled, title, sections)
+    pdf = paint_pdf(pages, title, game.language, right_to_left=words.right_to_left)
+    return {f"{stem}.md": notes_as_markdown(title, sections, words), f"{stem}.pdf": pdf}

@@ -15,6 +15,7 @@ from pnp.drawing.primitives import Drawing, Path
 from pnp.layout.overflow import MARK
 from pnp.model.diagnostics import Diagnostic, Finding, GameError
 from pnp.model.game import Item
+from pnp.model.words import sentences
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import Rendered
 from pnp.text.lines import fit, set_lines
@@ -24,7 +25,6 @@ from pnp.text.style import Style
 
 MOST_LISTED, MOST_ON_A_TAG, LONGEST_MESSAGE = 100, 3, 200
 TAG_HEIGHT = 3.6
-ABOUT = "**This is a draft.** A piece that has a fault bears its number, on a red tag."
 
 
 class Draft(NamedTuple):
@@ -44,15 +44,15 @@ def as_draft(compiled: Compiled, strict: bool) -> Draft:
     pieces = {
         item: _marked(compiled, piece, numbers.get(item, [])) for item, piece in compiled.pieces.items()
     }
-    span = compiled.game.span
+    span, say = compiled.game.span, compiled.world.words.say
     entries = [[Prose([Phrase(_wording(compiled, found))], span)] for found, _ in faults[:MOST_LISTED]]
     notices: list[Block] = [
-        Heading([Phrase("Faults")], span, 2),
-        Prose(parse_markup(ABOUT), span),
+        Heading([Phrase(say(sentences.FAULTS))], span, 2),
+        Prose(parse_markup(say(sentences.ABOUT_DRAFT)), span),
         Bullets(entries, 1),
     ]
     if faults[MOST_LISTED:]:
-        notices.append(Prose([Phrase(f"pnp check lists {len(faults) - MOST_LISTED} more.")], span))
+        notices.append(Prose([Phrase(say(sentences.MORE_FAULTS, count=len(faults) - MOST_LISTED))], span))
     return Draft(replace(compiled, pieces=pieces), notices)
 
 

@@ -96,7 +96,9 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
         advice = [f"Installed in {home}.", LOAD.format(name=job.compiled.game.name)]
     advice.append(f"Upload the assets folder, so that it is at {base}/assets." if base else UPLOAD)
     files = {**documents(stem, f"{stem}-object", folder), f"{stem}-table.png": saves.table_picture}
-    return with_credits(Exported(files | saves.assets, "\n".join(advice)), saves.drawings)
+    return with_credits(
+        Exported(files | saves.assets, "\n".join(advice)), saves.drawings, job.compiled.world.words
+    )
 
 
 TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Exported]] = {

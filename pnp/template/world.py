@@ -13,6 +13,7 @@ from pnp.model.reads import Read
 from pnp.model.records import Entries, LoggedRecord, Record
 from pnp.model.source import Node, SourceFile, Span
 from pnp.read.decoding import read_text
+from pnp.read.own_words import read_words
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
 from pnp.template.pictures import Pictures
@@ -35,6 +36,7 @@ class World:
     def __init__(self, resolved: Resolved, report: Report) -> None:
         self.game, self.folder, self.evaluator = resolved.game, resolved.folder, resolved.evaluator
         self.formulas, self.log = resolved.formulas, resolved.evaluator.log
+        self.words = read_words(self.game.language if self.game.lang else "", self.folder, report)
         self.theme = Theme(resolved, report)
         self.pictures = Pictures(resolved, self.theme.fonts)
         self.shaper = Shaper(self.theme.fonts)
@@ -45,6 +47,8 @@ class World:
             "components": self.components,
             "is_color": self.theme.is_color,
             "color_for": self.theme.color_for,
+            "pnp_words": self.words.say_text,
+            "text_direction": "rtl" if self.words.right_to_left else "ltr",
         }
         if self.theme.keywords:
             ours["keywords"] = Entries(

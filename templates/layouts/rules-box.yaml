@@ -8,11 +8,12 @@
   gap: 1.2
   valign: middle
   column:
-    - {text: "**Cost:** {{ cost }}", if: cost and not is_cost_short, align: "{{ side }}"}
+    - {text: "**{{ pnp_words('Cost:') }}** {{ cost }}", if: cost and not is_cost_short, align: "{{ side }}"}
     - {text: "{{ text }}", if: text, align: "{{ side }}", hyphens: "{{ has_long_words }}"}
     - {text: "**{{ field.label | plain }}:** {{ field.value }}", for: field in shown, if: field not in figures,
        align: "{{ side }}"}
-    - {text: "**Colour:** {{ color }}", if: color and not is_color(color), align: "{{ side }}"}
+    - {text: "**{{ pnp_words('Colour:') }}** {{ color }}", if: color and not is_color(color),
+       align: "{{ side }}"}
     - {text: "{{ flavor }}", if: flavor and not run_on.continues | default(false), italic: yes, size: 8, min_size: 6,
        color: current / 78%, keywords: no, align: "{{ side }}"}
     - if: figures

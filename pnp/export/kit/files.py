@@ -12,8 +12,11 @@ from pnp.model.content import Content, Spool
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.model.progress import Progress, with_progress
+from pnp.model.words import sentences
 from pnp.paint.pdf_images import ArtCache
 from pnp.pieces.cache import PieceCache
+
+TITLES = {"kit": sentences.KIT_TITLE, "rulebook": sentences.RULEBOOK_TITLE, "update": sentences.UPDATE}
 
 
 class Painted(NamedTuple):
@@ -28,7 +31,7 @@ def _page_name(game: Game, role: str, number: int, total: int) -> str:
 
 
 def painted_files(
-    game: Game,
+    compiled: Compiled,
     role: str,
     pages: list[Page],
     format: str,
@@ -36,14 +39,20 @@ def painted_files(
     pieces: PieceCache | None,
     progress: Progress | None,
 ) -> Iterator[Painted]:
-    title, each = f"{game.name}: {role}", with_progress(pages, f"Painting the {role}", progress)
+    game, words = compiled.game, compiled.world.words
+    title, each = (
+        words.say(TITLES[role], game=game.name),
+        with_progress(pages, f"Painting the {role}", progress),
+    )
     if format == "pdf":
         from pnp.paint.pdf import paint_pdf
 
         yield Painted(
             f"{portable_name(game.id)}-{role}.pdf",
             role,
-            paint_pdf(each, title, game.language, cache=art, streams=pieces),
+            paint_pdf(
+                each, title, game.language, cache=art, streams=pieces, right_to_left=words.right_to_left
+            ),
             len(pages),
         )
         return
@@ -51,7 +60,7 @@ def painted_files(
 
     spool = Spool()
     for number, page in enumerate(each, 1):
-        data = spool.add(paint_svg(page.drawing, f"{title}, page {number}"))
+        data = spool.add(paint_svg(page.drawing, words.say(sentences.PAGE_TITLE, title=title, number=number)))
         yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
 
 

@@ -8,38 +8,34 @@ from pnp.export.kit.paper_dice import wants_paper_dice
 from pnp.impose.sheet import Placement, Sheet
 from pnp.model.game import Component
 from pnp.model.printing import PrintOptions
+from pnp.model.words import sentences
 from pnp.pieces.panels import panels_in
 
 STEPS = {  # In the order of the work.
-    "precut": "Try each page for a pre-cut sheet on plain paper first, and hold the two against the light.",
-    "back": "Try one two-sided sheet against the light. "
-    "If its back is far off, print fronts and backs on separate sheets, and glue them together.",
-    "fold": "Fold each page that has a dashed line down its middle, print outward. Glue it, and let it dry.",
-    "groups": "Where a page holds several groups of pieces, first cut the groups apart between their marks.",
-    "cut": "Cut from the front, from mark to mark. The print runs past the marks, so a slip does no harm.",
-    "squared": "Round pieces that are printed as squares play just as well with their corners on.",
-    "round": "Cut or punch round pieces on their thin grey outline.",
-    "hex": "Cut hexagons on their thin grey outline.",
-    "triangle": "Cut triangles on their thin grey outline.",
-    "shaped": "Cut shaped pieces on their thin grey outline.",
-    "corners": "Where a corner has a thin arc, trim it along that, or use a corner punch.",
-    "holes": "Cut out holes and slits on their thin grey lines, with a knife.",
-    "scores": "Score a piece along its thin dashed lines before you bend it.",
-    "edges": "Where two pieces lie edge to edge, one cut serves both.",
-    "tile": "Cut round each labelled tile, and lay it where its map shows. "
-    "Start with A1, and glue each next tile over its neighbours, up to their dashed lines.",
-    "box": "For a box, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
-    "cube": "For a paper cube, cut on solid lines, fold on dashed ones, and glue the tabs marked ×.",
-    "paper_die": "For a paper die, cut on solid lines, fold on dashed ones, "
-    "and glue each tab in turn under the edge with the same number.",
-    "standee": "Fold each standee at its head, glue it back to back, "
-    "bend any feet outward, and glue the × under them.",
-    "dial": "For a dial, cut out both discs, the window and the holes, "
-    "and pin the cover on the wheel with a split pin.",
-    "screen": "Cut round each screen, and fold its wings back on the dashed lines until it stands.",
-    "divider": "Cut round each divider on its thin grey outline, tab and all.",
-    "stickers": "Stick each run of labels on one die: its faces follow one another, in order.",
-    "d4": "On a four-sided die, turn the labels so that the three values at each corner are the same.",
+    "precut": sentences.TRY_PRECUT,
+    "back": sentences.TRY_BACKS,
+    "fold": sentences.FOLD_PAGES,
+    "groups": sentences.CUT_GROUPS,
+    "cut": sentences.CUT_AT_MARKS,
+    "squared": sentences.KEEP_CORNERS,
+    "round": sentences.CUT_ROUND,
+    "hex": sentences.CUT_HEXAGONS,
+    "triangle": sentences.CUT_TRIANGLES,
+    "shaped": sentences.CUT_SHAPES,
+    "corners": sentences.TRIM_CORNERS,
+    "holes": sentences.CUT_HOLES,
+    "scores": sentences.SCORE,
+    "edges": sentences.SHARED_CUTS,
+    "tile": sentences.JOIN_TILES,
+    "box": sentences.MAKE_BOX,
+    "cube": sentences.MAKE_CUBE,
+    "paper_die": sentences.MAKE_DIE,
+    "standee": sentences.MAKE_STANDEE,
+    "dial": sentences.MAKE_DIAL,
+    "screen": sentences.MAKE_SCREEN,
+    "divider": sentences.CUT_DIVIDERS,
+    "stickers": sentences.STICK_LABELS,
+    "d4": sentences.TURN_LABELS,
 }
 STEP_OF_SHAPE = {"rect": "cut", "round": "round", "hex": "hex", "triangle": "triangle"}
 STEP_OF_NET = {"box": "box", "die": "cube"}  # By the component's kind.
@@ -50,7 +46,7 @@ KINDS_WITH_A_STEP = ("standee", "dial", "screen", "divider")
 
 def steps_for(
     sheets: Sequence[Sheet], components: Mapping[str, Component], options: PrintOptions
-) -> list[str]:
+) -> list[sentences.Sentence]:
     needs = {need for sheet in sheets for need in _needs_of_sheet(sheet)}
     for sheet in sheets:
         for placement in sheet.placements:

@@ -22,6 +22,7 @@ from pnp.impose.sheet import Batch, Sheet
 from pnp.model.game import Copies
 from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
+from pnp.model.words import sentences
 from pnp.pieces.icon_credits import game_icons_in
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, unmarked
@@ -30,9 +31,12 @@ from pnp.text.style import Style
 
 FOOTER_STYLE = Style(size=6.5 * PT, min_size=4 * PT, color=Color(95, 95, 95), leading=1.1, align="center")
 LABEL_STYLE = Style(size=20 * PT, min_size=8 * PT, bold=True, align="center")
-SIDES = {"": "one-sided", "front": "front", "back": "back", "fold": "front and back: fold on the dashed line"}
-BLANK_FOOTER = "Left blank, so that fronts fall on odd pages"
-SOME_OF = "{some}\xa0of\xa0{all}"
+SIDES = {
+    "": sentences.ONE_SIDED,
+    "front": sentences.FRONT,
+    "back": sentences.BACK,
+    "fold": sentences.FRONT_AND_BACK,
+}
 MOST_TITLES = 90  # Characters of components' titles in a footer; the cover lists them all.
 
 
@@ -48,13 +52,15 @@ class KitMaker:
     def __init__(self, compiled: Compiled, code: str, options: PrintOptions, finish: Finish) -> None:
         self._compiled, self._code, self._options, self._finish = compiled, code, options, finish
         self._components = {component.id: component for component in compiled.game.components}
+        self._say = compiled.world.words.say
 
     def kit(self, copies: Copies, head: Drawing | str, notices: Notices = ()) -> Kit:
         """`head` is the picture at the top of the cover, or its title."""
         batches = list(batches_for(self._compiled, copies, self._options, self._finish))
         sheets = impose(batches, self._options)
         note_seams(sheets, self._components, self._compiled.report)
-        steps, icons = steps_for(sheets, self._components, self._options), self._icons(batches, copies)
+        steps = list(map(self._say, steps_for(sheets, self._components, self._options)))
+        icons = self._icons(batches, copies)
         cover: list[Drawing] = []
         length = 1
         while len(cover) != length:  # The cover names page numbers, which depend on its own length.
@@ -81,10 +87,11 @@ class KitMaker:
         return game_icons_in(sides)
 
     def _cover_page(self, drawing: Drawing, number: int, total: int) -> Page:
-        footer = draw_sheet(Sheet(""), self._line("Cover", number, total), self._write, self._options)
+        title = self._say(sentences.COVER)
+        footer = draw_sheet(Sheet(""), self._line(title, number, total), self._write, self._options)
         return Page(
             Drawing(drawing.width, drawing.height, drawing.children + footer.children),
-            (("Cover", 0),) if number == 1 else (),
+            ((title, 0),) if number == 1 else (),
         )
 
     def _title(self, owner: str) -> str:
@@ -92,22 +99,22 @@ class KitMaker:
 
     def _footer(self, sheet: Sheet, number: int, total: int) -> str:
         if not sheet.placements:
-            return self._line(BLANK_FOOTER, number, total)
+            return self._line(self._say(sentences.LEFT_BLANK), number, total)
         first, *others = map(self._title, sheet.owners)
         titles = ", ".join([f"{first} {sheet.tile.label}" if sheet.tile else first, *others])
         titles = titles[:MOST_TITLES] + ("…" if len(titles) > MOST_TITLES else "")
-        return self._line(f"{titles}  ·  {SIDES[sheet.side]}", number, total)
+        return self._line(f"{titles}  ·  {self._say(SIDES[sheet.side])}", number, total)
 
     def _line(self, what: str, number: int, total: int) -> str:
         game = self._compiled.game
         name = " ".join(f"{unmarked(game.name)[:MOST_TITLES]} {game.version}".split())
-        return f"{name}  ·  {what}  ·  page {number} of {total}  ·  code {self._code}"
+        page = self._say(sentences.PAGE_OF, number=number, total=total)
+        return f"{name}  ·  {what}  ·  {page}  ·  {self._say(sentences.CODE, code=self._code)}"
 
     def _write(self, text: str, box: Box, heading: bool) -> list[Primitive]:
+        phrases = self._compiled.composer.direction.phrases([Phrase(text)])
         try:
-            styled = self._compiled.world.typesetter.text(
-                [Phrase(text)], LABEL_STYLE if heading else FOOTER_STYLE
-            )
+            styled = self._compiled.world.typesetter.text(phrases, LABEL_STYLE if heading else FOOTER_STYLE)
         except MissingGlyph as missing:
             if not any(found.code == missing.code for found in self._compiled.report.diagnostics):
                 self._compiled.report.problem(missing, self._compiled.game.span)
@@ -139,11 +146,12 @@ class KitMaker:
         where = ", ".join(
             f"{run[0]}\u2060–\u2060{run[-1]}" if len(run) > 1 else str(run[0]) for run in stretches
         )
-        notes = ", ".join(
-            (["optional"] if component.optional else []) + ([f"p.\xa0{where}"] if pages else [])
+        notes = [self._say(sentences.OPTIONAL)] if component.optional else []
+        notes += [self._say(sentences.ON_PAGES, pages=where)] if pages else []
+        amount = self._say(sentences.SOME_OF, some=round(count * share), all=count) if share < 1 else count
+        return f"**{plain(self._title(owner))}**\xa0×\u2060{amount}" + (
+            f" ({', '.join(notes)})" if notes else ""
         )
-        amount = SOME_OF.format(some=round(count * share), all=count) if share < 1 else count
-        return f"**{plain(self._title(owner))}**\xa0×\u2060{amount}" + (f" ({notes})" if notes else "")
 
 
 def _count_fronts(sheets: Iterable[Sheet]) -> Counter[str]:

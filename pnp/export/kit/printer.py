@@ -28,7 +28,9 @@ class HomePrinter:
 
     def rulebook(self) -> list[Page]:
         pages = [page._replace(drawing=self._finish(page.drawing)) for page in self._compiled.rulebook]
-        return impose_booklet(pages, self._options.page) if self._options.booklet else pages
+        if not self._options.booklet:
+            return pages
+        return impose_booklet(pages, self._options.page, self._compiled.world.words.right_to_left)
 
 
 def _unchanged(drawing: Drawing) -> Drawing:

@@ -23,6 +23,7 @@ from pnp.model.formatted import joined
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
 from pnp.model.shape import RECT, Shape
+from pnp.model.words.words import Words
 from pnp.paint.png import Raster
 from pnp.pieces.portraits import portrait
 from pnp.text.markup import parse_markup, unmarked
@@ -52,6 +53,7 @@ class ObjectMaker:
         self._game = file_stem(job.compiled.game.id)
         self._cells: dict[tuple[Item, int], tuple[CardSheet, int]] = {}
         self._made = 0
+        self._own_words = job.compiled.world.words
         self._first_guid = int(hashlib.sha256(self._game.encode()).hexdigest(), 16)
 
     def _object(
@@ -133,7 +135,9 @@ class ObjectMaker:
         """A state for each further face, which players reach by its number or with Page Up and Page Down."""
         turns = [dial, *(self._tile(prop, step)[0] for step in range(1, len(faces)))]
         for turn, face in zip(turns, faces, strict=True):
-            turn.update(Transform=dial["Transform"], Description=inert(unmarked(face_name(face))))
+            turn.update(
+                Transform=dial["Transform"], Description=inert(unmarked(face_name(face, self._own_words)))
+            )
         if turns[1:]:
             dial["States"] = {str(number): turn for number, turn in enumerate(turns[1:], 2)}
 
@@ -169,10 +173,13 @@ class ObjectMaker:
             image = self._assets.die(
                 self._stem(prop.component), tuple(panels[str(n + 1)] for n in prop.faces)
             )
-            made["Description"] = inert(", ".join(face_name(faces[n]) for n in prop.faces))
+            made["Description"] = inert(", ".join(face_name(faces[n], self._own_words) for n in prop.faces))
             made["CustomImage"] = _custom_image(image, "", CustomDice={"Type": 1})
             made["RotationValues"] = [
-                {"Value": _value(faces[n]), "Rotation": dict(zip("xyz", rotation, strict=True))}
+                {
+                    "Value": _value(faces[n], self._own_words),
+                    "Rotation": dict(zip("xyz", rotation, strict=True)),
+                }
                 for n, (_, _, rotation) in zip(prop.faces, constants.DIE_FACES, strict=True)
             ]
         return made
@@ -281,10 +288,10 @@ class ObjectMaker:
         self._cells.update(zip(cards, cells, strict=True))
 
 
-def _value(face: Mapping[str, Any]) -> object:
+def _value(face: Mapping[str, Any], words: Words) -> object:
     """Its number where it shows one or nothing, so that the game can add dice up; else its label."""
     if isinstance(face["label"], str) and (face["label"] or (face["icon"] and not face["value"])):
-        return inert(unmarked(face_name(face)))
+        return inert(unmarked(face_name(face, words)))
     return int(face["value"]) if face["value"].denominator == 1 else show(face["value"])
 
 

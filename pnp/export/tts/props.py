@@ -19,6 +19,8 @@ from pnp.model.folds import Screen
 from pnp.model.game import Component, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.scalars import show
+from pnp.model.words import sentences
+from pnp.model.words.words import Words
 from pnp.template.colors import AUTO_NAMED
 
 HAND = "hand"  # As a slot: the seat's hand zone.
@@ -73,7 +75,7 @@ def built_in(kind: str, name: str, component: Component | None = None, item: Ite
 
 def props_of(compiled: Compiled, shuffle: int) -> list[Prop]:
     props: list[Prop] = []
-    seats = seats_of(compiled)
+    seats, words = seats_of(compiled), compiled.world.words
     for component in compiled.game.components:
         shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
@@ -81,9 +83,9 @@ def props_of(compiled: Compiled, shuffle: int) -> list[Prop]:
                 "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.span
             )
         if component.kind == "card":
-            decks = _decks(component, [share for share in shares if not share[0].first], shuffle)
+            decks = _decks(component, [share for share in shares if not share[0].first], shuffle, words)
             props += (pile for deck in decks for pile in _dealt_cards(deck, seats))
-            props += _further_cards(component, [share for share in shares if share[0].first])
+            props += _further_cards(component, [share for share in shares if share[0].first], words)
             continue
         for item, seat, count in shares:
             slot, down = setting(item, "slot", ""), setting(item, "face") == "down"
@@ -149,7 +151,9 @@ def _shares(component: Component, seats: int) -> Iterator[tuple[Item, int, int]]
             yield item, 0 if seat == "middle" or seat > seats else seat, item.count
 
 
-def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: int) -> Iterator[Prop]:
+def _decks(
+    component: Component, shares: list[tuple[Item, int, int]], shuffle: int, words: Words
+) -> Iterator[Prop]:
     piles: dict[tuple[Any, ...], list[Item]] = {}
     for item, seat, count in shares:
         key = seat, setting(item, "slot", ""), setting(item, "face"), item.size
@@ -163,7 +167,7 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: i
                 cards
             )  # The same game gives the same save.
             cards.sort(key=lambda card: 0 if ranks[card] == "shuffled" else ranks[card])
-        note = "Shuffle before play: press R." if set(orders) == {"shuffled"} else "In order: do not shuffle."
+        note = words.say(sentences.SHUFFLE if set(orders) == {"shuffled"} else sentences.DO_NOT_SHUFFLE)
         yield Prop(
             *("deck", component, cards[0], size[0], size[1], component.title if varied else cards[0].name),
             *(seat, slot, face == "down" if face else varied),
@@ -172,13 +176,14 @@ def _decks(component: Component, shares: list[tuple[Item, int, int]], shuffle: i
         )
 
 
-def _further_cards(component: Component, shares: list[tuple[Item, int, int]]) -> Iterator[Prop]:
+def _further_cards(component: Component, shares: list[tuple[Item, int, int]], words: Words) -> Iterator[Prop]:
     """They lie face up beside the deck, so that nobody is dealt the second half of a text."""
     piles: dict[tuple[int, tuple[float, ...]], list[tuple[Item, int]]] = {}
     for item, seat, count in shares:
         piles.setdefault((seat, item.size), []).extend([(item, 0)] * count)
     for (seat, size), cards in piles.items():
-        name, note = f"{component.title}, continued", "The rest of the long cards. Search it by name."
+        name = words.say(sentences.CONTINUED, title=component.title)
+        note = words.say(sentences.ABOUT_CONTINUED)
         yield Prop("deck", component, cards[0][0], size[0], size[1], name, seat, cards=cards, note=note)
 
 
@@ -211,13 +216,13 @@ def tint(item: Item, compiled: Compiled) -> Color | None:
     return None
 
 
-def face_name(face: Any) -> str:
-    return "blank" if face["blank"] else show(face["label"]) or show(face["icon"])
+def face_name(face: Any, words: Words) -> str:
+    return words.say(sentences.BLANK_FACE) if face["blank"] else show(face["label"]) or show(face["icon"])
 
 
 def _die(component: Component, item: Item, compiled: Compiled) -> Prop:
     """A d6 with our faces where that rolls right; else a built-in die with a key; else a deck."""
-    faces = item.record["faces"]
+    faces, words = item.record["faces"], compiled.world.words
     times = Counter(repr(face.cells) for face in faces)
     step = gcd(*times.values())
     order = sorted(range(len(faces)), key=lambda index: repr(faces[index].cells))
@@ -229,16 +234,18 @@ def _die(component: Component, item: Item, compiled: Compiled) -> Prop:
         done = "" if len(faces) == 6 else "a six-sided die with the same chances"
     elif sides:
         size = next((n for n in sides if n % len(needed) == 0), sides[0])
-        shown = [face_name(faces[index]) for index in needed] * (size // len(needed))
+        shown = [face_name(faces[index], words) for index in needed] * (size // len(needed))
         key = [f"{n}: {name}" for n, name in enumerate(shown, 1)]
-        key += [f"over {len(shown)}: roll again"] if len(shown) < size else []
+        key += [words.say(sentences.ROLL_AGAIN, number=len(shown))] if len(shown) < size else []
         plain = sorted(shown) == sorted(map(str, range(1, size + 1)))
         prop = built_in(f"d{size}", item.name, component, item)
         prop = replace(prop, color=tint(item, compiled), note="" if plain else "\n".join(key))
         done = f"a built-in d{size}" + (" with a key to its faces in its description" if not plain else "")
     else:
         cards = [(item, index) for index in range(len(faces))]
-        prop = Prop("deck", component, item, 40, 40, item.name, cards=cards, note="Press R to roll it.")
+        prop = Prop(
+            "deck", component, item, 40, 40, item.name, cards=cards, note=words.say(sentences.ROLL_DECK)
+        )
         done = "a deck of its faces, which is rolled by shuffling it"
     if done:
         compiled.report.note(

@@ -19,6 +19,7 @@ from pnp.export.tts.table import set_table
 from pnp.export.wording import spelled_out
 from pnp.model.content import Content
 from pnp.model.diagnostics import AlreadyReported
+from pnp.model.words import sentences
 from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
@@ -47,10 +48,12 @@ class Saves:
 def make_saves(job: ExportJob, shuffle: int) -> Saves:
     game, assets, stem = job.compiled.game, AssetFiles(), file_stem(job.compiled.game.id)
     table = set_table(job.compiled, bool(job.compiled.rulebook), shuffle)
+    words = job.compiled.world.words
     rulebook = Asset("rules", ())
     files: dict[str, Content] = {}
     if job.compiled.rulebook:
-        data = paint_pdf(job.compiled.rulebook, f"{game.name}: rulebook", game.language)
+        title = words.say(sentences.RULEBOOK_TITLE, game=game.name)
+        data = paint_pdf(job.compiled.rulebook, title, game.language, right_to_left=words.right_to_left)
         rulebook.name = content_name(f"{stem}-rulebook", data, "pdf")
         files[rulebook.name] = data
     maker = ObjectMaker(job, assets, rulebook)
@@ -59,7 +62,7 @@ def make_saves(job: ExportJob, shuffle: int) -> Saves:
     if job.compiled.report.has("error"):
         raise AlreadyReported
     drawings = [*assets.drawings, job.compiled.banner, *(page.drawing for page in job.compiled.rulebook)]
-    credit = icon_credit(game_icons_in(drawings))
+    credit = icon_credit(game_icons_in(drawings), words)
     if credit:  # A Saved Object has no notebook, so its box carries the credit.
         box = saved_object["ObjectStates"][0]
         box["Description"] = f"{box.get('Description', '')}\n{credit}".strip()
@@ -105,8 +108,9 @@ def _notebook(job: ExportJob, credit: str) -> Json:
         return "    " * (len(lists) - 1) + ("- " if lists[-1] is None else f"{lists[-1]}. ")
 
     chapters = rules_chapters(job.compiled.composer, Notation(text, lambda title, _: title.upper(), marker))
-    chapters += [("Icons", credit)] if credit else []
+    say = job.compiled.world.words.say
+    chapters += [(say(sentences.ICONS_TAB), credit)] if credit else []
     return {
-        str(n): {"title": title or "Rules", "body": body, "color": "Grey", "id": n}
+        str(n): {"title": title or say(sentences.RULES_TAB), "body": body, "color": "Grey", "id": n}
         for n, (title, body) in enumerate(chapters)
     }

@@ -16,6 +16,7 @@ from pnp.export.tts import constants
 from pnp.export.tts.packing import Block, in_rows, packed
 from pnp.export.tts.props import HAND, Prop, bagged, built_in, props_of, seats_of, setting
 from pnp.model.diagnostics import suggest
+from pnp.model.words import sentences
 
 BETWEEN_COPIES, BETWEEN_BLOCKS, BETWEEN_AREAS = 5.0, 14.0, 40.0
 HAND_WIDTH, HAND_DEPTH = constants.HAND[0] / constants.MM, constants.HAND[2] / constants.MM
@@ -39,7 +40,8 @@ class Tabletop(NamedTuple):
 
 def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
     seats, props = seats_of(compiled), props_of(compiled, shuffle)
-    props += [built_in("book", f"{compiled.game.name}: rules")] if has_rulebook else []
+    title = compiled.world.words.say(sentences.RULES_ON_TABLE, game=compiled.game.name)
+    props += [built_in("book", title)] if has_rulebook else []
     held = [prop for prop in props if prop.slot == HAND and prop.seat]
     loose, carried = _onto_slots([prop for prop in props if prop not in held], compiled)
     blocks = [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]

@@ -131,7 +131,7 @@ RULEBOOK_TITLE = Sentence("{game}: rulebook", "The title of a PDF")
 PAGE_TITLE = Sentence("{title}, page {number}", "The title of an SVG file")
 
 # The rulebook
-RULEBOOK = Sentence("Rulebook", "The title of the rulebook, and its name on a virtual table")
+RULEBOOK = Sentence("Rulebook", "The title of the rulebook")
 ERRATA = Sentence("Errata and rulings", "A heading in the rulebook")
 IN_THE_ORIGINAL = Sentence("In the original", "A column of the errata")
 IN_THIS_EDITION = Sentence("In this edition", "A column of the errata")
@@ -141,6 +141,7 @@ OTHER_AUTHORS = Sentence("other contributors", "The last of the icons' {authors}
 UNNAMED_AUTHORS = Sentence("the site's contributors", "The icons' {authors}, if none is known by name")
 
 # Updates, drafts and patch notes
+QUOTATION = Sentence("“{text}”", "Some words from an old piece, in the language's quotes")
 UPDATE = Sentence("{game}: update", "The title of the pages that bring an old kit up to date")
 UPDATE_FROM = Sentence("{game}: update from {version}", "The title of an update")
 TAKE_OUT = Sentence("Take out of the old kit", "A heading on an update's cover")
@@ -163,6 +164,7 @@ YES = Sentence("yes", "A value that is true")
 NO = Sentence("no", "A value that is false")
 
 # Virtual tables
+RULES_ON_TABLE = Sentence("{game}: rules", "The name of the rulebook on a virtual table")
 SHUFFLE = Sentence("Shuffle before play: press R.", "On a virtual deck. R is a key")
 DO_NOT_SHUFFLE = Sentence("In order: do not shuffle.", "On a virtual deck")
 CONTINUED = Sentence("{title}, continued", "The name of a virtual deck of cards on which long texts go on")

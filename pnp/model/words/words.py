@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
-from pnp.model.scalars import show
+from pnp.model.diagnostics import Problem, suggest
+from pnp.model.scalars import quoted, show
 from pnp.model.words.locales import codes_of, locale_of, po_plural_rule
-from pnp.model.words.sentences import Sentence
+from pnp.model.words.sentences import Sentence, all_sentences
 from pnp.model.words.shipped import Forms, shipped_forms
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -32,6 +34,31 @@ class Words:
         texts = {name: show(value) for name, value in values.items()}
         form = self._form(sentence, _as_count(texts.get("count", "")))
         return PLACEHOLDER.sub(lambda found: texts.get(found[1], found[0]), form)
+
+    def say_text(self, text: object, **values: object) -> str:
+        """For layouts, which name a sentence by its English text."""
+        known = {sentence.text: sentence for sentence in all_sentences()}
+        if show(text) not in known:
+            hint = suggest(show(text), known, "write your own words as plain text: pnp translate finds them")
+            raise Problem("expression", f"pnp has no sentence {quoted(text)}", hint)
+        return self.say(known[show(text)], **values)
+
+    def listing(self, entries: Sequence[str], kind: Literal["standard", "or"] = "standard") -> str:
+        """Such as: a, b and c."""
+        if self.is_english:
+            last = "or" if kind == "or" else "and"
+            return f"{', '.join(entries[:-1])} {last} {entries[-1]}" if entries[1:] else "".join(entries)
+        from babel.lists import format_list
+
+        return format_list(entries, kind, locale_of(self.language))
+
+    def decimal(self, figures: str) -> str:
+        """A number such as 1.5, with the language's decimal sign."""
+        if self.is_english or "." not in figures:
+            return figures
+        from babel.numbers import get_decimal_symbol
+
+        return figures.replace(".", get_decimal_symbol(locale_of(self.language)))
 
     def _form(self, sentence: Sentence, count: int) -> str:
         forms = self.changed.get(sentence.text) or shipped_forms(self.language).get(sentence.text)
