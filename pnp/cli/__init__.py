@@ -23,6 +23,7 @@ from pnp.cli import (
     pull,
     release,
     stats,
+    translate,
 )
 from pnp.model.version import VERSION
 
@@ -41,6 +42,7 @@ app.command("eval")(evaluate.eval_command)
 app.command("stats")(stats.stats_command)
 app.command("diff")(diff.diff_command)
 app.command("release")(release.release_command)
+app.command("translate")(translate.translate_command)
 app.command("new")(new.new_command)
 app.command("pull")(pull.pull_command)
 app.command("preview")(preview.preview_command)

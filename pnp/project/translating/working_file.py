@@ -1,0 +1,60 @@
+"""A game's PO file for one language, opened to be changed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp.model.diagnostics import Report
+from pnp.model.source import SourceFile
+from pnp.model.translation import TRANSLATIONS, Message
+from pnp.project.editing.reach import reachable_path
+from pnp.project.load import Source
+from pnp.project.locate import GAME_FILES
+from pnp.project.translating.merging import Merged, merge
+from pnp.read.edits.po_entries import new_header, po_bytes
+from pnp.read.folder import Folder
+from pnp.read.translations import Entry, PoFile, read_catalog
+
+PLACE = re.compile(r"\u2068([^\u2069]+)\u2069|([^\s\[]+?)(?:\[\S*\])?:\d+")
+
+
+@dataclass(frozen=True, slots=True)
+class WorkingFile:
+    source: Source
+    path: Path
+    data: bytes  # Empty if there is no file yet.
+    po: PoFile
+
+    def merged_with(self, messages: Sequence[Message]) -> Merged:
+        if self.source.file.name.lower() in GAME_FILES:
+            return merge(messages, self.po)
+        own = {span.file.name.partition("[")[0] for message in messages for span in message.spans}
+        return merge(messages, self.po, lambda entry: self._is_a_neighbours(entry, own))
+
+    def bytes_of(self, merged: Merged) -> bytes:
+        file = self.source.file
+        name = file.resolve().parent.name if file.name.lower() in GAME_FILES else file.stem
+        header = self.po.header or new_header(name, self.source.lang)
+        return po_bytes(header, [*merged.current, *merged.others], self.po, self.data)
+
+    def _is_a_neighbours(self, entry: Entry, own: set[str]) -> bool:
+        """Card lists in one folder share its PO files."""
+        names = {(one or other).partition("[")[0] for one, other in PLACE.findall(" ".join(entry.places))}
+        return any(map(Folder(self.source.file.parent).has, names - own))
+
+
+def open_working_file(source: Source, report: Report) -> WorkingFile:
+    """Raises a Problem if the file is broken, or is a link that leads out of the game."""
+    folder = Folder(source.file.parent)
+    name = f"{TRANSLATIONS}/{source.lang}.po"
+    spellings = (name, f"{TRANSLATIONS}/{source.lang.replace('-', '_')}.po")  # Poedit writes pt_BR.
+    found = next(filter(None, map(folder.optional, spellings)), None)
+    name = folder.name_of(found) if found else name
+    path = reachable_path(folder.root, name, (".po",))
+    data = folder.read(path) if found else b""
+    return WorkingFile(
+        source, path, data, read_catalog(data, name, report) if data else PoFile(SourceFile(name))
+    )
