@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -15,12 +16,14 @@ from pnp.model.progress import Progress
 from pnp.model.translation import as_language
 from pnp.project.build import BuildRequest, build_game
 from pnp.project.compile import compile_game, raise_on_errors
-from pnp.project.load import Source, load_game
+from pnp.project.joined_checks import joined_checks
+from pnp.project.load import Source, every_edition, load_game
 from pnp.project.locate import locate
 from pnp.project.manifest import kit_code
 from pnp.project.results import BuildResult, CheckResult, Component, Game, Item
 from pnp.project.selection import select
 from pnp.read.list_request import as_headings
+from pnp.resolve.subsets import narrowed
 
 GameName = str | PathLike[str] | Game
 Length = str | float  # A bare number is in millimetres.
@@ -28,6 +31,7 @@ Folders = str | PathLike[str] | Iterable[str | PathLike[str]]
 Sheets = str | Iterable[str]
 HeadingRow = int | str | list[str] | tuple[str, ...] | None
 LayoutName = str | PathLike[str] | None
+SortKeys = str | Iterable[str]
 Values = Mapping[str, object] | None
 
 
@@ -39,6 +43,9 @@ def source_of(
     headings: HeadingRow = None,
     layout: LayoutName = None,
     lang: str | None = None,
+    edition: str | None = None,
+    where: str | None = None,
+    sort: SortKeys = (),
 ) -> Source:
     base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
     allow = (allow,) if isinstance(allow, str | PathLike) else allow
@@ -50,7 +57,17 @@ def source_of(
         options = options._replace(headings=as_headings(headings))
     allowed, chosen = (*base.allowed, *map(Path, allow)), base.layout if layout is None else fspath(layout)
     language = base.lang if lang is None else lang and as_language(lang)
-    return Source(base.file, {**base.values, **changes}, allowed, options, chosen.strip(), language)
+    return replace(
+        base,
+        values={**base.values, **changes},
+        allowed=allowed,
+        list_options=options,
+        layout=chosen.strip(),
+        lang=language,
+        edition=base.edition if edition is None else edition.strip(),
+        where=base.where if where is None else where,
+        sort=((sort,) if isinstance(sort, str) else tuple(sort)) or base.sort,
+    )
 
 
 def load(
@@ -62,10 +79,16 @@ def load(
     headings: HeadingRow = None,
     layout: LayoutName = None,
     lang: str | None = None,
+    edition: str | None = None,
+    where: str | None = None,
+    sort: SortKeys = (),
 ) -> Game:
     """Read a game, without laying it out or running its checks. Raises GameError if its data is broken."""
-    source, report = source_of(game, values, allow, sheet, headings, layout, lang), Report()
-    found = load_game(source, report).game
+    source, report = (
+        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort),
+        Report(),
+    )
+    found = narrowed(load_game(source, report).game)
     raise_on_errors(report, strict=False)
     components = tuple(
         Component(
@@ -86,6 +109,7 @@ def load(
         players=found.players,
         path=source.file,
         components=components,
+        editions=tuple(found.editions),
         _source=source,
     )
 
@@ -101,14 +125,27 @@ def check(
     headings: HeadingRow = None,
     layout: LayoutName = None,
     lang: str | None = None,
+    edition: str | None = None,
+    where: str | None = None,
+    sort: SortKeys = (),
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
-    return check_game(source_of(game, values, allow, sheet, headings, layout, lang), strict, paper)
+    return check_game(
+        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort), strict, paper
+    )
 
 
 def check_game(
     source: Source, strict: bool, paper: str | None = None, progress: Progress | None = None
 ) -> CheckResult:
+    try:
+        names = every_edition(source)
+    except GameError as fault:
+        return CheckResult(ok=False, diagnostics=fault.diagnostics, checks=0)
+    if names:
+        return joined_checks(
+            {name: check_game(replace(source, edition=name), strict, paper, progress) for name in names}
+        )
     report, checks = Report(), 0
     try:
         compiled = compile_game(source, report, {"paper": paper}, progress)
@@ -151,10 +188,15 @@ def build(
     headings: HeadingRow = None,
     layout: LayoutName = None,
     lang: str | None = None,
+    edition: str | None = None,
+    where: str | None = None,
+    sort: SortKeys = (),
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
     chosen = (only,) if isinstance(only, str) else tuple(only)
     folder, base = None if out is None else Path(out), None if since is None else str(since)
     request = BuildRequest(folder, format.lower(), chosen, strict, printing, base, draft)
-    return build_game(source_of(game, values, allow, sheet, headings, layout, lang), request)
+    return build_game(
+        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort), request
+    )

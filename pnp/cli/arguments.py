@@ -102,7 +102,8 @@ def source(game: str, context: typer.Context) -> "Source":
         if not equals or not name.strip():
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
         values[name.strip()] = value.strip()
-    allow, sheets = flags["allow"] or (), flags.get("sheet") or ()
+    allow, sheets = flags.get("allow") or (), flags.get("sheet") or ()
+    named = {name: flags.get(name) for name in ("headings", "layout", "lang", "edition")}
     return source_of(
-        game, values, allow, sheets, flags.get("headings"), flags.get("layout"), lang=flags.get("lang")
+        game, values, allow, sheets, where=flags.get("subset"), sort=flags.get("sort") or (), **named
     )

@@ -1,14 +1,18 @@
 """pnp build."""
 
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.each_edition import for_each_edition
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, amount, exit_codes, progress_bar, say, show_diagnostics
 
 if TYPE_CHECKING:
+    from pnp.project.load import Source
     from pnp.project.results import BuildResult
 
 
@@ -20,6 +24,7 @@ def _switch(help: str) -> Any:
     return typer.Option(help=help, show_default=False, rich_help_panel=arguments.PRINTING)
 
 
+@game_flags()
 def build_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -33,12 +38,6 @@ def build_command(
     ] = None,
     strict: arguments.StrictOption = False,
     draft: Annotated[bool, typer.Option("--draft", help="Print in spite of errors, and mark each.")] = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
     backs: Annotated[
         str | None, _print_option("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
     ] = None,
@@ -63,15 +62,20 @@ def build_command(
 ) -> None:
     """Check a game, and write its kit and rulebook, ready to print."""
     advice = "" if draft else "To print anyway, with each fault marked, add --draft."
-    with exit_codes(advice), progress_bar() as progress:
-        from pnp.model.printing import PRINT_KEYS
-        from pnp.project.build import BuildRequest, build_game
 
-        printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
-        request = BuildRequest(out, format.lower(), only or (), strict, printing, since, draft)
-        result = build_game(arguments.source(game, context), request, progress)
-    show_diagnostics(result.diagnostics, CODES_HIDDEN_IN_BUILD)
-    _summarize(result, since)
+    def build(source: "Source", folder: Path | None) -> Path:
+        with exit_codes(advice), progress_bar() as progress:
+            from pnp.model.printing import PRINT_KEYS
+            from pnp.project.build import BuildRequest, build_game
+
+            printing = {name: value for name, value in context.params.items() if name in PRINT_KEYS}
+            request = BuildRequest(folder, format.lower(), only or (), strict, printing, since, draft)
+            result = build_game(source, request, progress)
+        show_diagnostics(result.diagnostics, CODES_HIDDEN_IN_BUILD)
+        _summarize(result, since)
+        return result.folder
+
+    for_each_edition(game, context, out, build)
 
 
 def _summarize(result: "BuildResult", since: str | None) -> None:

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, progress_bar, say, say_json, show_diagnostics
 
 if TYPE_CHECKING:
     from pnp.project.differences import Change
 
 
+@game_flags()
 def diff_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -23,12 +25,6 @@ def diff_command(
     ] = False,
     paper: arguments.PaperOption = None,
     as_json: arguments.JsonOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """List the pieces that were added, changed and removed since an earlier build."""
     with exit_codes(), progress_bar() as progress:

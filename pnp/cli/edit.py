@@ -6,10 +6,12 @@ from typing import Annotated
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import game_flags
 from pnp.cli.preview import announce
 from pnp.cli.terminal import exit_codes
 
 
+@game_flags(without=("changes",))
 def edit_command(
     context: typer.Context,
     game: Annotated[
@@ -22,11 +24,7 @@ def edit_command(
     open_browser: arguments.OpenOption = True,
     paper: arguments.PaperOption = None,
     out: arguments.OutOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
     layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """Design a game in your browser. Each change is a small edit of its files."""
     with exit_codes():

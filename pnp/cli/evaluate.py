@@ -5,9 +5,11 @@ from typing import Annotated
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import exit_codes, say, say_json
 
 
+@game_flags(without=("layout", "lang"))
 def eval_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -15,10 +17,6 @@ def eval_command(
         str, typer.Argument(metavar="EXPR", help="An expression, as in a check: \"mean(cards, 'cost')\".")
     ],
     as_json: arguments.JsonOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Print the value of an expression."""
     with exit_codes():

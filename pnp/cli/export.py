@@ -1,13 +1,19 @@
 """pnp export."""
 
 from collections import Counter
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.each_edition import for_each_edition
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, amount, exit_codes, progress_bar, say, show_diagnostics
+
+if TYPE_CHECKING:
+    from pnp.project.load import Source
 
 app = typer.Typer(
     help="Write a game for a virtual table, a print shop or the Dvorak wiki.", no_args_is_help=True
@@ -16,6 +22,7 @@ MOST_NAMED = 8
 
 
 @app.command("tts")
+@game_flags()
 def tts_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -29,12 +36,6 @@ def tts_command(
         int, typer.Option(metavar="N", help="Each number gives another shuffle and deal.")
     ] = 0,
     strict: arguments.StrictOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """A Tabletop Simulator save, with the table set, and a Saved Object."""
     with exit_codes():
@@ -46,6 +47,7 @@ def tts_command(
 
 
 @app.command("images")
+@game_flags()
 def images_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -55,12 +57,6 @@ def images_command(
     sheets: Annotated[bool, typer.Option(help="Add each deck as sheets of cards.")] = True,
     only: arguments.OnlyOption = None,
     strict: arguments.StrictOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """A PNG of each face and back, for Screentop, Tabletopia or playingcards.io."""
     settings = {"dpi": dpi, "sheets": sheets, "printing": {"bleed": bleed}}
@@ -68,6 +64,7 @@ def images_command(
 
 
 @app.command("shop")
+@game_flags()
 def shop_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -77,12 +74,6 @@ def shop_command(
     out: arguments.OutOption = None,
     only: arguments.OnlyOption = None,
     strict: arguments.StrictOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """Files for a print shop, with a list of quantities."""
     _run(
@@ -97,28 +88,27 @@ def shop_command(
 
 
 @app.command("dvorak")
+@game_flags()
 def dvorak_command(
     context: typer.Context,
     game: arguments.GameArgument,
     out: arguments.OutOption = None,
     only: arguments.OnlyOption = None,
     strict: arguments.StrictOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """The cards and rules as a page for the Dvorak wiki."""
     _run(game, context, target="dvorak", out=out, strict=strict, only=only or ())
 
 
-def _run(game: str, context: typer.Context, **request: Any) -> None:
+def _run(game: str, context: typer.Context, out: Path | None, **request: Any) -> None:
+    for_each_edition(game, context, out, partial(_export, request))
+
+
+def _export(request: dict[str, Any], source: "Source", out: Path | None) -> Path:
     with exit_codes(), progress_bar() as progress:
         from pnp.project.export import ExportRequest, export_game
 
-        result = export_game(arguments.source(game, context), ExportRequest(**request), progress)
+        result = export_game(source, ExportRequest(out=out, **request), progress)
     show_diagnostics(result.diagnostics, CODES_HIDDEN_IN_BUILD)
     say(f"Exported to {result.folder}:")
     kinds = [(Path(name).parent, Path(name).suffix) for name in result.files]
@@ -130,3 +120,4 @@ def _run(game: str, context: typer.Context, **request: Any) -> None:
         if count > MOST_NAMED or folder.name:
             say(f"  {folder / ('*' + suffix)}  ({amount(count, 'file')})")
     say(result.advice)
+    return result.folder

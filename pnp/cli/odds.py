@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import exit_codes
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 CARDS = "For a draw of cards"
 
 
+@game_flags(without=("layout", "lang", "subset", "sort"))
 def odds_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -74,10 +76,6 @@ def odds_command(
         ),
     ] = None,
     as_json: arguments.JsonOption = False,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Give the exact chances for a pool of dice, or a draw of cards."""
     with exit_codes():

@@ -5,21 +5,17 @@ from functools import partial
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import exit_codes, say
 
 
+@game_flags()
 def preview_command(
     context: typer.Context,
     game: arguments.GameArgument,
     port: arguments.PortOption = None,
     open_browser: arguments.OpenOption = True,
     paper: arguments.PaperOption = None,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
-    layout: arguments.LayoutOption = None,
-    lang: arguments.LangOption = None,
 ) -> None:
     """Show every piece in your browser, and redraw on each save."""
     with exit_codes():

@@ -1,8 +1,11 @@
 """pnp release."""
 
+import shlex
+
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import EditionOption
 from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, progress_bar, say, show_diagnostics
 
 
@@ -11,6 +14,7 @@ def release_command(
     game: arguments.GameArgument,
     strict: arguments.StrictOption = False,
     allow: arguments.AllowOption = None,
+    edition: EditionOption = None,
 ) -> None:
     """Record the game's present version in its folder, so that --since can name it anywhere."""
     with exit_codes(), progress_bar() as progress:
@@ -23,5 +27,6 @@ def release_command(
         return
     say(f"Recorded version {released.version} in {released.file}. Keep that folder with the game.")
     if released.previous:
+        game += f" --edition {shlex.quote(edition)}" if edition else ""
         say(f"  pnp build {game} --since {released.previous}           prints what has changed")
         say(f"  pnp diff {game} --since {released.previous} --notes    writes the patch notes")

@@ -5,11 +5,13 @@ from typing import Annotated
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, say, say_json, show_diagnostics
 
 AS_PDF = "As a PDF"
 
 
+@game_flags(without=("layout", "lang", "subset", "sort"))
 def stats_command(
     context: typer.Context,
     game: arguments.GameArgument,
@@ -41,10 +43,6 @@ def stats_command(
     ] = False,
     paper: arguments.PaperOption = None,
     out: arguments.OutOption = None,
-    changes: arguments.SetOption = None,
-    allow: arguments.AllowOption = None,
-    sheet: arguments.SheetOption = None,
-    headings: arguments.HeadingsOption = None,
 ) -> None:
     """Count each deck by its fields, and find the cards whose cost stands out."""
     with exit_codes():

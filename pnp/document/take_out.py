@@ -15,7 +15,7 @@ from pnp.expr.wording import label_of, plain
 from pnp.model.length import PT
 from pnp.model.words import sentences
 from pnp.model.words.words import Words
-from pnp.read.editions import Printed
+from pnp.read.snapshots import Printed
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase, parse_markup, unmarked
 from pnp.text.shaping import MissingGlyph

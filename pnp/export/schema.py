@@ -10,6 +10,7 @@ from pnp.model.component_printing import COMPONENT_PRINT_KEYS, PRECUT_KEYS, SEAM
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
+from pnp.resolve.editions import EDITION_KEYS
 from pnp.resolve.tables import DATA_TABLE_KEYS
 from pnp.template.keys import ICON_KEYS, KEYWORD_KEYS, STYLE_KEYS
 from pnp.template.parsing import keys_of
@@ -101,6 +102,7 @@ def game_schema() -> Schema:
         "icons": _named(_either(KINDS["layout"], _mapping(ICON_KEYS))),
         "layouts": _named(ELEMENT_LIST),
         "print": _mapping(PRINT_KEYS),
+        "editions": _named(_either({"type": "null"}, _mapping(EDITION_KEYS, print=_mapping(PRINT_KEYS)))),
     }
     shapes = {name: _either(shape, YAML_FILE, {"type": "null"}) for name, shape in sections.items()}
     return {"title": "A pnp game", **_mapping(game.GAME_KEYS, credits={}, **shapes)}

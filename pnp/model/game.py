@@ -12,6 +12,7 @@ from pnp.model.folds import Fold
 from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
+from pnp.model.subset import Subset
 from pnp.model.translation import Catalog
 
 FURTHER_CARD = "_card-"  # In the id of a card that a text has run on to, before its number.
@@ -131,4 +132,8 @@ class Game:
     cover: Node | None = None
     printing: Mapping[str, Any] = field(default_factory=dict)
     theme: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.
+    editions: Mapping[str, Node] = field(default_factory=dict, repr=False)  # As they are written, by name.
+    edition: str = ""  # The id of the one that is chosen.
+    edition_lang: str = ""
+    subset: Subset = Subset()  # noqa: RUF009 (it is a tuple)
     item_sources: Mapping[str, ItemSource] = field(default_factory=dict, repr=False)  # By component.

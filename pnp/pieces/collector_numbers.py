@@ -11,8 +11,8 @@ from pnp.model.game import Game, Item
 from pnp.model.plain_values import changed_fields
 from pnp.model.reads import Read
 from pnp.model.records import Record
-from pnp.read.editions import Printed, read_releases
 from pnp.read.folder import Folder
+from pnp.read.snapshots import Printed, read_releases
 
 SHOWS_ITS_NUMBER = Read("number")
 
@@ -70,6 +70,6 @@ class CollectorNumbers:
     @cached_property
     def _releases(self) -> list[tuple[str, dict[tuple[str, str], Printed]]]:
         return [
-            (edition.version, {(old.component, old.id): old for old in edition.items})
-            for edition in read_releases(self._folder)
+            (snapshot.version, {(old.component, old.id): old for old in snapshot.items})
+            for snapshot in read_releases(self._folder)
         ]

@@ -9,12 +9,13 @@ from pnp.model.diagnostics import AlreadyReported, GameError, Problem, Report, U
 from pnp.project.compile import raise_on_errors
 from pnp.project.load import Source, load_game
 from pnp.resolve.game import Resolved
+from pnp.resolve.subsets import with_narrowed_lists
 
 
 @contextmanager
 def asking(source: Source, report: Report) -> Iterator[Resolved]:
     """The game, if it has no errors. A Problem in the block is the question's fault, and so wrong usage."""
-    resolved = load_game(source, report)
+    resolved = with_narrowed_lists(load_game(source, report))
     raise_on_errors(report, strict=False)
     try:
         yield resolved

@@ -45,7 +45,8 @@ class BuildRequest:
 
 
 def output_folder(game: Game, out: Path | None) -> Path:
-    return out or Path("output") / portable_name(f"{game.id}-{game.lang}" if game.lang else game.id)
+    parts = game.id, game.edition, "" if game.lang == game.edition_lang else game.lang
+    return out or Path("output") / portable_name("-".join(filter(None, parts)))
 
 
 def build_game(source: Source, request: BuildRequest, progress: Progress | None = None) -> BuildResult:
@@ -111,16 +112,16 @@ def _update(
     compiled: Compiled, printer: HomePrinter, base: Base, folder: Path, notices: list[Block]
 ) -> dict[str, Kit]:
     require_same_game(base, compiled)
-    game, changes = compiled.game, compare(base.edition, compiled)
+    game, changes = compiled.game, compare(base.snapshot, compiled)
     if compiled.report.has("error") and changes.removed:
         # A slip may have hidden them, and nobody must be told to throw them away for that.
         message = f"{changes.removed[0].name} seems to be gone, but the game has errors"
         compiled.report.error("draft-update", message, None, "mend the errors, or print with --only")
-    whole = wholly_replaced(base.edition, changes)
+    whole = wholly_replaced(base.snapshot, changes)
     pictured = [old for old in changes.to_take_out if old.component not in whole]
     pictures = old_pictures([old.hash for old in pictured], compiled, folder)
     take_out = take_out_blocks(compiled.composer, pictured, pictures, whole)
-    name, earlier = f"{game.name} {game.version}".strip(), base.edition.version
+    name, earlier = f"{game.name} {game.version}".strip(), base.snapshot.version
     heading = sentences.UPDATE if earlier in ("", game.version) else sentences.UPDATE_FROM
     title = compiled.world.words.say(heading, game=name, version=earlier)
     return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if any(changes) else {}

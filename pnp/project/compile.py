@@ -22,6 +22,7 @@ from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import Rendered
 from pnp.pieces.renderer import Renderer
 from pnp.project.further_cards import with_further_cards
+from pnp.project.left_out import left_out_pieces, unseen, with_subset_alone, without_faults
 from pnp.project.load import Source, load_game
 from pnp.project.options import print_options
 from pnp.project.scheduler import RenderScheduler
@@ -56,21 +57,29 @@ def compile_game(
         rendered = scheduler.render_all(partial(progress or no_progress, "Laying out"))
         composer = Composer(scheduler.renderer, report)
         game, pieces = with_further_cards(game, rendered, composer)
-        for item, piece in pieces.items():
-            report.extend(findings_in(piece.log, Subject(item.span, item), world.pictures))
+        left_out = left_out_pieces(game, pieces)
+        _report_faults((piece for item, piece in pieces.items() if item not in left_out), world, report)
         banner, rulebook = draw_banner(composer), []
         with report.catching(game.span):
             size = booklet_page(options.page) if options.booklet else options.page
             if game.rules:
                 sides = _printed_sides(scheduler.renderer, pieces.values(), options)
                 rulebook = draw_rulebook(composer, banner, size, options.margin, sides)
+        hidden = unseen(left_out, pieces, [banner, *(page.drawing for page in rulebook)])
+        _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
+        pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
         compiled = Compiled(game, world, options, pieces, banner, rulebook, report, composer)
         run_checks(compiled)
         for family in world.theme.fonts.from_system:
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"
             report.note("system-font", f"the font {family} comes from this computer", game.span, hint)
-        return compiled
+        return with_subset_alone(compiled)
     raise GameError(report.diagnostics)  # Reached only after a Problem, which is now in the report.
+
+
+def _report_faults(pieces: Iterable[Rendered], world: World, report: Report) -> None:
+    for piece in pieces:
+        report.extend(findings_in(piece.log, Subject(piece.item.span, piece.item), world.pictures))
 
 
 def _printed_sides(

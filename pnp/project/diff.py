@@ -45,7 +45,7 @@ def changes_since(
     game, folder = compiled.game, output_folder(compiled.game, out)
     base = read_base(since, folder, game, compiled.world.folder)
     require_same_game(base, compiled)
-    changes = compare(base.edition, compiled)
+    changes = compare(base.snapshot, compiled)
     files: dict[str, Content] = {}
     if notes:
         with report.catching(game.span):
@@ -73,7 +73,7 @@ def _patch_notes(compiled: Compiled, base: Base, changes: Changes, folder: Path)
         sentences.REMOVED: changes.removed,
     }
     sections = {heading: list(map(note, listed)) for heading, listed in kinds.items()}
-    earlier = base.edition.version if base.edition.version not in ("", game.version) else base.name
+    earlier = base.snapshot.version if base.snapshot.version not in ("", game.version) else base.name
     name = f"{unmarked(game.name)} {game.version}".strip()
     title = words.say(sentences.CHANGES_SINCE, game=name, version=earlier)
     stem = f"{portable_name(game.id)}-changes"

@@ -14,10 +14,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from pnp.document.compiled import Compiled
-from pnp.model.game import Copies, Item
+from pnp.model.game import FURTHER_CARD, Copies, Game, Item
 from pnp.model.plain_values import changed_fields, plain_fields
 from pnp.model.version import VERSION
-from pnp.read.editions import Edition, Printed
+from pnp.read.snapshots import Printed, Snapshot
 
 MOST_PICTURED = 15  # Of a component that goes whole. They fill a page.
 MOST_CANDIDATES = 50  # Of old pieces that are tried for the closest successor.
@@ -58,8 +58,8 @@ class _Stack:
 Key = Callable[[Printed], Hashable]
 
 
-def compare(base: Edition, compiled: Compiled) -> Changes:
-    old = [_Stack(entry, entry.copies) for entry in base.items]
+def compare(base: Snapshot, compiled: Compiled) -> Changes:
+    old = [_Stack(entry, entry.copies) for entry in comparable_items(base, compiled.game)]
     new = [_Stack(_as_printed(item, compiled), item.count, item) for item in compiled.pieces]
     for key in (_look_and_id, _look_and_name, _look):
         _match(old, new, key)
@@ -85,7 +85,15 @@ def compare(base: Edition, compiled: Compiled) -> Changes:
     return changes
 
 
-def wholly_replaced(base: Edition, changes: Changes) -> dict[str, int]:
+def comparable_items(base: Snapshot, game: Game) -> list[Printed]:
+    """What a filter leaves out is not gone. Under the same filter as before, it no longer belongs."""
+    if base.where == game.subset.where:
+        return base.items
+    left_out = game.subset.left_out
+    return [old for old in base.items if (old.component, old.id.partition(FURTHER_CARD)[0]) not in left_out]
+
+
+def wholly_replaced(base: Snapshot, changes: Changes) -> dict[str, int]:
     """The large components of which no old piece stays, with their numbers of pieces."""
     had, going = Counter[str](), Counter[str]()
     for counts, entries in ((had, base.items), (going, changes.to_take_out)):

@@ -14,14 +14,14 @@ from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.project.manifest import CODE_LENGTH, MANIFEST, code_of
 from pnp.project.writing import STATE
-from pnp.read.editions import Edition, parse_edition, release_file, release_names
 from pnp.read.folder import Folder
+from pnp.read.snapshots import Snapshot, parse_snapshot, release_file, release_names
 
 LAST = "last"
 
 
 class Base(NamedTuple):
-    edition: Edition
+    snapshot: Snapshot
     name: str  # What --since can call it later too, which is never last.
 
 
@@ -54,14 +54,15 @@ def last_update(folder: Path, game: str) -> LastUpdate:
 
 
 def read_base(since: str, out: Path, game: Game, home: Folder) -> Base:
-    """A release wins over a code or a path of the same name."""
+    """A release wins over a code or a path of the same name, and an edition's over the game's."""
     try:
-        if since != LAST and (path := home.optional(release_file(since))):
-            return Base(parse_edition(home.read(path), home.name_of(path)), since)
+        releases = (home.optional(release_file(since, edition)) for edition in (game.edition, ""))
+        if since != LAST and (path := next(filter(None, releases), None)):
+            return Base(parse_snapshot(home.read(path), home.name_of(path)), since)
         if path := next(filter(Path.is_file, _manifest_paths(since, out, game.id)), None):
-            edition = parse_edition(path.read_bytes(), "it")
-            code = code_of((old.component, old.id, old.copies, old.hash) for old in edition.items)
-            return Base(edition, code if since == LAST else since)
+            snapshot = parse_snapshot(path.read_bytes(), "it")
+            code = code_of((old.component, old.id, old.copies, old.hash) for old in snapshot.items)
+            return Base(snapshot, code if since == LAST else since)
     except Problem as problem:
         raise UsageError(f"--since {since}: {problem.message}; {problem.hint}") from None
     except (OSError, ValueError):
@@ -70,7 +71,8 @@ def read_base(since: str, out: Path, game: Game, home: Folder) -> Base:
         raise UsageError(
             f"--since last: {out} holds no earlier build of {game.id}; build it once without --since"
         )
-    versions = ", ".join(Path(name).stem for name in release_names(home)) or "pnp release records one"
+    names = [*release_names(home, game.edition), *release_names(home)]
+    versions = ", ".join(dict.fromkeys(Path(name).stem for name in names)) or "pnp release records one"
     raise UsageError(
         f"--since {since}: it is not last, a release ({versions}), a manifest, "
         f"or the code in the footer of a kit that was built in {out}"
@@ -92,17 +94,17 @@ def _manifest_paths(since: str, out: Path, game: str) -> list[Path]:
 
 def require_same_game(base: Base, compiled: Compiled) -> None:
     """A game's id is its folder's name, so another id may only mean that the folder was renamed."""
-    edition, game = base.edition, compiled.game
-    if edition.number or edition.game == game.id:
+    snapshot, game = base.snapshot, compiled.game
+    if snapshot.number or snapshot.game == game.id:
         return
-    old = {(item.component, item.hash) for item in edition.items if not item.is_supply}
+    old = {(item.component, item.hash) for item in snapshot.items if not item.is_supply}
     if not any((piece.component.id, piece.hash) in old for piece in compiled.pieces.values()):
-        names = {(item.component, item.name) for item in edition.items if not item.name.isdecimal()}
+        names = {(item.component, item.name) for item in snapshot.items if not item.name.isdecimal()}
         if not any((piece.component.id, item.name) in names for item, piece in compiled.pieces.items()):
             raise UsageError(
-                f"--since {base.name}: that is a kit of {edition.game}, with no piece of {game.id}"
+                f"--since {base.name}: that is a kit of {snapshot.game}, with no piece of {game.id}"
             )
-    message = f"the earlier kit is of {edition.game}, and this game is {game.id}"
+    message = f"the earlier kit is of {snapshot.game}, and this game is {game.id}"
     compiled.report.warning(
         "other-game", message, None, "that is right only if the game was renamed or copied"
     )

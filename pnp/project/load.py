@@ -9,14 +9,17 @@ from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Report, UsageError
 from pnp.model.source import SourceFile, Span
+from pnp.project.choices import chosen_edition, editions_in, with_choices
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
 from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
+from pnp.resolve.editions import ALL
 from pnp.resolve.game import Resolved, resolve_game
 from pnp.resolve.layout_choice import YAML_ENDING, LayoutRequest, back_name, layout_files
+from pnp.resolve.overrides import Overrides
 from pnp.template.stock import stock_layouts
 
 
@@ -30,6 +33,9 @@ class Source:
     list_options: ListOptions = ListOptions()  # noqa: RUF009 (it is a tuple)
     layout: str = ""  # For the cards that state none.
     lang: str = ""  # The language to print in. Empty leaves the game as it is written.
+    edition: str = ""
+    where: str = ""  # Chooses among the items of every component.
+    sort: tuple[str, ...] = ()
 
 
 def locate_layout(source: Source) -> tuple[str, list[Path]]:
@@ -45,14 +51,22 @@ def locate_layout(source: Source) -> tuple[str, list[Path]]:
     return name, []
 
 
+def every_edition(source: Source) -> list[str]:
+    """The names that --edition all stands for. Empty for any other run."""
+    return list(editions_in(source.file, source.allowed)) if source.edition == ALL else []
+
+
 def load_game(source: Source, report: Report) -> Resolved:
     """The game, with its faults in the report. Raises GameError if nothing can be made of it."""
-    resolved = _resolve(source, report)
+    edition = chosen_edition(source.edition, source.file, source.allowed, report)
+    source = replace(source, lang=source.lang or edition.lang)
+    resolved = _resolve(source, {**edition.values, **source.values}, report)
+    resolved = with_choices(resolved, edition, source.where, source.sort, report)
     game = resolved.game
     return replace(resolved, game=replace(game, lang=source.lang, language=source.lang or game.language))
 
 
-def _resolve(source: Source, report: Report) -> Resolved:
+def _resolve(source: Source, values: Overrides, report: Report) -> Resolved:
     file = source.file
     layout, named_files = locate_layout(source)
     folder = Folder(file.parent, [*source.allowed, file, *named_files])
@@ -68,9 +82,9 @@ def _resolve(source: Source, report: Report) -> Resolved:
                     )
                 report.extend(own.findings)
                 id = folder.root.name if file.stem.lower() == "game" else file.stem
-                return resolve_game(id or "game", root, folder, source.values, report, layouts=layouts)
+                return resolve_game(id or "game", root, folder, values, report, layouts=layouts)
         use = ListUse(has_chosen_layout=bool(layout))
         lists = read_lists(folder.root / file.name, folder, report, source.list_options, use)
         root, by_id = game_for_list(file, lists)
-        return resolve_game(file.stem, root, folder, source.values, report, by_id, layouts)
+        return resolve_game(file.stem, root, folder, values, report, by_id, layouts)
     raise GameError(report.diagnostics)

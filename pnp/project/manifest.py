@@ -11,7 +11,7 @@ from typing import Any
 
 from pnp.document.compiled import Compiled
 from pnp.model.digests import digest
-from pnp.model.game import Copies
+from pnp.model.game import Copies, Game
 from pnp.model.plain_values import plain_fields
 from pnp.model.version import MANIFEST_FORMAT, VERSION
 
@@ -57,11 +57,18 @@ def manifest_for(
         "pnp_version": VERSION,
         "game": compiled.game.id,
         "version": compiled.game.version,
+        **choices_of(compiled.game),
         "paper": paper,
         "files": [{"path": path, "role": role} for path, role in files],
         "components": listed_components(compiled, copies),
     }
     return as_json(manifest)
+
+
+def choices_of(game: Game) -> dict[str, str]:
+    """The edition and the filter, if there are any."""
+    choices = {"edition": game.edition, "where": game.subset.where}
+    return {key: text for key, text in choices.items() if text}
 
 
 def as_json(manifest: Mapping[str, Any]) -> bytes:

@@ -14,8 +14,8 @@ from pnp.model.diagnostics import Problem
 from pnp.pieces.album import FAULTS, Album, encode_album, hashes_in
 from pnp.pieces.portraits import portrait
 from pnp.project.writing import STATE
-from pnp.read.editions import RELEASES
 from pnp.read.pictures import read_raster
+from pnp.read.snapshots import RELEASES
 
 ALBUMS = f"{STATE}/albums"
 RELEASE_PICTURES = f"{RELEASES}/pictures"

@@ -17,10 +17,10 @@ from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import compare
 from pnp.project.history import LAST
 from pnp.project.load import Source
-from pnp.project.manifest import as_json, listed_components
+from pnp.project.manifest import as_json, choices_of, listed_components
 from pnp.project.old_pictures import release_picture
 from pnp.project.writing import write_new
-from pnp.read.editions import Edition, read_releases, release_file
+from pnp.read.snapshots import Snapshot, read_releases, release_file
 
 PICTURE_PIXELS = 520  # Along the longer side: 150 dpi for a poker card.
 PICTURE_QUALITY = 70
@@ -41,13 +41,13 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
     compiled = compile_game(source, report, progress=progress)
     game, home, releases = compiled.game, compiled.world.folder, []
     with report.catching(game.span):
-        releases = read_releases(home)
+        releases = read_releases(home, game.edition)
     raise_on_errors(report, strict)
     if game.version in ("", LAST):
         raise UsageError('the game has no version to record; write version: "0.1" in its game.yaml')
-    name = release_file(game.version)
+    name = release_file(game.version, game.edition)
     for recorded in releases:
-        if release_file(recorded.version).casefold() == name.casefold():
+        if release_file(recorded.version, game.edition).casefold() == name.casefold():
             _require_unchanged(recorded, compiled)
             return Released(game.version, home.root / name, False, "", report.diagnostics)
     record = {
@@ -55,6 +55,7 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
         "pnp_version": VERSION,
         "game": game.id,
         "version": game.version,
+        **choices_of(game),
         "release": max((found.number for found in releases), default=0) + 1,
         "components": listed_components(compiled),
     }
@@ -67,7 +68,7 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
     return Released(game.version, home.root / name, True, previous, report.diagnostics)
 
 
-def _require_unchanged(recorded: Edition, compiled: Compiled) -> None:
+def _require_unchanged(recorded: Snapshot, compiled: Compiled) -> None:
     changes = [change for kind in compare(recorded, compiled) for change in kind]
     if changes:
         others = f" and {len(changes) - 1} more differ" if changes[1:] else " differs"

@@ -38,6 +38,7 @@ class Game:
     players: str
     path: Path
     components: tuple[Component, ...]
+    editions: tuple[str, ...] = ()  # Their names.
     _source: Any = field(repr=False, compare=False)
 
 
@@ -46,6 +47,7 @@ class CheckResult:
     ok: bool
     diagnostics: tuple[Diagnostic, ...]
     checks: int  # How many ran: the built-in ones and the game's own.
+    editions: Mapping[str, bool] = field(default_factory=dict, hash=False)  # Each one's ok.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -23,12 +23,14 @@ from pnp.model.scalars import typed
 from pnp.paint.pdf import paint_pdf
 from pnp.project.build import output_folder
 from pnp.project.compile import raise_on_errors
+from pnp.project.differences import comparable_items
 from pnp.project.history import read_base
 from pnp.project.load import Source, load_game
 from pnp.project.manifest import is_from_a_build
 from pnp.project.options import print_options
 from pnp.project.writing import write_files
 from pnp.read.folder import Folder
+from pnp.resolve.subsets import with_narrowed_lists
 from pnp.template.world import World
 
 
@@ -53,7 +55,7 @@ class EarlierItem(NamedTuple):
 
 def load_world(source: Source, report: Report) -> World:
     """No piece is laid out, so a deck whose text does not fit still has its figures."""
-    resolved = load_game(source, report)
+    resolved = with_narrowed_lists(load_game(source, report))
     raise_on_errors(report, strict=False)
     with report.catching(resolved.game.span):
         world = World(resolved, report)
@@ -100,8 +102,8 @@ def write_stats_pdf(
 
 
 def _earlier_items(game: Game, since: str, out: Path | None, home: Folder) -> list[EarlierItem]:
-    base = read_base(since, output_folder(game, out), game, home).edition
-    listed = [item for item in base.items if FURTHER_CARD not in item.id]
+    base = read_base(since, output_folder(game, out), game, home).snapshot
+    listed = [item for item in comparable_items(base, game) if FURTHER_CARD not in item.id]
     return [EarlierItem(item.component, item.name, item.copies, item.fields) for item in listed]
 
 

@@ -87,9 +87,6 @@ class ComponentResolver:
     def item_source(self) -> ItemSource:
         return self._source.item_source()
 
-    def remote_list(self) -> RemoteList | None:
-        return next(self.remote_lists(), None)
-
     def remote_lists(self) -> Iterator[RemoteList]:
         return self._source.remote_lists()
 
@@ -103,7 +100,7 @@ class ComponentResolver:
             self._drafts = kept_drafts(listed, self._keys.nodes["where"], self._resolver)
         if "sort" in self._keys.nodes:
             with self._report.catching(self._keys.nodes["sort"].span):
-                self._drafts = sorted_drafts(self._drafts, self._keys.nodes["sort"], self._resolver)
+                self._drafts = sorted_drafts(self._drafts, self._keys.nodes["sort"], self._resolver.evaluator)
         if not self._source.has_layout:
             warn_of_bracketed_text(self._drafts, self._report)
         if not all_drafted:  # Its other items are still checked, but no count or sum over it would be right.

@@ -26,7 +26,7 @@ from pnp.resolve.components import ComponentResolver
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
 from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
-from pnp.resolve.overrides import overridden
+from pnp.resolve.overrides import Overrides, overridden
 from pnp.resolve.tables import TableResolver
 from pnp.resolve.values import Resolver
 
@@ -49,7 +49,7 @@ def resolve_game(
     id: str,
     root: Node,
     folder: Folder,
-    overrides: Mapping[str, str],
+    overrides: Overrides,
     report: Report,
     lists: Mapping[str, ItemList] = {},
     layouts: LayoutRequest = NO_REQUEST,
@@ -119,7 +119,7 @@ class _GameResolver:
     def _dice(self) -> list[Names]:
         return [die for source in self._sources if source.kind == "die" for die in self._scope[source.id]]
 
-    def resolve(self, id: str, overrides: Mapping[str, str]) -> Resolved:
+    def resolve(self, id: str, overrides: Overrides) -> Resolved:
         about = self._fill_scope(overrides)
         for name in ("values", "game"):
             self._resolver.settle(self._scope[name], self._sections["values"].span)
@@ -145,14 +145,15 @@ class _GameResolver:
             cover=self._cover(documents.get("cover")),
             printing=self._printing(),
             theme={name: self._mapping(name) for name in THEME_SECTIONS},
+            editions=self._mapping("editions"),
             item_sources={source.id: source.item_source() for source in self._sources},
         )
-        remote = tuple(filter(None, (source.remote_list() for source in self._sources)))
+        remote = tuple(found for source in self._sources for found in source.remote_lists())
         remote += tuple(filter(None, (table.remote_list() for table in self._tables)))
         evaluator = self._resolver.evaluator
         return Resolved(game, self._folder, evaluator, self._scope, self._mapping("formulas"), remote)
 
-    def _fill_scope(self, overrides: Mapping[str, str]) -> Record:
+    def _fill_scope(self, overrides: Overrides) -> Record:
         resolver, scope = self._resolver, self._scope
         values = overridden(
             self._sections["values"]._replace(value=self._mapping("values")), overrides, self._report

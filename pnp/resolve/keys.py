@@ -72,6 +72,7 @@ GAME_KEYS = {
     "icons": Key("section", "named icons, each a picture file or a layout"),
     "layouts": Key("section", "named layouts, besides those in the layouts folder"),
     "print": Key("section", "how the kit is printed, unless a flag says otherwise"),
+    "editions": Key("section", "named choices of values, items, language and print options"),
 }
 TABLE_KEYS = {
     "seat": Key("text", "each to share it among the players, a player's number, or middle"),

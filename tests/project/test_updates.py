@@ -17,7 +17,7 @@ from pnp.project.compile import compile_game
 from pnp.project.differences import compare
 from pnp.project.load import Source
 from pnp.project.manifest import manifest_for
-from pnp.read.editions import parse_edition
+from pnp.read.snapshots import parse_snapshot
 
 ROWS = [f"Card{n},2,Gain {n} gold." for n in range(100)]
 
@@ -168,7 +168,7 @@ def test_the_old_pieces_less_those_taken_out_plus_the_update_are_the_new_kit(old
             for number, (name, n, text) in enumerate([row for row in rows if row[1]], 1)
         ]
 
-    changes = compare(parse_edition(manifest_for(compiled(old), "a4", [], None), ""), compiled(new))
+    changes = compare(parse_snapshot(manifest_for(compiled(old), "a4", [], None), ""), compiled(new))
     taken = cards((piece.name, piece.copies, piece.fields["text"]) for piece in changes.to_take_out)
     added = cards((item.name, copies, item.fields["text"]) for item, copies in changes.to_print.items())
     assert taken == cards(numbered(old)) - cards(numbered(new))

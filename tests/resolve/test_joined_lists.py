@@ -41,7 +41,7 @@ def test_a_plain_list_of_file_names_is_still_names(game):
 def test_each_file_is_blamed_for_its_own_faults(faults):
     found = faults(JOINED, {**FILES, "base.csv": "Name,Qty,Cost\nRanger,2,2\nSmith,-1,3\n"})
     assert [(each.file, each.line) for each in found] == [("base.csv", 3)]
-    found = faults(JOINED, {"base.csv": FILES["base.csv"]})
+    found = faults(JOINED.replace("promo.json", "a.json").replace("odd.tsv", "b.tsv"), FILES)
     assert [(each.code, each.line) for each in found] == [("missing-file", 11), ("missing-file", 12)]
 
 
@@ -81,6 +81,7 @@ def deck(sort):
     [
         ("name", [1, 4, 2, 0, 3]),
         ("cost descending", [2, 3, 0, 1, 4]),
+        ("suit, cost descending", [2, 0, 3, 1, 4]),
         ("[suit descending, item.cost]", [3, 1, 4, 0, 2]),
         ("['values.rank[item.suit]', count]", [3, 4, 1, 0, 2]),
     ],
@@ -97,7 +98,7 @@ def test_sorting_reprints_nothing(build):
 
 @pytest.mark.parametrize(
     ("sort", "hint"),
-    [("cots", "'cost'"), ("-cost", "cost descending"), ("suit, cost", "[suit, cost]"), ("{a: b}", "[set,")],
+    [("cots", "'cost'"), ("-cost", "cost descending"), ("{a: b}", "[set,")],
 )
 def test_a_slip_in_sort_is_one_error(faults, sort, hint):
     (found,) = [each for each in faults(deck(sort)) if each.severity == "error"]

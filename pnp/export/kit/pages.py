@@ -108,6 +108,7 @@ class KitMaker:
     def _line(self, what: str, number: int, total: int) -> str:
         game = self._compiled.game
         name = " ".join(f"{unmarked(game.name)[:MOST_TITLES]} {game.version}".split())
+        name += f"  ·  {game.edition}" if game.edition else ""
         page = self._say(sentences.PAGE_OF, number=number, total=total)
         return f"{name}  ·  {what}  ·  {page}  ·  {self._say(sentences.CODE, code=self._code)}"
 

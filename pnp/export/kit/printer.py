@@ -5,6 +5,7 @@ from __future__ import annotations
 from pnp.document.compiled import Compiled
 from pnp.document.cover import Notices
 from pnp.drawing.primitives import Drawing, Page
+from pnp.export.kit.left_out import left_out_blocks
 from pnp.export.kit.pages import Kit, KitMaker
 from pnp.impose.booklet import impose_booklet
 from pnp.impose.low_ink import LowInk
@@ -23,7 +24,7 @@ class HomePrinter:
         compiled = self._compiled
         with compiled.report.catching(compiled.game.span):
             maker = KitMaker(compiled, self._code, self._options, self._finish)
-            return maker.kit(copies, title or compiled.banner, notices)
+            return maker.kit(copies, title or compiled.banner, [*left_out_blocks(compiled), *notices])
         return Kit([], {})  # Reached only after a Problem, which is now in the report.
 
     def rulebook(self) -> list[Page]:

@@ -61,6 +61,8 @@ BLANK_PAGE = Sentence("A blank page, so that fronts fall on odd pages", "In the 
 OPTIONAL = Sentence("optional", "In the cover's table, of a component")
 ON_PAGES = Sentence("p.\xa0{pages}", "In the cover's table: one page or several")
 SOME_OF = Sentence("{some}\xa0of\xa0{all}", "In the cover's table: how many of the pieces are on these pages")
+LEFT_OUT = Sentence("**Left out of this kit:** {pieces}.", "On the cover of a kit with a part of the game")
+WHOLE_RULES = Sentence("The rulebook describes the whole game.", "On the cover, after what is left out")
 MILLIMETRES = Sentence("{length} mm", "On the cover's ruler")
 INCHES = Sentence("{length} in", "On the cover's ruler: inches")
 

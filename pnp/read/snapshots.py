@@ -27,19 +27,25 @@ class Printed(NamedTuple):
     is_supply: bool = False  # It was listed, and not printed.
 
 
-class Edition(NamedTuple):
+class Snapshot(NamedTuple):
     game: str
     version: str
     pnp_version: str
     items: list[Printed]
     number: int = 0  # A release's place in the order of all, from 1.
+    where: str = ""  # The filter that chose a kit's items.
 
 
-def release_file(version: str) -> str:
-    return f"{RELEASES}/{portable_name(version.replace('/', '-')).lstrip('.')}.json"
+def _release_folder(edition: str) -> str:
+    """Each edition of a game has releases of its own."""
+    return f"{RELEASES}/editions/{portable_name(edition)}" if edition else RELEASES
 
 
-def parse_edition(data: bytes, name: str) -> Edition:
+def release_file(version: str, edition: str = "") -> str:
+    return f"{_release_folder(edition)}/{portable_name(version.replace('/', '-')).lstrip('.')}.json"
+
+
+def parse_snapshot(data: bytes, name: str) -> Snapshot:
     span = Span(SourceFile(name), 1)
     try:
         given = json.loads(data)
@@ -48,8 +54,8 @@ def parse_edition(data: bytes, name: str) -> Edition:
         items = [
             _printed(component, item) for component in given["components"] for item in component["items"]
         ]
-        game, version = (str(given.get(key, "")) for key in ("game", "version"))
-        return Edition(game, version, str(given["pnp_version"]), items, int(given.get("release", 0)))
+        game, version, where = (str(given.get(key, "")) for key in ("game", "version", "where"))
+        return Snapshot(game, version, str(given["pnp_version"]), items, int(given.get("release", 0)), where)
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         hint = "restore it from git or from a backup"
         raise Problem(
@@ -63,11 +69,14 @@ def _printed(component: Mapping[str, Any], item: Mapping[str, Any]) -> Printed:
     return Printed(*names, int(item["count"]), dict(item["fields"]), str(item["hash"]), is_supply)
 
 
-def release_names(folder: Folder) -> list[str]:
-    return sorted(f"{RELEASES}/{path.name}" for path in (folder.root / RELEASES).glob("[!.]*.json"))
+def release_names(folder: Folder, edition: str = "") -> list[str]:
+    home = _release_folder(edition)
+    return sorted(f"{home}/{path.name}" for path in (folder.root / home).glob("[!.]*.json"))
 
 
-def read_releases(folder: Folder) -> list[Edition]:
+def read_releases(folder: Folder, edition: str = "") -> list[Snapshot]:
     """The oldest first."""
-    editions = [parse_edition(folder.read(folder.find(name)), name) for name in release_names(folder)]
-    return sorted(editions, key=lambda edition: edition.number)
+    snapshots = [
+        parse_snapshot(folder.read(folder.find(name)), name) for name in release_names(folder, edition)
+    ]
+    return sorted(snapshots, key=lambda snapshot: snapshot.number)
