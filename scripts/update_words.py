@@ -17,7 +17,7 @@ from pnp.model.words.locales import locale_of
 from pnp.model.words.sentences import CONTEXT, all_sentences
 from pnp.model.words.shipped import FOLDER, shipped_forms, shipped_languages
 
-HEADER = r"""# pnp's own printed words in {name}. Model-translated: corrections from native speakers are welcome.
+HEADER = r"""# pnp's own printed words in {name}. Model-translated: corrections are welcome.
 msgid ""
 msgstr ""
 "Language: {code}\n"
