@@ -82,7 +82,7 @@ def _component() -> Schema:
     printing = _mapping(COMPONENT_PRINT_KEYS, seams=_mapping(SEAM_KEYS), precut=_mapping(PRECUT_KEYS))
     item = _either(ONE_VALUE, {**ours, "additionalProperties": True})
     one_list = {"type": ["array", "string"], "items": item}
-    part = _either(one_list, _mapping(game.PART_KEYS, items=one_list))
+    part = _either({"type": "string"}, _mapping(game.PART_KEYS, items=one_list))
     joined = _mapping(game.JOIN_KEYS, **{"from": {"type": ["array", "string"], "items": part}})
     return _mapping(game.COMPONENT_KEYS, items=_either(one_list, joined), print=printing, table=table)
 

@@ -71,6 +71,7 @@ class Renderer:
         }
         self._by_look: dict[str, Drawing] = {}
         self._working: set[Item] = set()
+        self.shown: set[Item] = set()  # By another piece or a document.
         self._inspect = lru_cache(RECENT_SIDES)(inspect)
         self._fingerprint = lru_cache(RECENT_SIDES)(Fingerprints().of)
         self._unstamped = lru_cache(RECENT_SIDES)(Fingerprints(with_stamps=False).of)
@@ -236,6 +237,7 @@ class Renderer:
         item = self._items[subject]
         component = self._components[item]
         self.world.log.current.add(Read("piece"))
+        self.shown.add(item)
         faces, views = self.render(item).faces, assembled(self.render(item))
         if side in views:
             return _on_white(*views[side])

@@ -65,7 +65,7 @@ def compile_game(
             if game.rules:
                 sides = _printed_sides(scheduler.renderer, pieces.values(), options)
                 rulebook = draw_rulebook(composer, banner, size, options.margin, sides)
-        hidden = unseen(left_out, pieces, [banner, *(page.drawing for page in rulebook)])
+        hidden = unseen(left_out, scheduler.renderer.shown)
         _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
         pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
         compiled = Compiled(game, world, options, pieces, banner, rulebook, report, composer)

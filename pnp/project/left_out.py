@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Set
 from dataclasses import replace
 
 from pnp.document.compiled import Compiled
-from pnp.drawing.primitives import Drawing
 from pnp.model.game import Game, Item
 from pnp.pieces.rendered import DrawLog, Rendered
 from pnp.resolve.subsets import is_left_out, narrowed
@@ -18,21 +17,9 @@ def left_out_pieces(game: Game, pieces: Pieces) -> Pieces:
     return {item: piece for item, piece in pieces.items() if is_left_out(game, piece.component, item)}
 
 
-def unseen(left_out: Pieces, pieces: Pieces, documents: Iterable[Drawing]) -> set[Item]:
+def unseen(left_out: Pieces, shown: Set[Item]) -> set[Item]:
     """Those that no document and no other piece shows. Their faults stop nothing."""
-    kept = (side for item, piece in pieces.items() if item not in left_out for side in piece.sides)
-    waiting = [*documents, *kept] if left_out else []
-    shown: set[Drawing] = set()
-    while waiting:
-        if (drawing := waiting.pop()) not in shown:
-            shown.add(drawing)
-            waiting += drawing.encoded.drawings
-    # A piece that folds is shown by its panels, which cannot be traced back to it.
-    return {
-        item
-        for item, piece in left_out.items()
-        if shown.isdisjoint(piece.faces) and not item.fold and piece.component.kind not in ("die", "box")
-    }
+    return {item for item in left_out if (item.first or item) not in shown}
 
 
 def without_faults(piece: Rendered) -> Rendered:

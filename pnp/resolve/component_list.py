@@ -69,9 +69,9 @@ class ComponentList:
 
     def _joined_part(self, entry: Node) -> ListPart:
         """The component's keys go for each of its lists, unless that has its own."""
-        if not isinstance(entry.value, dict):
+        if isinstance(entry.value, str):
             entry = Node({"items": entry}, entry.span)
-        elif "items" not in entry.value:
+        elif isinstance(entry.value, tuple) or "items" not in entry.value:
             hint = "write a file's name, or {items: promo.csv}; items in place go in {items: [{name: Ace}]}"
             raise Problem("missing-key", "an entry under from: needs 'items'", hint, entry.span)
         own = known_keys(entry, PART_KEYS, "a list under from:", self._report)

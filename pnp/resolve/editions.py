@@ -43,7 +43,9 @@ def find_edition(name: str, editions: Mapping[str, Node]) -> str:
             f"--edition {name}: this game has no editions; name some under editions: in game.yaml"
         )
     if name == ALL:
-        raise UsageError(f"--edition {ALL} is for build, check and export; name one of {', '.join(editions)}")
+        raise UsageError(
+            f"--edition {ALL} is for the commands build, check and export; name one of {', '.join(editions)}"
+        )
     raise UsageError(f"--edition {name}: the game has no such edition; {suggest(name, editions)}")
 
 

@@ -41,7 +41,7 @@ class World:
         self.pictures = Pictures(resolved, self.theme.fonts)
         self.shaper = Shaper(self.theme.fonts)
         self.typesetter = Typesetter(self.shaper, self.theme.span_style)
-        self.summaries = {component.id: self._summary(component) for component in self.game.components}
+        self.summaries = {component.id: self.summary(component) for component in self.game.components}
         self.components = Entries(self.summaries.values())
         ours = {
             "components": self.components,
@@ -58,7 +58,7 @@ class World:
         self.scope: Names = Scope(resolved.scope, LoggedRecord(ours, self.log, "name"))
         self._layouts: dict[str, LayoutFile] = {}
 
-    def _summary(self, component: Component) -> LoggedRecord:
+    def summary(self, component: Component) -> LoggedRecord:
         """A component as layouts and rulebooks see it."""
         facts = {"name": component.id, **{key: getattr(component, key) for key in COMPONENT_FACTS}}
         facts["items"] = Entries(item.record for item in component.items if item.copy <= 1)

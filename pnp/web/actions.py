@@ -8,7 +8,7 @@ from functools import partial
 
 from pnp.document.compiled import Compiled
 from pnp.model.diagnostics import Problem
-from pnp.project.editing import items
+from pnp.project.editing import joined_items
 from pnp.project.editing.conversion import convert_to_csv
 from pnp.project.editing.documents import Edit, require_consent, typed_value
 from pnp.project.editing.files import Changes, GameFiles
@@ -66,34 +66,38 @@ def _set_cells(files: GameFiles, table: ItemTable, data: RequestData) -> Changes
         old = table.rows[row].cells.get(key) if row < len(table.rows) else None
         if old and old.computed and not data.flag("confirmed"):
             require_consent(key, old.source, text)
-    return items.set_cells(files, table, cells, data.flag("expression"))
+    return joined_items.set_cells(files, table, cells, data.flag("expression"))
 
 
 TABLE_EDITS: dict[str, tuple[str, TableEdit]] = {
     "set_cells": ("Edit cell", _set_cells),
     "add_row": (
         "Add row",
-        lambda files, table, data: items.add_rows(files, table, data.index("row"), [data.texts("cells")]),
+        lambda files, table, data: joined_items.add_rows(
+            files, table, data.index("row"), [data.texts("cells")]
+        ),
     ),
     "duplicate_rows": (
         "Duplicate rows",
-        lambda files, table, data: items.duplicate_rows(files, table, data.indexes("rows")),
+        lambda files, table, data: joined_items.duplicate_rows(files, table, data.indexes("rows")),
     ),
     "delete_rows": (
         "Delete rows",
-        lambda files, table, data: items.delete_rows(files, table, data.indexes("rows")),
+        lambda files, table, data: joined_items.delete_rows(files, table, data.indexes("rows")),
     ),
     "add_column": (
         "Add column",
-        lambda files, table, data: items.add_column(files, table, data.text("title")),
+        lambda files, table, data: joined_items.add_column(files, table, data.text("title")),
     ),
     "sort_rows": (
         "Sort rows",
-        lambda files, table, data: items.sort_rows(files, table, data.text("key"), data.flag("descending")),
+        lambda files, table, data: joined_items.sort_rows(
+            files, table, data.text("key"), data.flag("descending")
+        ),
     ),
     "paste_rows": (
         "Paste",
-        lambda files, table, data: items.paste_rows(
+        lambda files, table, data: joined_items.paste_rows(
             files, table, data.index("row"), data.text("key"), data.text("text")
         ),
     ),

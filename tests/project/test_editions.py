@@ -82,7 +82,7 @@ def test_a_slip_in_a_flag_is_wrong_usage(game, cli, flag, text, said):
 def test_a_fault_in_a_piece_that_is_left_out_counts_only_where_it_shows(faults):
     files = {"heroes.csv": CARDS.replace("Jester", "Jester " + "long words " * 400)}
     assert {each.code for each in faults(GAME, files)} == {"overflow"}
-    assert faults(GAME + "documents: {cover: [{text: Demo}]}\n", files, where=BASE) == []
+    assert faults(GAME, files, where=BASE) == []
     shown = GAME + "documents: {cover: [{piece: '{{ heroes[1] }}'}]}\n"
     assert "overflow" in {each.code for each in faults(shown, files, where=BASE)}
 

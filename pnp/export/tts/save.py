@@ -46,7 +46,8 @@ class Saves:
 
 
 def make_saves(job: ExportJob, shuffle: int) -> Saves:
-    game, assets, stem = job.compiled.game, AssetFiles(), file_stem(job.compiled.game.id)
+    game, assets = job.compiled.game, AssetFiles()
+    stem = file_stem(*filter(None, (game.id, game.edition)))  # Installed editions lie side by side.
     table = set_table(job.compiled, bool(job.compiled.rulebook), shuffle)
     words = job.compiled.world.words
     rulebook = Asset("rules", ())

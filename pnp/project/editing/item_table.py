@@ -27,7 +27,8 @@ READ_ONLY = {
     "workbook": "Saving a workbook would lose its formulas and formats. Convert it to CSV to edit it here.",
     "other": "This kind of list cannot be saved as it is written. Convert it to CSV to edit it here.",
 }
-JOINED = "These items are joined from several lists. Edit them in their own files: {}."
+NO_LISTS = "There is no list under from: that can be read."
+IN_ITS_PROGRAM = "Saving it here would lose its formulas or formats. Edit it in the program that made it."
 PULLED = (
     "This list comes from a shared sheet, and is edited there; pnp pull brings the changes here. "
     "To edit it here instead, remove url: from the component. The sheet: {}"
@@ -66,6 +67,7 @@ class ItemTable:
     list_path: KeyPath = ()  # In a YAML file.
     heading_line: int = 0  # In a CSV file that has headings.
     url: str = ""  # Of the sheet that the file is pulled from.
+    parts: tuple[ItemTable, ...] = ()  # The lists that it joins. Their rows, in turn, are its own.
 
     @property
     def data(self) -> dict[str, Any]:
@@ -73,12 +75,19 @@ class ItemTable:
         return {
             "file": self.file,
             "version": self.version,
+            "versions": {part.file: part.version for part in self.parts or [self] if part.version},
             "format": "pulled" if self.url else self.format,
             "read_only": self.read_only,
             "columns": [{"key": column.key, "title": column.title} for column in self.columns],
             "rows": [
-                {"items": list(row.items), "cells": {key: cell._asdict() for key, cell in row.cells.items()}}
-                for row in self.rows
+                {
+                    "items": list(row.items),
+                    "cells": {key: cell._asdict() for key, cell in row.cells.items()},
+                    **({"list": origin} if self.parts else {}),
+                }
+                for part in self.parts or [self]
+                for origin in [{"file": part.file, "format": part.format, "read_only": part.read_only}]
+                for row in part.rows
             ],
         }
 
@@ -88,7 +97,12 @@ def item_table(files: GameFiles, game: Game, component_id: str) -> ItemTable:
     source = source_of(game, component_id)
     items = next((component.items for component in game.components if component.id == component_id), ())
     if _is_joined(source):
-        return _joined(source, [_table_of(files, game, part, items) for part in source.parts], items)
+        parts = [_table_of(files, game, part, items) for part in source.parts]
+        # One list of several cannot be converted.
+        parts = [
+            replace(p, read_only=IN_ITS_PROGRAM) if p.format in READ_ONLY and not p.url else p for p in parts
+        ]
+        return _joined(source, parts, items)
     return _table_of(files, game, source, items)
 
 
@@ -104,13 +118,33 @@ def _joined(source: ItemSource, parts: Sequence[ItemTable], items: Sequence[Item
     by_key: dict[str, TableColumn] = {}
     for column in (*(column for part in parts for column in part.columns), *_default_columns(source)):
         by_key.setdefault(column.key, column)
-    by_id, rows = {item.id: item for item in items}, []
-    for row in (row for part in parts for row in part.rows):
-        made = [by_id[id] for id in row.items]
-        rows.append(row._replace(cells={key: row.cells.get(key) or _cell(None, key, made) for key in by_key}))
-    names = ", ".join(dict.fromkeys(part.file for part in parts)) or source.component.span.file.name
-    columns = tuple(column for column in by_key.values() if column.key != SETTINGS)
-    return ItemTable(names, "yaml", read_only=JOINED.format(names), columns=columns, rows=tuple(rows))
+    by_key.pop(SETTINGS, None)
+    by_id = {item.id: item for item in items}
+    widened = tuple(_widened(part, by_key, by_id) for part in parts)
+    reasons = [f"{part.file}: {part.read_only}" for part in parts if part.read_only]
+    return ItemTable(
+        ", ".join(dict.fromkeys(part.file for part in parts)),
+        "yaml",
+        read_only="" if len(reasons) < len(parts) else " ".join(reasons) or NO_LISTS,
+        columns=tuple(by_key.values()),
+        rows=tuple(row for part in widened for row in part.rows),
+        parts=widened,
+    )
+
+
+def _widened(part: ItemTable, columns: Mapping[str, TableColumn], items: Mapping[str, Item]) -> ItemTable:
+    """One of the joined lists, with the columns of them all."""
+    own = {column.key: column for column in part.columns}
+    rows = []
+    for row in part.rows:
+        made = [items[id] for id in row.items]
+        rows.append(
+            row._replace(cells={key: row.cells.get(key) or _cell(None, key, made) for key in columns})
+        )
+    widened = (
+        own.get(key) or TableColumn(key, key, holds_lists=each.holds_lists) for key, each in columns.items()
+    )
+    return replace(part, columns=tuple(widened), rows=tuple(rows))
 
 
 def _table_of(files: GameFiles, game: Game, source: ItemSource, items: Sequence[Item]) -> ItemTable:
@@ -159,7 +193,9 @@ def fields_of(entry: Node) -> Mapping[str, Node]:
 def component_path(file: TextFile, source: ItemSource) -> KeyPath:
     span = source.component.span
     _require_as_read(file, span.file)
-    return path_at(file.text, span.line, span.column, innermost=True)
+    path = path_at(file.text, span.line, span.column, innermost=True)
+    # An entry under from: starts where its first key does.
+    return next((path[: at + 1] for at, step in enumerate(path) if isinstance(step, int)), path)
 
 
 def _format_of(name: str) -> Format:
