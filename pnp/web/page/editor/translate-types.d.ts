@@ -1,0 +1,28 @@
+// What the server sends for the Translate tab.
+
+interface TextRow {
+  source: string;
+  text: string;
+  state: "untranslated" | "stale" | "translated";
+  /** The source that a stale translation was made for. */
+  previous: string;
+  note: string;
+  place: string;
+  differences: string[];
+  /** Where the translation is saved. */
+  file: string;
+}
+
+interface Texts {
+  languages: string[];
+  language: string;
+  source_language: string;
+  seen: Versions;
+  rows: TextRow[];
+}
+
+/** A piece or a page in the source's language and in the translation's. */
+interface BothSides {
+  sides: [Side | null, Side | null];
+  faults: Diagnostic[];
+}

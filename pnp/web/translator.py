@@ -1,0 +1,183 @@
+"""The editor's Translate tab.
+
+The rest of the editor only ever sees the game as it is written. The translated game is a second reading,
+which is kept here and is only looked at, so that no edit can carry its words into a source file.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from pnp.checks.translated.comparison import differences
+from pnp.checks.translated.expressions import TAG
+from pnp.document.compiled import Compiled
+from pnp.drawing.fingerprint import Fingerprints
+from pnp.model.diagnostics import Problem, Report
+from pnp.model.translation import Message, as_language
+from pnp.project.editing.documents import Edit
+from pnp.project.editing.files import version_of
+from pnp.project.editing.translations import language_cells, set_in_file, set_in_list
+from pnp.project.gather import gather_messages
+from pnp.project.languages import languages_of
+from pnp.project.load import Source
+from pnp.project.translating.merging import places_of, state_of
+from pnp.project.translating.working_file import open_working_file
+from pnp.read.translations import Entry
+from pnp.text.markup import unmarked
+from pnp.web.actions import Workbench
+from pnp.web.request_data import RequestData
+from pnp.web.search import folded, words_on
+from pnp.web.session import Session
+from pnp.web.view import Data, View, Viewer
+
+SHOWN_IN_ROWS = ("untranslated", "stale-translation", "translation-differs")
+
+
+class Translator:
+    """The caller holds the session's engine, and has read the game anew if it had changed."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._messages: list[Message] = []
+        self._gathered_for: object = None
+        self._viewer: tuple[Source, Viewer] | None = None
+        self._viewed_for: Compiled | None = None
+
+    def texts(self, bench: Workbench, code: str) -> Data:
+        compiled = bench.compiled
+        game, languages = compiled.game, languages_of(compiled.game, compiled.world.folder)
+        found: Data = {"languages": languages, "source_language": game.source_language, "rows": [], "seen": {}}
+        language = as_language(code) if code else next(iter(languages), "")
+        if not language:
+            return {**found, "language": ""}
+        working = open_working_file(self._source(language), Report())
+        cells, seen = language_cells(game, language), {working.po.file.name: version_of(working.data or None)}
+        for entry in working.merged_with(self._gathered(compiled)).current:
+            file = working.po.file.name
+            if beside := cells.get(entry.source):
+                file = beside[0].file
+                if text := next((cell.text for cell in beside if cell.text.strip()), ""):
+                    entry = replace(entry, text=text, fuzzy=False)
+                elif entry.text:
+                    file = working.po.file.name
+            found["rows"].append({**_row(entry, compiled, language), "file": file})
+        seen |= {file: bench.files.version(file) for file in {row["file"] for row in found["rows"]} - set(seen)
+                 if file.lower().endswith((".csv", ".tsv", ".yaml", ".yml"))}
+        return {**found, "language": language, "seen": seen}
+
+    def edit(self, bench: Workbench, data: RequestData) -> Edit:
+        language, source, text = as_language(data.text("lang")), data.text("source"), data.text("text")
+        game = bench.compiled.game
+        cells = [c for c in language_cells(game, language).get(source, []) if c.file == data.text("file")]
+        if cells:
+            return Edit("Translate", set_in_list(bench.files, game, cells, text))
+        working = open_working_file(self._source(language), Report())
+        return Edit("Translate", set_in_file(working, self._gathered(bench.compiled), source, text))
+
+    def sides(self, bench: Workbench, code: str, source: str) -> Data:
+        """The piece or the page that shows a text, in both languages, and what the checks say of it."""
+        compiled, original = bench.compiled, self._session.viewer
+        assert original
+        translated = self._translated(as_language(code), compiled)
+        message = next((found for found in self._gathered(compiled) if found.text == source), None)
+        key = _piece_with(message, compiled, original) if message else ""
+        own = {_identity(found) for found in original.view.diagnostics}
+        faults = [
+            found
+            for found in translated.view.diagnostics
+            if found["severity"] != "note" and found["code"] not in SHOWN_IN_ROWS and _identity(found) not in own
+        ]
+        faults.sort(key=lambda found: not key or key not in (found["item"], found["seen_on"]))
+        if key:
+            pair = [_sides_of(viewer.view, key) for viewer in (original, translated)]
+            with_text = (n for n, side in enumerate(pair[0]) if _phrase(source) in _words(original, side))
+            number = next(with_text, 0)
+            return {"sides": [sides[number] if sides[number:] else None for sides in pair], "faults": faults}
+        catalog = translated.compiled.game.catalog if translated.compiled else None
+        text = found.text if catalog and (found := catalog.find(source)) else source
+        return {"sides": [self._page(compiled, source), self._page(translated.compiled, text)], "faults": faults}
+
+    def _source(self, language: str) -> Source:
+        assert self._session.source
+        return replace(self._session.source, lang=language)
+
+    def _gathered(self, compiled: Compiled) -> list[Message]:
+        """Again only if one of the source's files has changed, which a PO file is not."""
+        if self._gathered_for != (stamps := dict(compiled.world.folder.stamps)):
+            report = Report()
+            messages = gather_messages(self._source(""), report)
+            if errors := [found for found in report.diagnostics if found.severity == "error"]:
+                raise Problem("bad-edit", f"the game has an error: {errors[0].message}", "mend that first")
+            self._messages, self._gathered_for = messages, stamps
+        return self._messages
+
+    def _translated(self, language: str, original: Compiled) -> Viewer:
+        source = self._source(language)
+        if self._viewer is None or self._viewer[0] != source:
+            self._viewer, self._viewed_for = (source, Viewer(source, self._session.paper)), None
+        viewer = self._viewer[1]
+        if self._viewed_for is not original or viewer.is_outdated:
+            viewer.read()
+            self._viewed_for = original
+            self._session.translated = View(pieces=viewer.view.pieces)
+        return viewer
+
+    def _page(self, compiled: Compiled | None, text: str) -> Data | None:
+        phrase = _phrase(text)
+        for page in compiled.rulebook if compiled and phrase else ():
+            if phrase in words_on(drawing := page.drawing):
+                self._session.translated.pages[key := Fingerprints().of(drawing)] = drawing
+                return {"picture": key, "width": drawing.width, "height": drawing.height}
+        return None
+
+
+def _row(entry: Entry, compiled: Compiled, language: str) -> dict[str, Any]:
+    state, languages = state_of(entry), (compiled.game.source_language, language)
+    found = differences(entry.source, entry.text, languages, FORMULAS) if entry.text.strip() else ()
+    return {
+        "source": entry.source,
+        "text": entry.text.strip("\n"),
+        "state": state,
+        "previous": entry.previous if state == "stale" else "",
+        "note": "\n".join([*entry.notes, *entry.comments]),
+        "place": places_of(entry),
+        "differences": [difference.summary for difference in found],
+    }
+
+
+def _identity(diagnostic: Data) -> tuple[object, ...]:
+    return diagnostic["message"], diagnostic["file"], diagnostic["line"]
+
+
+def _phrase(text: str) -> str:
+    """The longest stretch that prints as it is typed."""
+    stretches = re.split(r"[\n|]", TAG.sub("\n", text))
+    return max((folded(unmarked(stretch)) for stretch in stretches), key=len)
+
+
+def _piece_with(message: Message, compiled: Compiled, viewer: Viewer) -> str:
+    """The key of the item in which a text was typed, or else of the first that prints it."""
+    rules, first = compiled.game.rules, message.spans[0] if message.spans else None
+    for component in compiled.game.components:
+        for item in component.items:
+            last = max(item.span.end_line, item.span.line)
+            is_in_file = first and first.file.name == item.span.file.name
+            if first and is_in_file and item.span.line <= first.line <= last and compiled.pieces[item].faces:
+                return f"{component.id}/{item.id}"
+    if (first and rules and first.file.name == rules.span.file.name != compiled.game.span.file.name) or not (
+        phrase := _phrase(message.text)
+    ):
+        return ""
+    ids = {component.id for component in compiled.game.components}
+    return next((key for key in viewer.search(f'"{phrase}"') if key.partition("/")[0] in ids), "")
+
+
+def _sides_of(view: View, key: str) -> list[Data]:
+    listed = ((component["id"], item) for component in view.components for item in component["items"])
+    return next((item["sides"] for id, item in listed if f"{id}/{item['id']}" == key), [])
+
+
+def _words(viewer: Viewer, side: Data) -> str:
+    return words_on(viewer.view.pieces[side["picture"]])
