@@ -24,6 +24,7 @@ from pnp.web.actions import ACTIONS, Workbench
 from pnp.web.request_data import RequestData
 from pnp.web.session import Session
 from pnp.web.stats import stats_data
+from pnp.web.translator import Translator
 from pnp.web.view import View, Viewer
 
 Data = dict[str, Any]
@@ -32,9 +33,11 @@ NOT_SETTINGS = ("items", "table")  # Of a component. They have editors of their 
 
 
 class Editor:
-    def __init__(self, session: Session, opening: first_game.Opening) -> None:
+    def __init__(self, session: Session, opening: first_game.Opening, language: str = "") -> None:
+        """`language` is the one to start translating into. The session has the game as it is written."""
         self._session, self._opening = session, opening
         self._files = GameFiles(opening.folder)
+        self._language, self._translator = language, Translator(session)
 
     @property
     def _has_game(self) -> bool:
@@ -59,6 +62,7 @@ class Editor:
         return {
             "start": start,
             "folder": str(folder),
+            "language": self._language,
             "undo": self._files.undo_label,
             "redo": self._files.redo_label,
             "names": vocabulary.names_in(compiled) if compiled and self._has_game else None,
@@ -77,6 +81,12 @@ class Editor:
 
     def stats(self, query: Mapping[str, str]) -> Data:
         return stats_data(self._bench.compiled.world, query)
+
+    def texts(self, language: str) -> Data:
+        return self._translator.texts(self._bench, language)
+
+    def sides(self, language: str, row: int) -> Data:
+        return self._translator.sides(self._bench, language, row)
 
     def text(self, name: str) -> Data:
         file = self._bench.text_file(name)
@@ -107,14 +117,15 @@ class Editor:
         return found
 
     def act(self, data: RequestData) -> Data:
-        name = as_choice(data.text("action"), ("undo", "redo", *ACTIONS))
+        actions = {**ACTIONS, "translate": self._translator.edit}
+        name = as_choice(data.text("action"), ("undo", "redo", *actions))
         bench, seen = self._bench, data.texts("seen")
         if name in ("undo", "redo"):
             label = self._files.undo() if name == "undo" else self._files.redo()
             self._session.read()
             return {"label": label, "selected": "", "before": {}, "after": {}}
         self._require_unchanged(seen)
-        return self._apply(ACTIONS[name](bench, data), seen)
+        return self._apply(actions[name](bench, data), seen)
 
     def add_picture(self, data: RequestData, picture: bytes) -> Data:
         """With a `component`, it becomes the value of a cell, in the same action."""

@@ -43,6 +43,8 @@ def editor_routes(session: Session, editor: Editor, runs: Runs) -> list[Route]:
         "icons": lambda query: editor.icons(query.get("q", "")),
         "settings": lambda query: editor.settings(),
         "stats": editor.stats,
+        "texts": lambda query: editor.texts(query.get("lang", "")),
+        "sides": lambda query: editor.sides(query.get("lang", ""), as_whole(query.get("row", "0"), 0)),
         "text": lambda query: editor.text(query.get("file", "")),
     }
     commands: dict[str, Command] = {

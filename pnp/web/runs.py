@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,10 @@ from pnp.model.keys import Key, as_choice, choice
 from pnp.model.length import PAPERS
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.scalars import as_flag, as_whole
+from pnp.model.translation import as_language
 from pnp.project.build import FORMATS, BuildRequest, build_game
 from pnp.project.export import ExportRequest, export_game
+from pnp.project.load import Source
 from pnp.project.tts_folder import find_tts_folder
 from pnp.web.session import Session
 from pnp.web.view import diagnostic_data
@@ -45,6 +47,8 @@ OPTIONS = {  # By what is to be made.
     "shop": {"preset": choice("The Game Crafter, MakePlayingCards, or a PDF", *PRESETS), **ONLY},
     "dvorak": ONLY,
 }
+LANGUAGE = {"lang": Key("text", "the language to print in, such as de")}
+OPTIONS = {target: keys | LANGUAGE for target, keys in OPTIONS.items()}
 
 
 @dataclass
@@ -107,8 +111,12 @@ class Runs:
                 run.failure = "It has stopped unexpectedly. The terminal says why."
             run.is_running = False
 
+    def _source(self, options: Options) -> Source:
+        source = self._session.source
+        assert source
+        return replace(source, lang=as_language(options["lang"])) if "lang" in options else source
+
     def _build(self, run: Run, options: Options) -> None:
-        assert self._session.source
         request = BuildRequest(
             self._out,
             options.get("format", FORMATS[0]),
@@ -117,7 +125,7 @@ class Runs:
             since=options.get("since", "last") if run.target == "update" else None,
             draft=as_flag(options.get("draft", "no")),
         )
-        result = build_game(self._session.source, request, run.note_progress)
+        result = build_game(self._source(options), request, run.note_progress)
         ordered = sorted(
             (file for file in result.files if file.pages), key=lambda file: file.role != "update"
         )
@@ -127,7 +135,6 @@ class Runs:
         run.folder, run.diagnostics = result.folder.absolute(), result.diagnostics
 
     def _export(self, run: Run, options: Options) -> None:
-        assert self._session.source
         request = ExportRequest(
             run.target,
             self._out,
@@ -138,7 +145,7 @@ class Runs:
             shuffle=as_whole(options.get("shuffle", "0"), 0),
             tts_folder=find_tts_folder() if as_flag(options.get("install", "no")) else None,
         )
-        result = export_game(self._session.source, request, run.note_progress)
+        result = export_game(self._source(options), request, run.note_progress)
         run.files, run.advice, run.diagnostics = result.files, result.advice, result.diagnostics
         run.folder = result.folder.absolute()
 

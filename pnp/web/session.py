@@ -23,6 +23,7 @@ class Session:
         self.paper = paper
         self.source = source
         self.viewer = Viewer(source, paper) if source else None
+        self.translated = View()  # The pictures of the editor's second language.
         self.latest = ("", b"")  # A stamp, and the view as JSON. They are replaced together.
         self.on_publish: Callable[[], None] = lambda: None
         self._written: dict[Path, object] = {}  # By the editor, which has shown them already.
@@ -44,7 +45,7 @@ class Session:
 
     def picture(self, key: str) -> bytes | None:
         with self.engine:
-            return self.viewer.view.picture(key) if self.viewer else None
+            return (self.viewer.view.picture(key) if self.viewer else None) or self.translated.picture(key)
 
     def search(self, query: str) -> list[str]:
         with self.engine:

@@ -10,6 +10,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from pnp.checks.translated.check import formula_names
 from pnp.checks.translated.comparison import differences
 from pnp.checks.translated.expressions import TAG
 from pnp.document.compiled import Compiled
@@ -76,12 +77,13 @@ class Translator:
         working = open_working_file(self._source(language), Report())
         return Edit("Translate", set_in_file(working, self._gathered(bench.compiled), source, text))
 
-    def sides(self, bench: Workbench, code: str, source: str) -> Data:
+    def sides(self, bench: Workbench, code: str, row: int) -> Data:
         """The piece or the page that shows a text, in both languages, and what the checks say of it."""
         compiled, original = bench.compiled, self._session.viewer
         assert original
         translated = self._translated(as_language(code), compiled)
-        message = next((found for found in self._gathered(compiled) if found.text == source), None)
+        message = next(iter(self._gathered(compiled)[row:]), None)
+        source = message.text if message else ""
         key = _piece_with(message, compiled, original) if message else ""
         own = {_identity(found) for found in original.view.diagnostics}
         faults = [
@@ -135,7 +137,7 @@ class Translator:
 
 def _row(entry: Entry, compiled: Compiled, language: str) -> dict[str, Any]:
     state, languages = state_of(entry), (compiled.game.source_language, language)
-    found = differences(entry.source, entry.text, languages, FORMULAS) if entry.text.strip() else ()
+    found = differences(entry.source, entry.text, languages, formula_names(compiled)) if entry.text.strip() else ()
     return {
         "source": entry.source,
         "text": entry.text.strip("\n"),

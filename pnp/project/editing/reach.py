@@ -8,7 +8,7 @@ from pnp.model.diagnostics import Problem
 from pnp.model.file_names import portable_name
 from pnp.model.picture import SUFFIXES
 
-TEXT_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md")
+TEXT_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".po")
 
 
 def reachable_path(root: Path, name: str, suffixes: tuple[str, ...] = TEXT_SUFFIXES + SUFFIXES) -> Path:
@@ -42,5 +42,5 @@ def _require_game_file(parts: list[str], name: str, suffixes: tuple[str, ...]) -
 
 
 def _refusal(name: str, reason: str) -> Problem:
-    hint = "the editor changes only YAML, CSV, text, Markdown and pictures in the game's folder"
+    hint = "the editor changes only YAML, CSV, text, Markdown, PO and pictures in the game's folder"
     return Problem("outside-folder", f"'{name}' {reason}", hint)

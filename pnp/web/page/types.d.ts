@@ -92,6 +92,7 @@ interface Names {
 interface Status {
   start: { original: string; name: string } | null;
   folder: string;
+  language: string;
   undo: string;
   redo: string;
   names: Names | null;

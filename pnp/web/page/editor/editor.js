@@ -10,14 +10,22 @@ import { acceptDrops } from "./files.js";
 import { gamePanel, openFile } from "./game.js";
 import { focusCell, itemsPanel } from "./items.js";
 import { layoutPanel, selectOnLine } from "./layout.js";
-import { outputPanel } from "./output.js";
+import { outputPanel, printIn } from "./output.js";
 import { startPage } from "./start.js";
 import { choiceOf, choose, chosen, state } from "./state.js";
 import { statsPanel } from "./stats.js";
+import { startWithLanguage, translatePanel, turnToFile } from "./translate.js";
 
 const GALLERY = "Pieces";
 /** @type {Record<string, Panel>} */
-const PANELS = { Items: itemsPanel, Layout: layoutPanel, Game: gamePanel, Stats: statsPanel, Output: outputPanel };
+const PANELS = {
+  Items: itemsPanel,
+  Layout: layoutPanel,
+  Game: gamePanel,
+  Stats: statsPanel,
+  Translate: translatePanel,
+  Output: outputPanel,
+};
 
 const tabs = [...Object.keys(PANELS), GALLERY].map((tab) =>
   make("button", { className: "quiet", onclick: () => choose({ tab }) }, tab),
@@ -49,7 +57,10 @@ function showStatus(answer) {
   state.names = answer.names ?? state.names;
   Object.assign(undo, { disabled: !answer.undo, title: `Undo: ${answer.undo || "nothing"}` });
   Object.assign(redo, { disabled: !answer.redo, title: `Redo: ${answer.redo || "nothing"}` });
-  if (hasNewNames) refresh();
+  if (startWithLanguage(answer.language)) {
+    printIn(answer.language);
+    choose({ tab: "Translate" });
+  } else if (hasNewNames) refresh();
 }
 
 async function refresh() {
@@ -79,6 +90,10 @@ async function travel(action) {
  * @param {Diagnostic} found
  */
 async function leadTo({ item, seen_on, field, file, line }) {
+  if (file?.endsWith(".po") && state.choice.tab !== "Translate") {
+    turnToFile(file);
+    return choose({ tab: "Translate" });
+  }
   if (item && field) {
     choose({ tab: "Items", ...choiceOf(item) });
     await refresh();
@@ -106,7 +121,7 @@ function pieceAround(target) {
 
 function install() {
   document.head.append(
-    ...["editor.css", "dialogs.css", "panels.css", "stats.css"].map((name) =>
+    ...["editor.css", "dialogs.css", "panels.css", "stats.css", "translate.css"].map((name) =>
       make("link", { rel: "stylesheet", href: `editor/${name}` }),
     ),
   );

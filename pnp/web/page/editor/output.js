@@ -9,7 +9,7 @@ import { state } from "./state.js";
 
 const POLL_MS = 150;
 const MOST_LINKS = 8;
-const USUAL_KEYS = ["since", "paper", "backs", "low_ink", "draft", "only", "preset", "dpi", "install"];
+const USUAL_KEYS = ["since", "lang", "paper", "backs", "low_ink", "draft", "only", "preset", "dpi", "install"];
 /** @type {Record<string, [title: string, about: string]>} */
 const TARGETS = {
   kit: ["Kit", "Every piece on sheets to print and cut, and the rulebook."],
@@ -45,6 +45,15 @@ export const outputPanel = {
     isDrawn = true;
   },
 };
+
+/**
+ * Makes this the language of every output, until another is typed.
+ * @param {string} lang
+ */
+export function printIn(lang) {
+  for (const target of Object.keys(TARGETS)) optionsOf(target).lang = lang;
+  remember("output", saved);
+}
 
 /** An update is printed as its kit was. */
 function optionsOf(target = saved.target) {
