@@ -72,10 +72,13 @@ def _what_was_done(result: "Translated", returned: Path | None) -> Iterator[str]
 
     merged, taken, outdated, unused = result.imported
     file = result.file.relative_to(Path.cwd()) if result.file.is_relative_to(Path.cwd()) else result.file
+    own = sum(bool(entry.context) for entry in merged.current)
     counts = {"new": merged.added, "changed": len(merged.changed), "no longer used": merged.retired}
     changes = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
     if result.is_new:
         yield f"Wrote {file}."
+        if own:
+            yield f"  Its last {own} texts are pnp's own, for covers and footers, which it lacks in this language."
     elif result.is_written:
         yield f"Updated {file}: {changes}." if changes else f"Updated {file}."
     else:

@@ -60,9 +60,13 @@ def text_mark(text: str) -> str:
     return mark_of(text.strip(), 8)
 
 
+def source_mark(entry: Entry) -> str:
+    return mark_of(f"{entry.context}|{entry.source}" if entry.context else entry.source)
+
+
 def row_id(entry: Entry) -> str:
     """It finds the entry again, and tells whether the translator has changed the row."""
-    return f"t{mark_of(entry.source)}-{text_mark(entry.text)}{'s' if entry.fuzzy else ''}"
+    return f"t{source_mark(entry)}-{text_mark(entry.text)}{'s' if entry.fuzzy else ''}"
 
 
 def guarded(text: str) -> str:
@@ -124,11 +128,11 @@ def _row(row: Row, columns: dict[str, int], file: SourceFile, report: Report) ->
     if not text.strip() and not comment.strip():
         return None
     marks = ROW_ID.fullmatch(id.strip().lower())
-    source_mark, old_text, stale = marks.groups() if marks else ("", "", "")
+    old_source, old_text, stale = marks.groups() if marks else ("", "", "")
     if text_mark("'" + text) == old_text:
         text = "'" + text  # The apostrophe was the text's own.
     state = status.strip().lower() if "status" in columns else None
-    return SheetRow(span, source, text, state, comment, source_mark, old_text, bool(stale))
+    return SheetRow(span, source, text, state, comment, old_source, old_text, bool(stale))
 
 
 def _unguarded(text: str) -> str:

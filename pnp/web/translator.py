@@ -7,6 +7,7 @@ which is kept here and is only looked at, so that no edit can carry its words in
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,12 +20,13 @@ from pnp.model.diagnostics import Problem, Report
 from pnp.model.translation import Message, as_language
 from pnp.project.editing.documents import Edit
 from pnp.project.editing.files import version_of
-from pnp.project.editing.translations import language_cells, set_in_file, set_in_list
+from pnp.project.editing.reach import TEXT_SUFFIXES
+from pnp.project.editing.translations import cells_by_source, set_in_file, set_in_list
 from pnp.project.gather import gather_messages
 from pnp.project.languages import languages_of
 from pnp.project.load import Source
 from pnp.project.translating.merging import places_of, state_of
-from pnp.project.translating.working_file import open_working_file
+from pnp.project.translating.working_file import WorkingFile, open_working_file
 from pnp.read.translations import Entry
 from pnp.text.markup import unmarked
 from pnp.web.actions import Workbench
@@ -53,29 +55,29 @@ class Translator:
         language = as_language(code) if code else next(iter(languages), "")
         if not language:
             return {**found, "language": ""}
-        working = open_working_file(self._source(language), Report())
-        cells, seen = language_cells(game, language), {working.po.file.name: version_of(working.data or None)}
+        working = self._opened(language)
+        cells, rows = cells_by_source(game, language), []
+        seen = {working.po.file.name: version_of(working.data or None)}
         for entry in working.merged_with(self._gathered(compiled)).current:
-            file = working.po.file.name
-            if beside := cells.get(entry.source):
+            file, beside = working.po.file.name, [] if entry.context else cells.get(entry.source, [])
+            if filled := next((cell for cell in beside if cell.text.strip()), None):
+                entry, file = replace(entry, text=filled.text, fuzzy=False), filled.file
+            elif beside and not entry.text and beside[0].file.lower().endswith(TEXT_SUFFIXES):
                 file = beside[0].file
-                if text := next((cell.text for cell in beside if cell.text.strip()), ""):
-                    entry = replace(entry, text=text, fuzzy=False)
-                elif entry.text:
-                    file = working.po.file.name
-            found["rows"].append({**_row(entry, compiled, language), "file": file})
-        seen |= {file: bench.files.version(file) for file in {row["file"] for row in found["rows"]} - set(seen)
-                 if file.lower().endswith((".csv", ".tsv", ".yaml", ".yml"))}
-        return {**found, "language": language, "seen": seen}
+            if file not in seen:
+                with suppress(Problem):  # A workbook, whose edit is refused with the reason.
+                    seen[file] = bench.files.version(file)
+            rows.append({**_row(entry, compiled, language), "file": file})
+        return {**found, "language": language, "rows": rows, "seen": seen}
 
     def edit(self, bench: Workbench, data: RequestData) -> Edit:
         language, source, text = as_language(data.text("lang")), data.text("source"), data.text("text")
         game = bench.compiled.game
-        cells = [c for c in language_cells(game, language).get(source, []) if c.file == data.text("file")]
+        cells = [c for c in cells_by_source(game, language).get(source, []) if c.file == data.text("file")]
         if cells:
             return Edit("Translate", set_in_list(bench.files, game, cells, text))
-        working = open_working_file(self._source(language), Report())
-        return Edit("Translate", set_in_file(working, self._gathered(bench.compiled), source, text))
+        working = self._opened(language)
+        return Edit("Translate", set_in_file(working, self._gathered(bench.compiled), (data.text("context"), source), text))
 
     def sides(self, bench: Workbench, code: str, row: int) -> Data:
         """The piece or the page that shows a text, in both languages, and what the checks say of it."""
@@ -104,6 +106,13 @@ class Translator:
     def _source(self, language: str) -> Source:
         assert self._session.source
         return replace(self._session.source, lang=language)
+
+    def _opened(self, language: str) -> WorkingFile:
+        try:
+            return open_working_file(self._source(language), Report())
+        except Problem as problem:
+            place = f"at {problem.span}, " if problem.span else ""
+            raise Problem(problem.code, place + problem.message, problem.hint) from None
 
     def _gathered(self, compiled: Compiled) -> list[Message]:
         """Again only if one of the source's files has changed, which a PO file is not."""
@@ -139,6 +148,8 @@ def _row(entry: Entry, compiled: Compiled, language: str) -> dict[str, Any]:
     state, languages = state_of(entry), (compiled.game.source_language, language)
     found = differences(entry.source, entry.text, languages, formula_names(compiled)) if entry.text.strip() else ()
     return {
+        "id": f"{entry.context}|{entry.source}",
+        "context": entry.context,
         "source": entry.source,
         "text": entry.text.strip("\n"),
         "state": state,
@@ -161,18 +172,16 @@ def _phrase(text: str) -> str:
 
 def _piece_with(message: Message, compiled: Compiled, viewer: Viewer) -> str:
     """The key of the item in which a text was typed, or else of the first that prints it."""
-    rules, first = compiled.game.rules, message.spans[0] if message.spans else None
-    for component in compiled.game.components:
+    game, typed = compiled.game, message.spans[0] if message.spans else compiled.game.span
+    for component in game.components:
         for item in component.items:
-            last = max(item.span.end_line, item.span.line)
-            is_in_file = first and first.file.name == item.span.file.name
-            if first and is_in_file and item.span.line <= first.line <= last and compiled.pieces[item].faces:
+            span = item.span
+            if span.file.name == typed.file.name and span.line <= typed.line <= max(span.end_line, span.line):
                 return f"{component.id}/{item.id}"
-    if (first and rules and first.file.name == rules.span.file.name != compiled.game.span.file.name) or not (
-        phrase := _phrase(message.text)
-    ):
+    phrase = _phrase(message.text)
+    if not phrase or typed.file.name.lower().endswith(".md"):
         return ""
-    ids = {component.id for component in compiled.game.components}
+    ids = {component.id for component in game.components}
     return next((key for key in viewer.search(f'"{phrase}"') if key.partition("/")[0] in ids), "")
 
 

@@ -10,7 +10,7 @@ from pnp.model.diagnostics import Report
 from pnp.project.translating.matching import pair_up
 from pnp.project.translating.merging import Merged, as_obsolete, carried_over, state_of
 from pnp.read.edits.po_entries import with_translation
-from pnp.read.translation_sheets import SheetRow, in_cell, mark_of, text_mark
+from pnp.read.translation_sheets import SheetRow, in_cell, mark_of, source_mark, text_mark
 from pnp.read.translations import Entry
 
 
@@ -23,8 +23,8 @@ class Imported(NamedTuple):
 
 def take_rows(rows: Sequence[SheetRow], merged: Merged, report: Report) -> Imported:
     current = list(merged.current)
-    by_mark = {mark_of(entry.source): index for index, entry in enumerate(current)}
-    by_source = {in_cell(entry.source).strip(): index for index, entry in enumerate(current)}
+    by_mark = {source_mark(entry): index for index, entry in enumerate(current)}
+    by_source = {in_cell(entry.source).strip(): index for index, entry in [*enumerate(current)][::-1]}
     edits: dict[int, SheetRow] = {}
     strays = []
     for row in rows:
@@ -98,7 +98,7 @@ def _place_strays(
             )
         elif _is_edited(row) and (mark_of(row.source), text_mark(row.text)) not in known:
             strays.append(_with_comment(with_translation(Entry(row.source), row.text), row.comment))
-    open_indexes = [index for index, entry in enumerate(current) if state_of(entry) != "translated"]
+    open_indexes = [n for n, entry in enumerate(current) if state_of(entry) != "translated" and not entry.context]
     as_exported = [replace(current[n], source=current[n].previous or current[n].source) for n in open_indexes]
     pairs = pair_up(strays, as_exported)
     for stray, found in pairs.items():

@@ -14,6 +14,7 @@ from pnp.project.editing.reach import reachable_path
 from pnp.project.load import Source
 from pnp.project.locate import GAME_FILES
 from pnp.project.translating.merging import Merged, merge
+from pnp.project.translating.own_sentences import folded, lacking_sentences, spread
 from pnp.read.edits.po_entries import new_header, po_bytes
 from pnp.read.folder import Folder
 from pnp.read.translations import Entry, PoFile, read_catalog
@@ -29,16 +30,25 @@ class WorkingFile:
     po: PoFile
 
     def merged_with(self, messages: Sequence[Message]) -> Merged:
-        if self.source.file.name.lower() in GAME_FILES:
-            return merge(messages, self.po)
-        own = {span.file.name.partition("[")[0] for message in messages for span in message.spans}
-        return merge(messages, self.po, lambda entry: self._is_a_neighbours(entry, own))
+        """The game's texts come first, and then any of pnp's own, which have a context."""
+        files = {span.file.name.partition("[")[0] for message in messages for span in message.spans}
+        is_alone = self.source.file.name.lower() in GAME_FILES
+        merged = merge(messages, self.po, lambda entry: not is_alone and self._is_a_neighbours(entry, files))
+        sentences = lacking_sentences(self.po, self.source.lang)
+        listed = {entry.key for entry in sentences}
+        return merged._replace(
+            current=[*merged.current, *spread(sentences, self.source.lang)],
+            others=[entry for entry in merged.others if entry.key not in listed],
+        )
 
     def bytes_of(self, merged: Merged) -> bytes:
         file = self.source.file
         name = file.resolve().parent.name if file.name.lower() in GAME_FILES else file.stem
         header = self.po.header or new_header(name, self.source.lang)
-        return po_bytes(header, [*merged.current, *merged.others], self.po, self.data)
+        texts = [entry for entry in merged.current if not entry.context]
+        rows, language = merged.current[len(texts) :], self.source.lang
+        sentences = folded(lacking_sentences(self.po, language), rows, language)
+        return po_bytes(header, [*texts, *sentences, *merged.others], self.po, self.data)
 
     def _is_a_neighbours(self, entry: Entry, own: set[str]) -> bool:
         """Card lists in one folder share its PO files."""

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
-from babel.core import UnknownLocaleError
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import normalize
 
 from pnp.model.diagnostics import Problem, Report
+from pnp.model.words.locales import locale_of
 from pnp.read.translations import Entry, PoFile, read_catalog
 
 CHARSET = re.compile(r"(?<=charset=)[\w-]+")
@@ -31,8 +30,7 @@ def new_header(name: str, language: str) -> Entry:
         f"Language-Team: \nLanguage: {code}\nMIME-Version: 1.0\n{CONTENT_TYPE}"
         "Content-Transfer-Encoding: 8bit\n"
     )
-    with suppress(UnknownLocaleError, ValueError):  # A made-up language has no rule, and needs none.
-        text += f"Plural-Forms: {get_plural(code).plural_forms}\n"
+    text += f"Plural-Forms: {get_plural(locale_of(language)).plural_forms}\n"
     return Entry("", text, comments=ADVICE)
 
 

@@ -9,7 +9,7 @@ const MOST_PLACES = 2;
  * The element lasts as long as its source does, so that nothing half typed is lost when the list changes.
  * @param {TextRow} first
  * @param {string} language
- * @param {{save: (row: TextRow, text: string) => Promise<boolean>, select: (source: string) => void}} actions
+ * @param {{save: (row: TextRow, text: string) => Promise<boolean>, select: (id: string) => void}} actions
  */
 export function makeTextRow(first, language, { save, select }) {
   let row = first;
@@ -65,8 +65,8 @@ export function makeTextRow(first, language, { save, select }) {
 
   const isUnsaved = () => box.value !== box.dataset.saved;
   box.onblur = () => isUnsaved() && commit();
-  box.onfocus = () => select(row.source);
-  source.onclick = () => select(row.source);
+  box.onfocus = () => select(row.id);
+  source.onclick = () => select(row.id);
   box.onkeydown = (event) => {
     if (event.key === "Escape") box.value = box.dataset.saved ?? "";
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

@@ -1,6 +1,9 @@
 // What the server sends for the Translate tab.
 
 interface TextRow {
+  id: string;
+  /** Empty unless it is one of pnp's own sentences. */
+  context: string;
   source: string;
   text: string;
   state: "untranslated" | "stale" | "translated";

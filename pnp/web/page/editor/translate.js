@@ -19,7 +19,7 @@ const FILTERS = {
   Differing: (row) => row.state === "translated" && row.differences.length > 0,
 };
 
-const chosen = recall("translate", { language: "", filter: "All", source: "" });
+const chosen = recall("translate", { language: "", filter: "All", id: "" });
 /** @type {Texts | null} */
 let texts = null;
 /** @type {Map<string, ReturnType<typeof makeTextRow>>} */
@@ -77,7 +77,7 @@ function change(changes) {
   remember("translate", Object.assign(chosen, changes));
   if (changes.filter) listAnew();
   if (changes.language) translatePanel.refresh();
-  if (changes.source) showChosen();
+  if (changes.id) showChosen();
 }
 
 function listAnew() {
@@ -139,13 +139,13 @@ function draw() {
   const query = search.value.trim().toLowerCase();
   for (const row of all) {
     const isFound = `${row.source}\n${row.text}\n${row.place}`.toLowerCase().includes(query);
-    if (isFound && FILTERS[chosen.filter](row)) listed.add(row.source);
+    if (isFound && FILTERS[chosen.filter](row)) listed.add(row.id);
   }
-  const passing = all.filter((row) => listed.has(row.source));
+  const passing = all.filter((row) => listed.has(row.id));
   const elements = passing.slice(0, most).map((row) => {
-    const actions = { save: saverFor(language), select: (/** @type {string} */ source) => change({ source }) };
-    const shown = rows.get(row.source) ?? makeTextRow(row, language, actions);
-    rows.set(row.source, shown);
+    const actions = { save: saverFor(language), select: (/** @type {string} */ id) => change({ id }) };
+    const shown = rows.get(row.id) ?? makeTextRow(row, language, actions);
+    rows.set(row.id, shown);
     shown.update(row);
     return shown.element;
   });
@@ -160,25 +160,25 @@ function draw() {
     language && !passing.length && "No such text.",
     passing.length > most && button(`Show more of ${passing.length}`, showMore),
   );
-  if (!listed.has(chosen.source) && passing.length) chosen.source = passing[0].source;
+  if (!listed.has(chosen.id) && passing.length) chosen.id = passing[0].id;
   showChosen();
 }
 
 /** @param {string} lang */
 function saverFor(lang) {
   /** @type {(row: TextRow, text: string) => Promise<boolean>} */
-  return async ({ source, file }, text) => {
+  return async ({ context, source, file }, text) => {
     const seen = texts && file in texts.seen ? { [file]: texts.seen[file] } : {};
-    return Boolean(await act({ action: "translate", lang, source, file, text, seen }));
+    return Boolean(await act({ action: "translate", lang, context, source, file, text, seen }));
   };
 }
 
 function showChosen() {
-  for (const [source, { element }] of rows) element.classList.toggle("chosen", source === chosen.source);
+  for (const [id, { element }] of rows) element.classList.toggle("chosen", id === chosen.id);
   if (texts?.language) loadSides({ lang: texts.language, row: String(indexOfChosen()) }, state.view.reading);
 }
 
-const indexOfChosen = () => Math.max(texts?.rows.findIndex((row) => row.source === chosen.source) ?? 0, 0);
+const indexOfChosen = () => Math.max(texts?.rows.findIndex((row) => row.id === chosen.id) ?? 0, 0);
 
 /** @param {BothSides | Refusal} answer */
 function takeSides(answer) {
