@@ -17,12 +17,14 @@ from pnp.model.translation import as_language
 from pnp.project.build import BuildRequest, build_game
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.joined_checks import joined_checks
+from pnp.project.language_checks import check_every_language
 from pnp.project.load import Source, every_edition, load_game
 from pnp.project.locate import locate
 from pnp.project.manifest import kit_code
 from pnp.project.results import BuildResult, CheckResult, Component, Game, Item
 from pnp.project.selection import select
 from pnp.read.list_request import as_headings
+from pnp.resolve.editions import ALL
 from pnp.resolve.subsets import narrowed
 
 GameName = str | PathLike[str] | Game
@@ -146,6 +148,8 @@ def check_game(
         return joined_checks(
             {name: check_game(replace(source, edition=name), strict, paper, progress) for name in names}
         )
+    if source.lang == ALL:
+        return check_every_language(source, lambda each: check_game(each, strict, paper, progress))
     report, checks = Report(), 0
     try:
         compiled = compile_game(source, report, {"paper": paper}, progress)

@@ -15,7 +15,10 @@ def check_command(
     strict: arguments.StrictOption = False,
     paper: arguments.PaperOption = None,
 ) -> None:
-    """Prove that a game agrees with itself and will print well. Writes nothing."""
+    """Prove that a game agrees with itself and will print well. Writes nothing.
+
+    --lang all checks it in each of its languages too.
+    """
     with exit_codes(), progress_bar() as progress:
         from pnp.api import check_game
         from pnp.model.diagnostics import PUBLIC_FIELDS
@@ -29,6 +32,8 @@ def check_command(
         show_diagnostics(result.diagnostics)
         for name, is_ok in result.editions.items():
             say(f"Edition {name}: {'OK' if is_ok else 'failed'}")
+        for code, is_ok in result.languages.items():
+            say(f"Language {code}: {'OK' if is_ok else 'failed'}")
         verdict = "OK" if result.ok else "Failed"
         say(f"{verdict}: {amount(result.checks, 'check')} ran; {tally(result.diagnostics)}.")
     raise typer.Exit(0 if result.ok else 1)

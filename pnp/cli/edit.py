@@ -1,7 +1,8 @@
 """pnp edit."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +10,9 @@ from pnp.cli import arguments
 from pnp.cli.game_flags import game_flags
 from pnp.cli.preview import announce
 from pnp.cli.terminal import exit_codes
+
+if TYPE_CHECKING:
+    from pnp.project.load import Source
 
 
 @game_flags(without=("changes",))
@@ -42,6 +46,20 @@ def edit_command(
         opening = Opening(None, folder) if folder else opening_of(arguments.source(game, context))
         if layout and not opening.needs_copy:
             raise UsageError("pnp edit takes --layout with a card list; in a game, choose it on the page")
+        # Only the Translate tab sees a translation, so that no edit can write one into the source.
+        language = _language_of(opening.source) if opening.source else context.params["lang"] or ""
+        if opening.source:
+            opening = opening._replace(source=replace(opening.source, lang="", is_as_written=True))
         session = Session(opening.source, paper)
-        routes = editor_routes(session, Editor(session, opening), Runs(session, out))
+        routes = editor_routes(session, Editor(session, opening, language), Runs(session, out))
         serve(session, port, partial(announce, "editor", open_browser), routes, secrets.token_urlsafe(18))
+
+
+def _language_of(source: "Source") -> str:
+    from pnp.model.diagnostics import Report, UsageError
+    from pnp.project.choices import chosen_edition
+    from pnp.resolve.editions import ALL
+
+    if source.lang == ALL:
+        raise UsageError("pnp edit takes one language, and its Translate tab offers the others")
+    return source.lang or chosen_edition(source.edition, source.file, source.allowed, Report()).lang

@@ -41,8 +41,8 @@ def translate_command(
         from pnp.project.translating.command import translate_game
 
         source = arguments.source(game, context)
-        if not source.lang:
-            raise UsageError("--lang needs a language's code, like de, ja or pt-BR")
+        if source.lang in ("", "all"):
+            raise UsageError("--lang needs one language's code, like de, ja or pt-BR")
         is_ours = any(source.file.resolve().is_relative_to(home.resolve()) for home in (GAMES, STARTERS))
         is_bundled = is_ours and not Path(game).exists()  # Whoever names its folder means to change it.
         if is_bundled and (returned or not outgoing):
@@ -78,7 +78,7 @@ def _what_was_done(result: "Translated", returned: Path | None) -> Iterator[str]
     if result.is_new:
         yield f"Wrote {file}."
         if own:
-            yield f"  Its last {own} texts are pnp's own, for covers and footers, which it lacks in this language."
+            yield f"  Its last {own} texts are pnp's own, such as those of the cover."
     elif result.is_written:
         yield f"Updated {file}: {changes}." if changes else f"Updated {file}."
     else:

@@ -36,7 +36,11 @@ def language_cells(game: Game, language: str = "") -> Iterator[LanguageCell]:
     for component, listed in game.item_sources.items():
         for row, entry in enumerate(entries_of(listed)):
             fields = fields_of(entry)
-            for key, field, code in [(k, k[:-3], "de") for k in fields if k.endswith("_de")]:  # STUB
-                if field and (source := str(fields[field].value).rstrip("\n")):
+            for key, field, code in [
+                (k, k[: -len(language) - 1], language)
+                for k in fields
+                if language and k.endswith(f"_{language}")
+            ]:
+                if field in fields and (source := str(fields[field].value).rstrip("\n")):
                     file, text = fields[key].span.file.name, str(fields[key].value)
                     yield LanguageCell(as_language(code), source, text, file, component, row, key)

@@ -36,6 +36,7 @@ class Source:
     edition: str = ""
     where: str = ""  # Chooses among the items of every component.
     sort: tuple[str, ...] = ()
+    is_as_written: bool = False  # Whether to ignore the language of its edition.
 
 
 def locate_layout(source: Source) -> tuple[str, list[Path]]:
@@ -59,7 +60,9 @@ def every_edition(source: Source) -> list[str]:
 def load_game(source: Source, report: Report) -> Resolved:
     """The game, with its faults in the report. Raises GameError if nothing can be made of it."""
     edition = chosen_edition(source.edition, source.file, source.allowed, report)
-    source = replace(source, lang=source.lang or edition.lang)
+    if source.lang == ALL:
+        raise UsageError("--lang all is for pnp check; to build several languages at once, name editions")
+    source = replace(source, lang=source.lang or ("" if source.is_as_written else edition.lang))
     resolved = _resolve(source, {**edition.values, **source.values}, report)
     resolved = with_choices(resolved, edition, source.where, source.sort, report)
     game = resolved.game

@@ -48,6 +48,7 @@ class CheckResult:
     diagnostics: tuple[Diagnostic, ...]
     checks: int  # How many ran: the built-in ones and the game's own.
     editions: Mapping[str, bool] = field(default_factory=dict, hash=False)  # Each one's ok.
+    languages: Mapping[str, bool] = field(default_factory=dict)  # With lang="all": whether each passed.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -21,10 +21,10 @@ from pnp.model.translation import Message, as_language
 from pnp.project.editing.documents import Edit
 from pnp.project.editing.files import version_of
 from pnp.project.editing.reach import TEXT_SUFFIXES
-from pnp.project.editing.translations import cells_by_source, set_in_file, set_in_list
 from pnp.project.gather import gather_messages
 from pnp.project.languages import languages_of
 from pnp.project.load import Source
+from pnp.project.translating.edits import cells_by_source, set_in_file, set_in_list
 from pnp.project.translating.merging import places_of, state_of
 from pnp.project.translating.working_file import WorkingFile, open_working_file
 from pnp.read.translations import Entry
@@ -51,7 +51,12 @@ class Translator:
     def texts(self, bench: Workbench, code: str) -> Data:
         compiled = bench.compiled
         game, languages = compiled.game, languages_of(compiled.game, compiled.world.folder)
-        found: Data = {"languages": languages, "source_language": game.source_language, "rows": [], "seen": {}}
+        found: Data = {
+            "languages": languages,
+            "source_language": game.source_language,
+            "rows": [],
+            "seen": {},
+        }
         language = as_language(code) if code else next(iter(languages), "")
         if not language:
             return {**found, "language": ""}
@@ -77,7 +82,10 @@ class Translator:
         if cells:
             return Edit("Translate", set_in_list(bench.files, game, cells, text))
         working = self._opened(language)
-        return Edit("Translate", set_in_file(working, self._gathered(bench.compiled), (data.text("context"), source), text))
+        return Edit(
+            "Translate",
+            set_in_file(working, self._gathered(bench.compiled), (data.text("context"), source), text),
+        )
 
     def sides(self, bench: Workbench, code: str, row: int) -> Data:
         """The piece or the page that shows a text, in both languages, and what the checks say of it."""
@@ -91,7 +99,9 @@ class Translator:
         faults = [
             found
             for found in translated.view.diagnostics
-            if found["severity"] != "note" and found["code"] not in SHOWN_IN_ROWS and _identity(found) not in own
+            if found["severity"] != "note"
+            and found["code"] not in SHOWN_IN_ROWS
+            and _identity(found) not in own
         ]
         faults.sort(key=lambda found: not key or key not in (found["item"], found["seen_on"]))
         if key:
@@ -101,7 +111,10 @@ class Translator:
             return {"sides": [sides[number] if sides[number:] else None for sides in pair], "faults": faults}
         catalog = translated.compiled.game.catalog if translated.compiled else None
         text = found.text if catalog and (found := catalog.find(source)) else source
-        return {"sides": [self._page(compiled, source), self._page(translated.compiled, text)], "faults": faults}
+        return {
+            "sides": [self._page(compiled, source), self._page(translated.compiled, text)],
+            "faults": faults,
+        }
 
     def _source(self, language: str) -> Source:
         assert self._session.source
@@ -146,7 +159,11 @@ class Translator:
 
 def _row(entry: Entry, compiled: Compiled, language: str) -> dict[str, Any]:
     state, languages = state_of(entry), (compiled.game.source_language, language)
-    found = differences(entry.source, entry.text, languages, formula_names(compiled)) if entry.text.strip() else ()
+    found = (
+        differences(entry.source, entry.text, languages, formula_names(compiled))
+        if entry.text.strip()
+        else ()
+    )
     return {
         "id": f"{entry.context}|{entry.source}",
         "context": entry.context,

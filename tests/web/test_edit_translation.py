@@ -46,17 +46,24 @@ def test_a_translation_is_saved_shown_checked_and_undone(translate, page, expect
     folder = translate({"cards.csv": ROWS, "translations/de.po": GERMAN})
     po = folder / "translations/de.po"
     enter(page, "Gain 4 coins.", "Nimm 5 <b>Münzen</b>.")
-    expect(page.locator(".remarks [role=status]").last).to_have_text("The translation has 5 where its source has 4.")
+    expect(page.locator(".remarks [role=status]").last).to_have_text(
+        "The translation has 5 where its source has 4."
+    )
     assert 'msgid "Gain 4 coins."\nmsgstr "Nimm 5 <b>Münzen</b>."' in po.read_text("utf-8")
     assert "# Checked by the club." in po.read_text("utf-8")
     box(page, "Gain 4 coins.").focus()
-    eventually(lambda: [("Münzen" in svg, "coins" in svg) for svg in pictures(page)], [(False, True), (True, False)])
+    eventually(
+        lambda: [("Münzen" in svg, "coins" in svg) for svg in pictures(page)], [(False, True), (True, False)]
+    )
     press(page, "Undo")
     becomes(po, GERMAN)
     expect(box(page, "Gain 4 coins.")).to_have_value("")
     assert (folder / "cards.csv").read_text() == ROWS
     page.set_viewport_size({"width": 390, "height": 800})
-    assert page.evaluate("[document.documentElement, workspace].map((part) => part.scrollWidth)") == [390, 390]
+    assert page.evaluate("[document.documentElement, workspace].map((part) => part.scrollWidth)") == [
+        390,
+        390,
+    ]
 
 
 def test_filters_find_what_is_stale_and_what_is_untranslated(translate, page, expect):
@@ -85,7 +92,9 @@ def test_editing_the_source_writes_no_translated_word(translate, page, expect):
     becomes(folder / "cards.csv", ROWS.replace("Scout", "Scouts"))
     turn_to(page, "Translate")
     page.locator(".text-row", has=box(page, "Scouts")).get_by_role("button", name="Still right").click()
-    eventually(lambda: 'msgid "Scouts"\nmsgstr "Späher"' in (folder / "translations/de.po").read_text("utf-8"), True)
+    eventually(
+        lambda: 'msgid "Scouts"\nmsgstr "Späher"' in (folder / "translations/de.po").read_text("utf-8"), True
+    )
     turn_to(page, "Output")
     expect(page.get_by_label("lang", exact=True)).to_have_value("de")
 

@@ -18,6 +18,6 @@ def check_translations(compiled: Compiled) -> None:
     if game.catalog is None:
         return
     in_file = [(source, found) for source in game.catalog.entries if (found := game.catalog.find(source))]
-    for source, (text, span, _) in [*in_file, *[]]:
+    for source, (text, span, _) in in_file:
         for difference in differences(source, text, (game.source_language, game.language), formulas):
             compiled.report.warning(CODE, with_both(difference, source, text), span, difference.hint)

@@ -42,7 +42,9 @@ def spread(entries: Sequence[Entry], language: str) -> Iterator[Entry]:
             note = f"The form for a count like {', '.join(map(str, counts))}."
             source = entry.source if counts == [1] else entry.plural[0]
             context = _form_context(form)
-            yield replace(entry, source=source, text=text, context=context, plural=(), notes=(note, *entry.notes))
+            yield replace(
+                entry, source=source, text=text, context=context, plural=(), notes=(note, *entry.notes)
+            )
 
 
 def folded(entries: Sequence[Entry], rows: Sequence[Entry], language: str) -> Iterator[Entry]:

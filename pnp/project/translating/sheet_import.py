@@ -98,7 +98,9 @@ def _place_strays(
             )
         elif _is_edited(row) and (mark_of(row.source), text_mark(row.text)) not in known:
             strays.append(_with_comment(with_translation(Entry(row.source), row.text), row.comment))
-    open_indexes = [n for n, entry in enumerate(current) if state_of(entry) != "translated" and not entry.context]
+    open_indexes = [
+        n for n, entry in enumerate(current) if state_of(entry) != "translated" and not entry.context
+    ]
     as_exported = [replace(current[n], source=current[n].previous or current[n].source) for n in open_indexes]
     pairs = pair_up(strays, as_exported)
     for stray, found in pairs.items():

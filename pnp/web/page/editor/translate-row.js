@@ -14,7 +14,12 @@ const MOST_PLACES = 2;
 export function makeTextRow(first, language, { save, select }) {
   let row = first;
   let saving = 0;
-  const box = make("textarea", { ariaLabel: `Translation of ${row.source.trim()}`, dir: "auto", lang: language, rows: 1 });
+  const box = make("textarea", {
+    ariaLabel: `Translation of ${row.source.trim()}`,
+    dir: "auto",
+    lang: language,
+    rows: 1,
+  });
   const [source, remarks] = [make("div", { className: "original" }), make("div", { className: "remarks" })];
   const element = make("div", { className: "text-row" }, source, make("div", {}, box, remarks));
   let drawn = "";

@@ -30,7 +30,12 @@ let most = PAGE_OF_ROWS;
 let shownSides = "";
 
 const controls = make("div", { className: "contents" });
-const search = make("input", { type: "search", placeholder: "Find a text", ariaLabel: "Find a text", oninput: listAnew });
+const search = make("input", {
+  type: "search",
+  placeholder: "Find a text",
+  ariaLabel: "Find a text",
+  oninput: listAnew,
+});
 const notice = make("p", { className: "notice", role: "alert", hidden: true });
 const [list, ending] = [make("div"), make("p", { className: "empty" })];
 const [pair, faults] = [make("div", { className: "both-sides" }), make("div", { className: "faults" })];

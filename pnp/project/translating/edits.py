@@ -23,7 +23,9 @@ def cells_by_source(game: Game, language: str) -> dict[str, list[LanguageCell]]:
     return cells
 
 
-def set_in_file(working: WorkingFile, messages: Sequence[Message], key: tuple[str, str], text: str) -> Changes:
+def set_in_file(
+    working: WorkingFile, messages: Sequence[Message], key: tuple[str, str], text: str
+) -> Changes:
     """The file is brought up to date too, as by pnp translate, so that it holds what the page has shown."""
     merged = working.merged_with(messages)
     if not any(entry.key == key for entry in merged.current):
