@@ -1,4 +1,4 @@
-"""Brings templates/words/*.po into step with pnp/model/words/sentences.py, and lists what is left to translate.
+"""Brings templates/words/*.po into step with pnp's sentences, and lists what is left to translate.
 
 Usage: python scripts/update_words.py [CODE ...]    A code starts the file of a further language.
 """
@@ -15,7 +15,7 @@ from babel.messages.pofile import write_po
 
 from pnp.model.words.locales import locale_of
 from pnp.model.words.sentences import CONTEXT, all_sentences
-from pnp.model.words.shipped import FOLDER, shipped_forms, shipped_languages
+from pnp.model.words.shipped import FOLDER, read_forms, shipped_languages
 
 HEADER = r"""# pnp's own printed words in {name}. Model-translated: corrections are welcome.
 msgid ""
@@ -38,7 +38,7 @@ def write_file(code: str, known: Mapping[str, tuple[str, ...]]) -> None:
             catalog.add((text, plural), forms, auto_comments=[note], context=CONTEXT)
         else:
             catalog.add(text, forms[0], auto_comments=[note], context=CONTEXT)
-        if text not in known:
+        if not all(forms):
             print(f"{code}.po lacks: {text}")
     for message in catalog:
         message.flags.clear()  # Babel takes "100% n" for a format of Python's.
@@ -49,5 +49,5 @@ def write_file(code: str, known: Mapping[str, tuple[str, ...]]) -> None:
 
 
 if __name__ == "__main__":
-    for code in [*shipped_languages(), *sys.argv[1:]]:
-        write_file(code, shipped_forms(code))
+    for code in dict.fromkeys([*shipped_languages(), *sys.argv[1:]]):
+        write_file(code, read_forms(code) if code in shipped_languages() else {})

@@ -8,7 +8,7 @@ from pnp.model.diagnostics import Report, suggest
 from pnp.model.scalars import quoted
 from pnp.model.source import SourceFile, Span
 from pnp.model.translation import LANGUAGE_CODE, TRANSLATIONS, as_language
-from pnp.model.words.locales import po_plural_rule
+from pnp.model.words.locales import plural_categories
 from pnp.model.words.sentences import CONTEXT, Sentence, all_sentences
 from pnp.model.words.words import Words, placeholder_fault
 from pnp.read.folder import Folder
@@ -42,13 +42,12 @@ def _usable(entries: list[Entry], language: str, report: Report) -> Iterator[tup
             hint = "keep each {name} as it is in the msgid, and fill in every msgstr"
             report.warning("pnp-words", message, entry.span, hint)
         else:
-            yield entry.source, forms
+            yield entry.source, tuple(form for form in forms if form.strip())
 
 
 def _fault(sentence: Sentence, forms: tuple[str, ...], language: str) -> str:
     """One msgstr alone may serve for every count."""
-    if len(forms) > 1:
-        needed, given = po_plural_rule(language)[0], sum(bool(form.strip()) for form in forms)
-        if not all(form.strip() for form in forms[:needed]) or given < needed:
-            return f"has {given} of the {needed} plural forms of this language"
-    return placeholder_fault(sentence, [form for form in forms if form.strip()])
+    given = [form for form in forms if form.strip()]
+    if len(forms) > 1 and len(given) < (needed := len(plural_categories(language))):
+        return f"has {len(given)} of the {needed} plural forms of this language"
+    return placeholder_fault(sentence, given)

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from babel import Locale
 
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+EVERYDAY_COUNTS = range(200)  # Spanish and French have a further form for millions, which nobody need give.
+
 
 def codes_of(language: str) -> list[str]:
     """The code and each wider one, in small letters: pt-br, pt."""
@@ -30,11 +33,17 @@ def locale_of(language: str) -> Locale:
 
 
 @cache
-def po_plural_rule(language: str) -> tuple[int, Callable[[int], int]]:
-    """How many forms a PO file has for the language, and which of them a count takes."""
+def plural_categories(language: str) -> tuple[str, ...]:
+    """CLDR's names for the forms that everyday whole numbers take, such as one, few and many."""
+    used = set(map(locale_of(language).plural_form, EVERYDAY_COUNTS))
+    return tuple(category for category in CATEGORIES if category in used)
+
+
+@cache
+def po_plural_rule(language: str) -> Callable[[int], int]:
+    """Gives the msgstr that a count takes in a PO file."""
     from gettext import c2py
 
     from babel.messages.plurals import get_plural
 
-    rule = get_plural(locale_of(language))
-    return rule.num_plurals, c2py(rule.plural_expr)
+    return c2py(get_plural(locale_of(language)).plural_expr)

@@ -21,14 +21,15 @@ def shipped_languages() -> list[str]:
 def shipped_forms(language: str) -> Forms:
     """Empty if pnp does not come in the language. de-CH gets those of de."""
     code = next((code for code in codes_of(language) if code in shipped_languages()), "")
-    if not code:
-        return {}
+    return {text: forms for text, forms in read_forms(code).items() if all(forms)} if code else {}
+
+
+def read_forms(code: str) -> Forms:
+    """All of a file, with the forms that are still empty."""
     from babel.messages.pofile import read_po
 
     with (FOLDER / f"{code}.po").open("rb") as file:
-        messages = [message for message in read_po(file) if message.id and not message.fuzzy]
-    forms = {_each(message.id)[0]: _each(message.string or "") for message in messages}
-    return {text: each for text, each in forms.items() if all(each)}
+        return {_each(entry.id)[0]: _each(entry.string or "") for entry in read_po(file) if entry.id}
 
 
 def _each(texts: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
