@@ -44,6 +44,7 @@ from pnp.text.style import DeckSizes, Leg
 NETS = {"tuck": nets.tuck_box, "tray": nets.tray}
 STOCK_BACKS = {"token": "token-back", "screen": "screen-back"}
 CARD_RADIUS = 3.0
+STICKER_HINT = "it is shrunk to fit the die's face: shorten it, enlarge it, or give the die shape: square"
 RECENT_SIDES = 64  # A side that many pieces share, such as a back, is hashed and inspected once.
 Inspect = Callable[[Drawing, Component | None, Shape], tuple[Fault, ...]]
 
@@ -125,6 +126,10 @@ class Renderer:
             *([(back, shape.mirrored)] if back else []),
         ]
         flaws = [flaw for side, outline in seen for flaw in self._inspect(side, owner, outline)]
+        if isinstance(item.fold, Polyhedron):
+            flaws = [
+                flaw._replace(hint=STICKER_HINT) if flaw.code == "small-text" else flaw for flaw in flaws
+            ]
         flaws += cut_faults(shape, faces, back)
         return Rendered(
             component, item, faces, back, unstamped, look, draw_log, self.templates.with_accepted(flaws)

@@ -32,7 +32,7 @@ def test_paths_with_the_same_numbers_stay_apart(build):
 def test_equal_values_print_as_they_were_typed(build):
     kit = build("""
         components:
-          d: {kind: die, items: [{name: D, faces: [1, +1, 1.0, 01]}], layout: [{text: "({{ face.label }})", align: center}]}
+          d: {kind: die, shape: square, items: [{name: D, faces: [1, +1, 1.0, 01]}], layout: [{text: "({{ face.label }})", align: center}]}
           c:
             kind: card
             items: [{name: A, n: 7}, {name: B, n: +7}, {name: C, n: 007}, {name: D, n: 7.0}]
@@ -40,6 +40,13 @@ def test_equal_values_print_as_they_were_typed(build):
     """).kit
     for typed in ("(1)", "(+1)", "(1.0)", "(01)", "[7]", "[+7]", "[007]", "[7.0]"):
         assert kit.text.count(typed) == 1
+
+
+def test_text_that_a_shaped_sticker_shrinks_is_told_how_to_get_squares(faults):
+    found = faults(
+        "components: {d: {kind: die, items: [{name: D, faces: [1, 2, 3, 4]}], layout: [{text: Go, align: center}]}}"
+    )
+    assert [(fault.code, "shape: square" in fault.hint) for fault in found] == [("small-text", True)]
 
 
 def test_boards_that_look_alike_keep_their_own_slots(game, cli):
