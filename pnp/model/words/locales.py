@@ -40,10 +40,11 @@ def plural_categories(language: str) -> tuple[str, ...]:
 
 
 @cache
-def po_plural_rule(language: str) -> Callable[[int], int]:
-    """Gives the msgstr that a count takes in a PO file."""
+def po_plural_rule(language: str) -> tuple[int, Callable[[int], int]]:
+    """How many forms a PO file has for the language, and which of them a count takes."""
     from gettext import c2py
 
     from babel.messages.plurals import get_plural
 
-    return c2py(get_plural(locale_of(language)).plural_expr)
+    rule = get_plural(locale_of(language))
+    return rule.num_plurals, c2py(rule.plural_expr)
