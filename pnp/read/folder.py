@@ -15,6 +15,7 @@ from pathlib import Path
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.picture import SUFFIXES, is_picture_name, pulled_stem
+from pnp.model.translation import TRANSLATIONS
 
 MOST_FOLDERS, DEEPEST_FOLDER = 300, 3
 
@@ -69,6 +70,8 @@ class Folder:
     def picture_elsewhere(self, name: str) -> Path | None:
         """The one picture in a subfolder that a bare name, with or without its ending, can mean."""
         found = self._pictures.get(_folded(Path(name.strip())), []) if not re.search(r"[/\\]", name) else []
+        # A language's copy of a picture does not make its name ambiguous.
+        found = [path for path in found if not path.is_relative_to(self.root / TRANSLATIONS)] or found
         return found[0] if len(found) == 1 and self._inside(found[0]) else None
 
     def pulled_picture(self, address: str) -> Path | None:

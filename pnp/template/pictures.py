@@ -10,6 +10,7 @@ from pnp.drawing.color import Color
 from pnp.model.diagnostics import Finding, Problem
 from pnp.model.picture import Picture, file_and_part, is_address
 from pnp.model.reads import Read
+from pnp.read.language_files import LanguageFiles
 from pnp.read.pictures import is_cut_out, read_raster
 from pnp.read.thumbnails import SIDE, thumbnail
 from pnp.resolve.game import Resolved
@@ -24,6 +25,7 @@ class Pictures:
     def __init__(self, resolved: Resolved, fonts: FontLibrary) -> None:
         self._folder, self._log, self._game_span = resolved.folder, resolved.evaluator.log, resolved.game.span
         self._fonts = fonts
+        self._translated = LanguageFiles(resolved.folder, resolved.game.lang)
         self._by_name: dict[str, Picture] = {}
         self._by_path: dict[tuple[Path, str], Picture] = {}
         self._by_digest: dict[str, Picture] = {}
@@ -37,6 +39,7 @@ class Pictures:
                 raise Problem("outside-folder", f"'{name}' is a network address", PULL_HINT)
             file, part = file_and_part(name)
             path = self._path_of(file)
+            path = self._translated.picture_for(self._folder.name_of(path), file) or path
             if (path, part) not in self._by_path:
                 picture = self._by_path[path, part] = self._read(path, part)
                 self._by_digest[picture.digest] = picture

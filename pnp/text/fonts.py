@@ -7,7 +7,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,16 +51,24 @@ class FontEntry(NamedTuple):
 
 
 class FontLibrary:
-    def __init__(self, own_files: Iterable[Path] = (), language: str = "en") -> None:
+    def __init__(
+        self, own_files: Iterable[Path] = (), language: str = "en", of_language: Mapping[Path, str] = {}
+    ) -> None:
+        """`of_language` has a translation's font files, each with the family that it replaces, if any."""
         self.language = language
         self.from_system: dict[str, None] = {}  # The system's families that were used.
         self.searched_system = False  # From then on, text may depend on this computer.
         self.unreadable: list[Path] = []
         self._own: list[FontEntry] = []
-        for path in own_files:
+        for path in [*of_language, *own_files]:
             entries = [entry for entry, _ in _read_entries(path)]
-            self._own += entries
             self.unreadable += [] if entries else [path]
+            if family := of_language.get(path):
+                entries = [entry._replace(family=family, style_family="") for entry in entries]
+            self._own += entries
+        theirs = [entry for entry in self._own if entry.path in of_language]
+        replaced = {_key(entry.family) for entry in theirs}
+        self._own = [*theirs, *(entry for entry in self._own if _key(entry.family) not in replaced)]
         self._entries = [*self._own, *_bundled_entries()]
         self._digests: dict[Path, str] = {}
         self._fonts: dict[tuple[str, bool, bool], Font] = {}
@@ -88,7 +96,7 @@ class FontLibrary:
 
     @property
     def own_digests(self) -> list[str]:
-        return [f"{entry.path.name} {self._digest(entry.path)}" for entry in self._own]
+        return [f"{entry.family} {entry.path.name} {self._digest(entry.path)}" for entry in self._own]
 
     def _digest(self, path: Path) -> str:
         if path not in self._digests:
