@@ -8,6 +8,7 @@ from pnp.model.game import Item
 from pnp.model.reads import fields_in
 from pnp.model.records import ColumnKey
 from pnp.model.scalars import show
+from pnp.model.worded import source_of
 from pnp.resolve.ids import content_of
 from pnp.resolve.keys import ITEM_FIELDS
 
@@ -16,7 +17,7 @@ def check_names(compiled: Compiled) -> None:
     for component in compiled.game.components:
         first: dict[str, Item] = {}
         for item in component.items:
-            earlier = first.setdefault(item.name, item)
+            earlier = first.setdefault(source_of(item.name), item)
             if earlier is item or item.broken or earlier.broken:
                 continue
             if content_of(earlier.fields) != content_of(item.fields):

@@ -12,6 +12,7 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.diagnostics import Report
 from pnp.model.picture import Picture
 from pnp.model.source import Node, Span
+from pnp.model.worded import as_read
 from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import DrawLog
@@ -55,6 +56,7 @@ class Composer:
 
     def phrases(self, text: str) -> list[Phrase]:
         """A value's markup is read as the pieces that show it read it, or else as the rulebook's own."""
+        text = self.world.evaluator.printed(text)
         return parse_text(text, self.markup_of(text), self.game.language)
 
     def markup_of(self, text: str) -> str:
@@ -66,7 +68,7 @@ class Composer:
         """For each value of a field that a piece reads for other markup than basic."""
         markups = {}
         for item in (item for component in self.game.components for item in component.items):
-            values = [value for value in item.fields.values() if isinstance(value, str)]
+            values = [as_read(value) for value in item.fields.values() if isinstance(value, str)]
             for value in filter(may_read_differently, values):
                 if (markup := markup_for(value, *self.renderer.render(item).sides)) != "basic":
                     markups[value] = markup

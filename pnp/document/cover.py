@@ -14,10 +14,11 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering
 from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
-from pnp.expr.wording import other_fields, plain
+from pnp.expr.wording import plain
 from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
 from pnp.model.scalars import show
+from pnp.model.worded import as_read
 from pnp.model.words import sentences
 from pnp.model.words.words import Words
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
@@ -129,7 +130,7 @@ def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[
     listed = {item.first or item for item in text.copies}
     components = [c for c in composer.game.components if not listed.isdisjoint(c.items)]
     supplies = [
-        Prose(parse_markup(_supply(text.copies[item], item)), item.span)
+        Prose(parse_markup(_supply(text.copies[item], item, composer)), item.span)
         for component in components
         for item in component.items
         if component.kind == "supply" and item in text.copies
@@ -159,10 +160,11 @@ def _print_on(run: PrintRun, options: PrintOptions, words: Words) -> str:
     return words.say(PRINT_ON[options.flip if run.sides == "duplex" else run.sides], stock=stock)
 
 
-def _supply(count: int, item: Item) -> str:
-    fields = other_fields(item.record, "name", "color")
+def _supply(count: int, item: Item, composer: Composer) -> str:
+    fields = composer.world.evaluator.helpers["other_fields"](item.record, "name", "color")
     notes = [
-        show(f["value"]) if f["key"] in ("text", "note") else f"{plain(f['label'])}: {show(f['value'])}"
+        ("" if f["key"] in ("text", "note") else f"{plain(as_read(f['label']))}: ")
+        + as_read(show(f["value"]))
         for f in fields
     ]
     return f"**{count} × {item.name}**" + (f": {'; '.join(notes)}" if notes else "")

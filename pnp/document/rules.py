@@ -13,22 +13,25 @@ from jinja2 import TemplateSyntaxError, nodes
 from pnp.document.blocks import Block, Break, Figure, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
+from pnp.document.rule_units import rule_units, translated_rules, without_comments
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
 from pnp.expr.scope import Scope
+from pnp.expr.translator import STAND_IN
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import FormattedText, runs_of
 from pnp.model.length import as_mm, as_size
 from pnp.model.picture import is_address
+from pnp.model.reads import Read
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, FieldText, as_list, show
 from pnp.model.source import Node, Span
+from pnp.model.worded import Worded, as_read, source_of, within_names
 from pnp.text.markup import ICON, Phrase, Role
 from pnp.text.rich import as_light_markup, may_read_differently, parse_text
 
 LINE_MARK = re.compile("\ufdd2(\\d+)\ufdd3")
-COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 MARKDOWN_SIGN = re.compile(rf"(?P<kept>{ICON}|\\[\\*:])|[-+=#>|~`_&<\[\]\\\n]|(?<=\d)[.)](?= )|^\*(?= )")
 PICTURE_DPI = 200
 
@@ -42,6 +45,7 @@ class _Rules:
         self._rules, self._composer = rules, composer
         self._made: list[Block] = []
         self._span = rules.span
+        self._lines: list[Span] = []  # In a translation, where each line was typed.
         helpers: dict[str, Callable[..., str]] = {
             "figure": self._figure,
             "table": self._table,
@@ -56,7 +60,7 @@ class _Rules:
 
     def blocks(self) -> list[Block]:
         assert isinstance(self._rules.value, str)
-        text = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), self._rules.value)
+        text = self._translated(without_comments(self._rules.value))
         if self._rules.literal:
             lines = [f"{line}\ufdd2{number}\ufdd3" for number, line in enumerate(text.split("\n"), 1)]
         else:
@@ -71,8 +75,18 @@ class _Rules:
         )
         return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
 
+    def _translated(self, text: str) -> str:
+        world, report = self._composer.world, self._composer.report
+        if not (catalog := world.game.catalog):
+            return text
+        parse = None if self._rules.literal else world.evaluator.parse
+        units = list(rule_units(text, parse))
+        world.log.current.update(Read("words", unit.text) for unit in units)
+        text, self._lines = translated_rules(text, self._rules.span, units, catalog, parse, report)
+        return text
+
     def _at(self, line: int) -> Span:
-        return Span(self._rules.span.file, line)
+        return self._lines[line - 1] if 0 < line <= len(self._lines) else Span(self._rules.span.file, line)
 
     def _render(self, text: str) -> str:
         """Each {{ … }} fails on its own, so that one run reports all their faults."""
@@ -156,13 +170,17 @@ class _Rules:
             # A key that came from a column knows its heading.
             keys = {key: key for e in as_list(entries) if isinstance(e, Mapping) for key in e}
             fields = list(map(show, columns)) or [key for key in keys if key != "original"]
-            titled = [(label_of(keys.get(field, field)), field) for field in fields]
+            words = self._composer.world.evaluator.words
+            titled = [(words(label_of(keys.get(field, field))), field) for field in fields]
         if not titled:
             raise Problem(
                 "expression", "the table has no columns", "name them: table(spells, 'name', 'cost')"
             )
         values = [self._composer.world.evaluator.helpers["each"](entries, by, **names) for _, by in titled]
-        aligns = ["start" if any(len(show(value)) > 7 for value in column) else "center" for column in values]
+        aligns = [
+            "start" if any(len(as_read(show(value))) > 7 for value in column) else "center"
+            for column in values
+        ]
         rows = [[title for title, _ in titled], *zip(*values, strict=True)]
         return self._keep(Table([list(map(self._prose, row)) for row in rows], ["start", *aligns[1:]]))
 
@@ -182,8 +200,10 @@ class _Rules:
             entries.append(self._keep(Prose(phrases, keyword.span, is_checked=False)))
         return "".join(entries)
 
-    def _inert(self, value: Any) -> Any:
+    def _inert(self, value: Any, is_name: bool) -> Any:
         """A field's rich markup would mean something else in Markdown, so it becomes light markup."""
+        if self._composer.game.catalog and isinstance(value, Worded | tuple | list | Mapping):
+            value = source_of(show(value)) if is_name else self._composer.world.evaluator.printed(show(value))
         if isinstance(value, FieldText | FormattedText) and may_read_differently(value):
             markup = self._composer.markup_of(value)
             if markup != "basic":
@@ -226,14 +246,15 @@ def _marked(statement: nodes.Node) -> list[nodes.Node]:
     if not isinstance(statement, nodes.Output):
         return [nodes.ExprStmt(_call("_reach", statement.lineno), lineno=statement.lineno), statement]
     marked: list[nodes.Node] = []
-    for part in statement.nodes:
+    texts = [part.data if isinstance(part, nodes.TemplateData) else STAND_IN for part in statement.nodes]
+    for part, is_name in zip(statement.nodes, within_names(texts), strict=True):
         line = part.lineno
         if isinstance(part, nodes.TemplateData):
             *whole, rest = part.data.split("\n")
             part.data = "".join(f"{text}\ufdd2{line + n}\ufdd3\n" for n, text in enumerate(whole)) + rest
             marked.append(nodes.Output([part], lineno=line))
         else:
-            inert = nodes.Call(nodes.Name("_inert", "load"), [part], [], None, None)
+            inert = nodes.Call(nodes.Name("_inert", "load"), [part, nodes.Const(is_name)], [], None, None)
             body = [nodes.Output([inert.set_lineno(line)], lineno=line)]
             marked.append(nodes.CallBlock(_call("_guard", line), [], [], body, lineno=line))
     return marked

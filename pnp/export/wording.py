@@ -9,6 +9,7 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.formatted import Format
 from pnp.model.game import Item
 from pnp.model.scalars import show
+from pnp.model.worded import as_read
 from pnp.pieces.rendered import Rendered
 from pnp.text.hyphens import SOFT_HYPHEN
 from pnp.text.markup import Phrase
@@ -43,6 +44,7 @@ def _spelled_out(phrase: Phrase) -> str:
 
 def as_printed(value: str, piece: Rendered) -> str:
     """A field's value in light markup, whichever markup the piece reads it for."""
+    value = as_read(value)
     if not may_read_differently(value):
         return value
     return as_light_markup(value, markup_for(value, *piece.sides))

@@ -16,7 +16,6 @@ from pnp.expr.arithmetic import operate
 from pnp.expr.sandbox import HELPER_PREFIX, Sandbox, defined
 from pnp.expr.scope import find
 from pnp.expr.tracking import ABSENT
-from pnp.model.formatted import joined
 
 Run = Callable[[Mapping[str, Any]], Any]
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -49,6 +48,8 @@ class Direct:
                 return lambda scope: value
             case nodes.Filter(name="_exact", node=nodes.Const(value=digits)):
                 return of(nodes.Const(sandbox.filters["_exact"](digits)))
+            case nodes.Filter(name="_words", node=nodes.Const(value=text)):
+                return of(nodes.Const(sandbox.filters["_words"](text)))
             case nodes.Name(name=name) if name in self._builtins:
                 return of(nodes.Const(self._builtins[name]))
             case nodes.Name(name=name):
@@ -69,7 +70,7 @@ class Direct:
                 | nodes.Template(body=[nodes.Output(nodes=items)])
             ):
                 parts = list(map(of, items))
-                return lambda scope: joined([part(scope) for part in parts])
+                return lambda scope: sandbox.joined([part(scope) for part in parts])
             case nodes.CondExpr(expr2=otherwise):
                 test, first, second = of(node.test), of(node.expr1), of(otherwise or nodes.Const(Undefined()))
                 return lambda scope: first(scope) if test(scope) else second(scope)

@@ -21,12 +21,14 @@ from pnp.expr.maps import MapHelpers
 from pnp.expr.odds import Distribution, OddsHelpers
 from pnp.expr.sandbox import HELPER_PREFIX, PLAIN, Rewrite, Sandbox, UnknownName, defined, uncalled
 from pnp.expr.scope import Scope
+from pnp.expr.translated_helpers import TranslatedHelpers
+from pnp.expr.translator import Translator
 from pnp.expr.wording import WORD_HELPERS
 from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
-from pnp.model.formatted import joined
 from pnp.model.reads import ReadLog
 from pnp.model.scalars import as_list, simplest, typed
+from pnp.model.translation import Catalog
 
 Names = Mapping[str, Any]
 Program = Callable[[Names], Any]
@@ -57,7 +59,12 @@ def bare(source: str) -> str:
 class Evaluator:
     """One game's expression language. `formulas` are the names that win over helpers."""
 
-    def __init__(self, dice: Callable[[], Sequence[Names]] = tuple, formulas: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        dice: Callable[[], Sequence[Names]] = tuple,
+        formulas: Collection[str] = (),
+        catalog: Catalog | None = None,
+    ) -> None:
         self.log = ReadLog()
         self.odds = OddsHelpers(dice)
         self.draws = DrawHelpers(self._for_entry, self.spend)
@@ -72,15 +79,28 @@ class Evaluator:
             "mean": self._mean,
             "odds": self.odds.odds,
         }
+        self.translator = Translator(catalog, self.log, self.template) if catalog else None
+        translated = self.translator and TranslatedHelpers(self.translator)
+        self.helpers.update(translated.table() if translated else {})
         self.sandbox = Sandbox(self.helpers, self.spend)
+        if self.translator and translated:
+            self.sandbox.keep_translations(translated, self.translator.words)
         self._builtins = {HELPER_PREFIX + name: helper for name, helper in self.helpers.items()}
         self._builtins[HELPER_PREFIX + "namespace"] = Namespace
         self._direct = Direct(self.sandbox, self._builtins)
-        self._rewrite = Rewrite({*self.helpers, "namespace"} - set(formulas))
+        self._rewrite = Rewrite({*self.helpers, "namespace"} - set(formulas), translates=bool(catalog))
         self._expressions: dict[str, Program] = {}
         self._templates: dict[str, Program] = {}
         self._scopes: list[Names] = []
         self._steps = 0
+
+    def words(self, text: str) -> str:
+        """A text that was not typed as such, like a label, made ready to be translated."""
+        return self.translator.words(text) if self.translator else text
+
+    def printed(self, text: str) -> str:
+        """The text as it goes on paper. Raises a Problem if its translation is at fault."""
+        return self.translator.printed(text) if self.translator else text
 
     def expression(self, source: str, scope: Names) -> Any:
         """The value of a bare expression."""
@@ -175,7 +195,9 @@ class Evaluator:
             run = self._direct.of(tree)
             return lambda scope: sized(run(scope))
         template = self._template(tree)
-        return lambda scope: sized(joined(template.root_render_func(self._context(template, scope))))
+        return lambda scope: sized(
+            self.sandbox.joined(template.root_render_func(self._context(template, scope)))
+        )
 
     def _compile_text(self, source: str) -> Program:
         program = self.compile(self.parse(source))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import wraps
 from typing import Any, NoReturn
@@ -15,10 +15,12 @@ from jinja2.visitor import NodeTransformer
 
 from pnp.expr.arithmetic import OPERATORS, operate, sized
 from pnp.expr.lists import copies_in
+from pnp.expr.translated_helpers import TranslatedHelpers, on_both
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.formatted import joined
 from pnp.model.records import Entries, ItemRecord, Record
 from pnp.model.scalars import CellText, FieldText, Number, as_list, as_number, quoted, show, typed
+from pnp.model.worded import Worded, together
 
 # The rest of Jinja's filters are for HTML, are random, or can fill the memory.
 JINJA_FILTERS = (
@@ -95,6 +97,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, helpers: Mapping[str, Callable[..., Any]], spend: Callable[[int], None]) -> None:
         super().__init__(undefined=Missing, optimized=False, keep_trailing_newline=True)
         self._spend = spend
+        self.joined: Callable[[Iterable[str]], str] = joined
+        self._translated: TranslatedHelpers | None = None
         own = {name: _listed(self.filters[name]) for name in JINJA_FILTERS.split()}
         self.filters = {
             **helpers,
@@ -104,6 +108,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "_show": self._shown,
             "_metered": self._metered,
         }
+
+    def keep_translations(self, helpers: TranslatedHelpers, words: Callable[[str], str]) -> None:
+        """From now on, text that is put together can still be translated."""
+        self._translated = helpers
+        self.joined = self.concat = together  # type: ignore[method-assign]
+        self.filters.update(_joined=together, _words=words)
+        self.filters.update(
+            title=on_both(self.filters["title"]), truncate=on_both(self.filters["truncate"], 1)
+        )
+        self.filters.update(first=on_both(self.filters["first"], 1))
 
     def _shown(self, value: Any) -> str:
         if callable(value := defined(value)):
@@ -146,6 +160,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.getitem(obj, attribute)
         elif isinstance(obj, LoopContext | Namespace):
             return super().getattr(obj, attribute)
+        elif attribute == "split" and self._translated and isinstance(obj, Worded):
+            return self._translated.splitting(obj)
         elif attribute in TEXT_METHODS:
             return getattr(show(defined(obj)), attribute)
         return self.undefined(obj=defined(obj), name=attribute)
@@ -189,8 +205,8 @@ def _listed(function: Callable[..., Any]) -> Callable[..., Any]:
 class Rewrite(NodeTransformer):
     """Makes a parsed template exact, metered, and able to call a helper that data has the name of."""
 
-    def __init__(self, helpers: Collection[str]) -> None:
-        self._helpers = helpers
+    def __init__(self, helpers: Collection[str], translates: bool = False) -> None:
+        self._helpers, self._translates = helpers, translates
 
     @staticmethod
     def _through(name: str, node: nodes.Expr) -> nodes.Filter:
@@ -199,7 +215,7 @@ class Rewrite(NodeTransformer):
     def visit_Const(self, node: nodes.Const) -> nodes.Expr:
         if isinstance(node.value, float):
             return self._through("_exact", nodes.Const(repr(node.value), lineno=node.lineno))
-        return node
+        return self._through("_words", node) if self._translates and isinstance(node.value, str) else node
 
     def visit_List(self, node: nodes.List) -> nodes.Expr:
         # Tuples, like the lists in the data, so that the two compare equal.

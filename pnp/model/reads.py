@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-ReadKind = Literal["name", "fact", "field", "layout", "picture", "piece", "number"]
+ReadKind = Literal["name", "fact", "field", "layout", "picture", "piece", "number", "words"]
 
 
 class Read(NamedTuple):

@@ -11,11 +11,13 @@ from typing import Any
 
 from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format, FormattedText
+from pnp.model.worded import Worded, together_with
 
 Number = int | Fraction
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,200}(?:\.[0-9]{1,200})?|\.[0-9]{1,200})")
 DECIMAL_COMMA = re.compile(r"[+-]?(?:0,[0-9]{3}|[0-9]{1,200},(?:[0-9]{1,2}|[0-9]{4,200}))")
 SHIFTED = Format.RAISED | Format.LOWERED
+KEEP_THEIR_TYPE = (FormattedText, Worded)
 TRUTH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -108,7 +110,7 @@ def fixed(number: Number, digits: int) -> str:
 def show(value: Any) -> str:
     """How any value prints."""
     if isinstance(value, str):
-        return value if type(value) is FormattedText else str.__str__(value)
+        return value if isinstance(value, KEEP_THEIR_TYPE) else str.__str__(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | TypedDecimal):
@@ -116,14 +118,14 @@ def show(value: Any) -> str:
     if isinstance(value, Fraction | float):
         return fixed(Fraction(value), 2).rstrip("0").rstrip(".")
     if isinstance(value, list | tuple | range):
-        return ", ".join(map(show, value))
+        return together_with(", ", list(map(show, value)))
     if isinstance(value, Mapping):
         if own := getattr(value, "shown_as", ""):
             return str(own)
         for key in ("name", "label"):
             if key in value:
                 return show(value[key])
-        return ", ".join(f"{key}: {show(entry)}" for key, entry in value.items())
+        return together_with(", ", [together_with(": ", [show(key), show(it)]) for key, it in value.items()])
     return "" if value is None else str(value)
 
 

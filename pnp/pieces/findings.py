@@ -14,6 +14,7 @@ from pnp.model.game import Item
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import quoted, show
 from pnp.model.source import Span
+from pnp.model.worded import as_read
 from pnp.pieces.rendered import DrawLog
 from pnp.template.faults import Fault
 from pnp.template.pictures import Pictures
@@ -113,4 +114,4 @@ def _texts(value: object) -> Iterator[str]:
         for inner in value.values() if isinstance(value, Mapping) else value:
             yield from _texts(inner)
     else:
-        yield show(value)
+        yield from dict.fromkeys([show(value), as_read(show(value))])

@@ -24,6 +24,7 @@ from pnp.model.records import ItemRecord, Record
 from pnp.model.scalars import show
 from pnp.model.source import Node, SourceFile
 from pnp.model.version import VERSION
+from pnp.model.worded import Worded
 from pnp.template.world import COMPONENT_FACTS, World
 
 OTHER_ITEM = "\1"  # Marks a value that is an item, through which an expression can reach any other.
@@ -51,6 +52,7 @@ class Inputs:
             [
                 _installation_digest(),
                 game.language,
+                repr(game.catalog and game.source_language),
                 repr(world.words),
                 repr(list(world.scope)),
                 *theme,
@@ -106,6 +108,9 @@ class Inputs:
                 return ""  # The key has the item's own fields, and any other item was reached by a name.
             case "number":
                 return ""  # The piece's entry holds it.
+            case "words":
+                found = world.game.catalog and world.game.catalog.find(read.name)
+                return repr(found and found.text)
             case "name":
                 return self._describe_name(read.name)
             case "fact":
@@ -159,6 +164,8 @@ class Inputs:
 
     def _describe_value(self, value: object, depth: int = 0) -> str:
         kind = type(value).__name__
+        if isinstance(value, Worded):
+            return f"{self._describe_value(value.source)} {self._describe_print(value)}"
         if isinstance(value, str):
             return f"{kind} {getattr(value, 'formats', '')} {value}"
         if isinstance(value, int | Fraction):
@@ -177,6 +184,13 @@ class Inputs:
             entries = [self._describe_value(entry, depth + 1) for entry in value]
             return f"{kind} {list(map(len, entries))} {''.join(entries)}"
         return repr(value)
+
+    def _describe_print(self, value: Worded) -> str:
+        try:
+            text, reads = value.print()
+        except (Problem, AlreadyReported):
+            return "fails"
+        return f"{self._describe_value(text)} {sorted(reads)}"
 
     @cached_property
     def _positions(self) -> dict[ItemRecord, int]:

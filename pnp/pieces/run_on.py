@@ -15,6 +15,7 @@ from pnp.model import limits
 from pnp.model.diagnostics import Problem
 from pnp.model.game import Item
 from pnp.model.scalars import show
+from pnp.model.worded import as_read
 from pnp.pieces.draw_context import DrawContext
 from pnp.template.faults import Sink
 from pnp.text.style import Leg, Position
@@ -29,7 +30,7 @@ class _Trial(NamedTuple):
 
 def run_on(item: Item, front: Drawing, context: DrawContext, draw: DrawSide) -> tuple[Drawing, ...]:
     """The front that has just been drawn or, if a text on it asked to run on, the sides in its place."""
-    own = show(item.fields.get("text")).strip()
+    own = as_read(show(item.fields.get("text"))).strip()
     rests = [rest for rest in context.sink.rests if rest.is_certain or (own and own in rest.text)]
     if not rests:
         return (front,)

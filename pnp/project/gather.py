@@ -1,16 +1,46 @@
-"""Finds every text of a game that prints."""
+"""Finds every text of a game that prints, by drawing the game and watching what reaches paper."""
 
 from __future__ import annotations
 
-from pnp.model.diagnostics import Report
-from pnp.model.translation import Message
+from dataclasses import replace
+
+from pnp.document.banner import draw_banner
+from pnp.document.composer import Composer
+from pnp.document.messages import Messages
+from pnp.document.rules import rules_blocks
+from pnp.model.diagnostics import GameError, Report
+from pnp.model.translation import Catalog, Message
+from pnp.pieces.findings import Subject, findings_in
+from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, load_game
+from pnp.template.world import World
 
 
 def gather_messages(source: Source, report: Report) -> list[Message]:
-    """Each text once, in the order of the game. Raises GameError if the game cannot be read."""
-    game = load_game(source, report).game
-    names = [(item.name, item.span) for component in game.components for item in component.items]
-    return [
-        Message(name, (span,), "A name.") for name, span in dict([(game.name, game.span), *names]).items()
-    ]
+    """Each text once, in the order of the game. Raises GameError if the game cannot be read.
+
+    A field that has a column for the source's `lang` is left out. The report gets the faults that may have
+    hidden a text, and none that concern only the look.
+    """
+    resolved = load_game(replace(source, lang=""), report, Catalog(source.lang))
+    game = resolved.game
+    with report.catching(game.span):
+        world = World(resolved, report)
+        renderer, pieces = Renderer(world, lambda *_: ()), []
+        for component in game.components:
+            for item in component.items:
+                pieces.append(piece := renderer.render(item))
+                report.extend(
+                    findings_in(piece.log._replace(faults=()), Subject(item.span, item), world.pictures)
+                )
+                if component.kind == "card":  # Any card may be printed with a back.
+                    world.log.current |= renderer.render_back(item)[1].reads
+        documents = Report()
+        composer = Composer(renderer, documents)
+        draw_banner(composer)
+        if game.rules:
+            rules_blocks(game.rules, composer)
+        if not composer.is_complete:
+            report.extend(documents.findings)
+        return Messages(world, pieces).listed(with_other_branches=True)
+    raise GameError(report.diagnostics)

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Report, UsageError
 from pnp.model.source import SourceFile, Span
+from pnp.model.translation import Catalog
 from pnp.project.choices import chosen_edition, editions_in, with_choices
+from pnp.read.catalogs import load_catalog
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
@@ -57,22 +59,27 @@ def every_edition(source: Source) -> list[str]:
     return list(editions_in(source.file, source.allowed)) if source.edition == ALL else []
 
 
-def load_game(source: Source, report: Report) -> Resolved:
-    """The game, with its faults in the report. Raises GameError if nothing can be made of it."""
+def load_game(source: Source, report: Report, catalog: Catalog | None = None) -> Resolved:
+    """The game, with its faults in the report. Raises GameError if nothing can be made of it.
+
+    `catalog` stands in for the game's own translations.
+    """
     edition = chosen_edition(source.edition, source.file, source.allowed, report)
     if source.lang == ALL:
         raise UsageError("--lang all is for pnp check; to build several languages at once, name editions")
     source = replace(source, lang=source.lang or ("" if source.is_as_written else edition.lang))
-    resolved = _resolve(source, {**edition.values, **source.values}, report)
+    resolved = _resolve(source, {**edition.values, **source.values}, report, catalog)
     resolved = with_choices(resolved, edition, source.where, source.sort, report)
     game = resolved.game
     return replace(resolved, game=replace(game, lang=source.lang, language=source.lang or game.language))
 
 
-def _resolve(source: Source, values: Overrides, report: Report) -> Resolved:
+def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog | None) -> Resolved:
     file = source.file
     layout, named_files = locate_layout(source)
     folder = Folder(file.parent, [*source.allowed, file, *named_files])
+    if source.lang and not catalog:
+        catalog = load_catalog(source.lang, folder, report)
     layouts = LayoutRequest(layout, stock_layouts())
     with report.catching(Span(SourceFile(file.name), 1)):
         if file.suffix.lower() in (".yaml", ".yml"):
@@ -85,9 +92,11 @@ def _resolve(source: Source, values: Overrides, report: Report) -> Resolved:
                     )
                 report.extend(own.findings)
                 id = folder.root.name if file.stem.lower() == "game" else file.stem
-                return resolve_game(id or "game", root, folder, values, report, layouts=layouts)
+                return resolve_game(
+                    id or "game", root, folder, values, report, layouts=layouts, catalog=catalog
+                )
         use = ListUse(has_chosen_layout=bool(layout))
         lists = read_lists(folder.root / file.name, folder, report, source.list_options, use)
         root, by_id = game_for_list(file, lists)
-        return resolve_game(file.stem, root, folder, values, report, by_id, layouts)
+        return resolve_game(file.stem, root, folder, values, report, by_id, layouts, catalog)
     raise GameError(report.diagnostics)

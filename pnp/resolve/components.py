@@ -115,7 +115,7 @@ class ComponentResolver:
         node, first = self._keys.nodes["hide"], self._drafts[0].record
         hidden = tuple(texts(node, "hide"))
         for draft in self._drafts:
-            draft.record.hidden = hidden
+            draft.record.hidden += hidden
         for name in [name for name in hidden if name not in first]:
             message = f"{self.id} has no field '{name}' to hide"
             self._report.warning("unknown-key", message, node.span, suggest(name, first.blanks))

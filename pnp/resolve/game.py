@@ -17,13 +17,18 @@ from pnp.model.printing import PRINT_KEYS, print_setting
 from pnp.model.records import LoggedRecord, Record
 from pnp.model.scalars import quoted, show, typed
 from pnp.model.source import Node
+from pnp.model.translation import Catalog
 from pnp.model.version import GAME_FORMAT
+from pnp.model.worded import together_with
+from pnp.read.catalogs import translated_languages
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.list_request import ItemList, RemoteList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
+from pnp.resolve.in_print import in_print
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
+from pnp.resolve.language_columns import LanguageColumns
 from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import Overrides, overridden
@@ -53,10 +58,11 @@ def resolve_game(
     report: Report,
     lists: Mapping[str, ItemList] = {},
     layouts: LayoutRequest = NO_REQUEST,
+    catalog: Catalog | None = None,
 ) -> Resolved:
     """`lists` holds the items that are read already, by component."""
     _require_known_format(root)
-    return _GameResolver(root, folder, report, lists, layouts).resolve(id, overrides)
+    return _GameResolver(root, folder, report, lists, layouts, catalog).resolve(id, overrides)
 
 
 def _require_known_format(root: Node) -> None:
@@ -79,6 +85,7 @@ class _GameResolver:
         report: Report,
         lists: Mapping[str, ItemList],
         layouts: LayoutRequest,
+        catalog: Catalog | None,
     ) -> None:
         self._lists = lists
         self._root, self._folder, self._report = root, folder, report
@@ -88,7 +95,8 @@ class _GameResolver:
         self._sources: list[ComponentResolver] = []
         self._tables: list[TableResolver] = []
         formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
-        self._resolver = Resolver(Evaluator(self._dice, formulas), report)
+        self._resolver = Resolver(Evaluator(self._dice, formulas, catalog), report)
+        self._resolver.columns = LanguageColumns(self._resolver.translator, translated_languages(folder))
         self._scope = LoggedRecord({}, self._resolver.evaluator.log, "name")
 
     def _read_sections(self) -> dict[str, Node]:
@@ -151,6 +159,7 @@ class _GameResolver:
         remote = tuple(found for source in self._sources for found in source.remote_lists())
         remote += tuple(filter(None, (table.remote_list() for table in self._tables)))
         evaluator = self._resolver.evaluator
+        game = in_print(game, evaluator, self._report)
         return Resolved(game, self._folder, evaluator, self._scope, self._mapping("formulas"), remote)
 
     def _fill_scope(self, overrides: Overrides) -> Record:
@@ -203,8 +212,11 @@ class _GameResolver:
     def _credits(self) -> tuple[str, ...]:
         node = self._keys.get("credits", Node((), self._root.span))
         if isinstance(node.value, dict):
-            roles = node.value.items()
-            return tuple(f"{role}: {self._resolver.text(who, self._scope, 'credits')}" for role, who in roles)
+            text = partial(self._resolver.text, scope=self._scope, label="credits")
+            return tuple(
+                together_with(": ", [text(Node(role, who.span, literal=True)), text(who)])
+                for role, who in node.value.items()
+            )
         entries = node.value if isinstance(node.value, tuple) else (node,)
         return tuple(self._resolver.text(entry, self._scope, "credits") for entry in entries)
 

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from pnp.expr.evaluator import Names, has_expression
 from pnp.expr.scope import Scope
+from pnp.expr.translator import as_field
 from pnp.model import limits
 from pnp.model.counts import as_count
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.keys import known_keys, list_of
 from pnp.model.reads import Read
 from pnp.model.records import ColumnKey, ItemRecord
-from pnp.model.scalars import FieldText, as_flag, as_number, quoted
+from pnp.model.scalars import as_flag, as_number, quoted
 from pnp.model.source import Node
 from pnp.read.list_request import ItemList
 from pnp.read.yaml_text import SPACE_AFTER_COLON
@@ -157,11 +158,12 @@ def _draft(
     name = fields["name"].value if "name" in fields else ""
     label = name if isinstance(name, str) and name and not has_expression(name) else f"item {number}"
     stated, defaults = {}, source.defaults
+    fields, record.hidden = resolver.columns.applied(fields)
     for key, child in fields.items():
         if key == "name" and child.value == "":
             continue
         cell = resolver.cell(child, scope, f"{label}'s {key}", node.span, shared=child is defaults.get(key))
-        cell = FieldText(cell) if type(cell) is str else cell
+        cell = as_field(cell)
         if key in ("name", "count", "original") or (kind in ("die", "dial") and key == "faces"):
             cell = resolver.converted(cell, CONVERSIONS[key], label, node.span)
         if kind == "die" and key == "average":

@@ -15,6 +15,7 @@ from pnp.model.records import Entries, ItemRecord, Pending, Record
 from pnp.model.scalars import show, typed, typed_cell
 from pnp.model.source import Node, Span
 from pnp.resolve.keys import ENTRY_KEYS
+from pnp.resolve.language_columns import LanguageColumns
 
 FAULTS_OF_EXPRESSION = ("undefined", "missing-item", "unknown-die")  # These are no fault of one item.
 CALL_STEPS = 9  # A formula's call takes about as long as so many steps of a loop.
@@ -24,6 +25,8 @@ SIGNATURE = re.compile(r"([A-Za-z]\w*)\s*\(\s*((?:\w+\s*,\s*)*\w+)?\s*\)", re.AS
 class Resolver:
     def __init__(self, evaluator: Evaluator, report: Report) -> None:
         self.evaluator, self.report = evaluator, report
+        self.translator = evaluator.translator
+        self.columns = LanguageColumns(None, ())
         self._working: dict[object, str] = {}
 
     def later(
@@ -67,9 +70,9 @@ class Resolver:
     ) -> Any:
         """The node's value, or a Pending for it. `span` overrides where faults are reported."""
         if isinstance(node.value, str) and node.literal:
-            return typed_cell(node.value)
+            return self._worded(typed_cell(node.value), node, scope, label)
         if isinstance(node.value, str) and not has_expression(node.value):
-            return typed(node.value.rstrip("\n"))
+            return self._worded(typed(node.value.rstrip("\n")), node, scope, label)
         return self.later(
             label,
             span or node.span,
@@ -89,17 +92,24 @@ class Resolver:
     def value(self, node: Node, scope: Names, label: str, span: Span | None = None) -> Any:
         if isinstance(node.value, dict):
             cells = {k: self.cell(v, scope, f"{label}.{k}", span) for k, v in node.value.items()}
+            if self.translator:  # A key may print too.
+                for key, child in node.value.items():
+                    self.translator.note_place(key, child.span, f"a key in {label}")
+                cells = {self.translator.words(k) if type(k) is str else k: v for k, v in cells.items()}
             return Record(cells, span or node.span)
         if isinstance(node.value, tuple):
             entries = (pair for entry in node.value for pair in self.generate(entry, scope))
             return as_entries([self.value(entry, inner, label, span) for entry, inner in entries], label)
         if node.literal or not has_expression(node.value):
-            return typed(node.value.rstrip("\n"))
+            return self._worded(typed(node.value.rstrip("\n")), node, scope, label)
         try:
-            return self.evaluator.template(node.value, scope)
+            return self._worded(self.evaluator.template(node.value, scope), node, scope, label)
         except Problem as problem:
             problem.span = problem.span or span or node.span
             raise
+
+    def _worded(self, value: Any, node: Node, scope: Names, label: str) -> Any:
+        return self.translator.value(value, node, scope, label) if self.translator else value
 
     def text(self, node: Node | None, scope: Names, label: str, default: str = "") -> str:
         """A key's text, or the default if it is absent or broken."""
@@ -156,7 +166,9 @@ class Resolver:
                 "wrong-type", f"'{signature}' is not a formula's name", "write it like double(n): n * 2"
             )
         parameters, source = re.findall(r"\w+", match[2] or ""), text_of(node, signature)
-        is_text = has_expression(source)
+        is_text, label = has_expression(source), f"the formula {signature}"
+        if self.translator:
+            self.translator.note_place(source.rstrip("\n"), node.span, label)
 
         def call(*arguments: Any) -> Any:
             if len(arguments) != len(parameters):
@@ -165,7 +177,9 @@ class Resolver:
             self.evaluator.spend(CALL_STEPS)
             inner = Scope(dict(zip(parameters, arguments, strict=True)), scope)
             try:
-                return (self.evaluator.template if is_text else self.evaluator.expression)(source, inner)
+                if is_text:
+                    return self._worded(self.evaluator.template(source, inner), node, inner, label)
+                return self.evaluator.expression(source, inner)
             except Problem as problem:
                 problem.span = problem.span or node.span
                 raise

@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, cast
 
 from pnp.drawing.paints import Paint
+from pnp.expr.evaluator import Evaluator
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.keys import Key, known_keys, text_of
 from pnp.model.scalars import quoted, show
-from pnp.model.source import Node
+from pnp.model.source import Node, Span
+from pnp.model.worded import InPrint
 from pnp.resolve.values import texts
 from pnp.template.keys import KEYWORD_KEYS
 from pnp.text.keywords import Keyword, without_amount
@@ -37,7 +39,9 @@ class KeywordReader:
         convert: Callable[[Key, object], object],
         check_style: Callable[[str], None],
         report: Report,
+        evaluator: Evaluator,
     ) -> None:
+        self._evaluator = evaluator
         self._value_of, self._convert = value_of, convert
         self._check_style, self._report = check_style, report
 
@@ -57,11 +61,15 @@ class KeywordReader:
         also, unlike = (
             tuple(map(str.strip, texts(keys[k], k))) if k in keys else () for k in ("also", "unlike")
         )
+        if self._evaluator.translator:  # The source's forms stay, for the texts that are not yet translated.
+            forms = [self._printed(form, node.span, "a keyword") for form in (name, *also)]
+            name, also = forms[0], tuple(dict.fromkeys([*forms[1:], name, *also]))
         for form in (name, *filter(None, also)):
             if not without_amount(form) or len(form) > LONGEST_KEYWORD:
                 hint = f"name it as it stands on the cards, in at most {LONGEST_KEYWORD} letters"
                 raise Problem("wrong-type", f"{quoted(form)} cannot be a keyword", hint)
         icon, reminder = self._text(keys, "icon").strip(":"), self._text(keys, "reminder")
+        reminder = self._printed(reminder, node.span, "a keyword's reminder")
         look = KeywordLook(Keyword(name, node.span, tuple(filter(None, also)), unlike, icon, reminder))
         if names := span_names(self._text(keys, "style")):
             with self._report.catching(keys["style"].span):
@@ -73,6 +81,13 @@ class KeywordReader:
                 color = self._convert(KEYWORD_KEYS["color"], self._text(keys, "color"))
                 look = look._replace(color=cast("Paint | None", color))
         return look
+
+    def _printed(self, text: str, span: Span, label: str) -> str:
+        if not (translator := self._evaluator.translator):
+            return text
+        translator.note_place(text, span, label)
+        worded = translator.words(text)
+        return InPrint.of(translator.printed(worded).strip(), worded)
 
     def _text(self, keys: Mapping[str, Node], key: str) -> str:
         if key not in keys:

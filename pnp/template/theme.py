@@ -46,7 +46,9 @@ class Theme:
             self._read_style(name, node, report)
         self.body = restyled(Style(), self._styles["body"])
         self._own_styles, self._own_colors = game.theme["styles"].keys(), game.theme["colors"].keys()
-        reader = KeywordReader(self._value_of, self.convert, self._check_span_name, report)
+        reader = KeywordReader(
+            self._value_of, self.convert, self._check_span_name, report, resolved.evaluator
+        )
         self._keyword_looks = reader.read(game.theme["keywords"])
         listed = [look.keyword for look in self._keyword_looks.values()]
         self.keywords = Keywords(listed, game.language) if listed else None

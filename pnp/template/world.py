@@ -12,6 +12,7 @@ from pnp.model.picture import is_address, is_picture_name
 from pnp.model.reads import Read
 from pnp.model.records import Entries, LoggedRecord, Record
 from pnp.model.source import Node, SourceFile, Span
+from pnp.model.worded import source_of
 from pnp.read.decoding import read_text
 from pnp.read.own_words import read_words
 from pnp.read.yaml_text import parse_yaml
@@ -52,7 +53,13 @@ class World:
         }
         if self.theme.keywords:
             ours["keywords"] = Entries(
-                Record({"name": keyword.name, "icon": keyword.icon, "reminder": keyword.reminder})
+                Record(
+                    {
+                        "name": source_of(keyword.name),
+                        "icon": keyword.icon,
+                        "reminder": source_of(keyword.reminder),
+                    }
+                )
                 for keyword in self.theme.keywords.listed
             )
         self.scope: Names = Scope(resolved.scope, LoggedRecord(ours, self.log, "name"))
@@ -60,7 +67,7 @@ class World:
 
     def summary(self, component: Component) -> LoggedRecord:
         """A component as layouts and rulebooks see it."""
-        facts = {"name": component.id, **{key: getattr(component, key) for key in COMPONENT_FACTS}}
+        facts = {"name": component.id, **{key: source_of(getattr(component, key)) for key in COMPONENT_FACTS}}
         facts["items"] = Entries(item.record for item in component.items if item.copy <= 1)
         return LoggedRecord(facts, self.log, "fact", component.id)
 

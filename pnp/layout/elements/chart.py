@@ -95,6 +95,7 @@ class ChartElement(Boxed):
 
     def _shaped(self, words: str, assets: Assets) -> Text:
         world, style = assets.world, self.text_style
+        words = world.evaluator.printed(world.evaluator.words(words))
         phrases = parse_text(one_line(words), style.markup, world.game.language)
         try:
             return world.typesetter.text(phrases, style, assets.icon)

@@ -153,7 +153,9 @@ class NetworkElement(Boxed):
             layout=layout,
             color=color,
             icon=icon_in(row, ink_on(color, assets), assets) if layout is None else None,
-            label=caption(self, text_in(row, "label") or name, style, assets) if self.labels else None,
+            label=caption(self, text_in(row, "label") or _as_typed(name, row), style, assets)
+            if self.labels
+            else None,
             label_side=side and as_choice(side, tuple(SIDES)),
         )
 
@@ -340,6 +342,11 @@ class NetworkElement(Boxed):
         room.add_solid(box)
         disc = Path(rectangle(box, box.height / 2), WHITE, INK, 0.25, origin=self.origin())
         return [disc, *label.draw(layouter, box, surface)]
+
+
+def _as_typed(name: str, row: Fields) -> str:
+    """The row's own text, if that is all that its name is, since only that can be translated."""
+    return typed if (typed := text_in(row, "name")) == name else name
 
 
 def _position(name: str, row: Fields) -> tuple[Length, Length]:

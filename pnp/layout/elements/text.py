@@ -17,6 +17,7 @@ from pnp.layout.text_faults import curve_overflow, faults_in, overflow, unprinta
 from pnp.layout.text_room import Outlines
 from pnp.model import limits
 from pnp.model.keys import RUN_ONS
+from pnp.model.worded import Worded
 from pnp.template.element import ACROSS, Assets, Element, Layouter, Surface
 from pnp.template.faults import Rest
 from pnp.template.keys import STYLE_KEYS, StyleKeys, key, keyed
@@ -70,6 +71,8 @@ class TextElement(StyleKeys, Boxed):
         return self.replace(around=contents[0])
 
     def prepare(self, assets: Assets) -> TextElement:
+        if isinstance(self.text, Worded):
+            return self.replace(text=assets.world.evaluator.printed(self.text)).prepare(assets)
         if self.along:
             check_course(self.along)
         world, style, faults = assets.world, self.text_style, assets.sink.faults

@@ -9,6 +9,7 @@ from typing import Literal
 
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import quoted, show
+from pnp.model.worded import together_with
 from pnp.model.words.locales import codes_of, locale_of, po_plural_rule
 from pnp.model.words.sentences import Sentence, all_sentences
 from pnp.model.words.shipped import Forms, shipped_forms
@@ -33,7 +34,9 @@ class Words:
         """With its placeholders filled in. `count` chooses among plural forms."""
         texts = {name: show(value) for name, value in values.items()}
         form = self._form(sentence, _as_count(texts.get("count", "")))
-        return PLACEHOLDER.sub(lambda found: texts.get(found[1], found[0]), form)
+        parts = PLACEHOLDER.split(form)
+        parts[1::2] = [texts.get(name, f"{{{name}}}") for name in parts[1::2]]
+        return together_with("", parts)
 
     def say_text(self, text: object, **values: object) -> str:
         """For layouts, which name a sentence by its English text."""

@@ -1,0 +1,28 @@
+"""A game's PO files, as the game looks translations up in them."""
+
+from __future__ import annotations
+
+from pnp.model.diagnostics import Report
+from pnp.model.source import SourceFile, Span
+from pnp.model.translation import LANGUAGE_CODE, TRANSLATIONS, Catalog, Translation, as_language
+from pnp.read.folder import Folder
+from pnp.read.translations import read_catalog
+
+
+def translated_languages(folder: Folder) -> list[str]:
+    """Those that have a PO file."""
+    files = [path for path in folder.files_in(TRANSLATIONS) if path.suffix.lower() == ".po"]
+    return sorted({as_language(path.stem) for path in files if LANGUAGE_CODE.fullmatch(path.stem)})
+
+
+def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
+    """pt-BR.po needs to hold only what differs from pt.po."""
+    entries: dict[str, Translation] = {}
+    for code in dict.fromkeys([language.partition("-")[0], language]):
+        name = f"{TRANSLATIONS}/{code}.po"
+        with report.catching(Span(SourceFile(name), 1)):
+            if path := folder.optional(name):
+                for entry in read_catalog(folder.read(path), folder.name_of(path), report).entries.values():
+                    if entry.span and entry.text.strip() and not entry.context:
+                        entries[entry.source] = Translation(entry.text, entry.span, entry.fuzzy)
+    return Catalog(language, entries)
