@@ -144,12 +144,13 @@ def check_game(
         names = every_edition(source)
     except GameError as fault:
         return CheckResult(ok=False, diagnostics=fault.diagnostics, checks=0)
-    if names:
-        return joined_checks(
-            {name: check_game(replace(source, edition=name), strict, paper, progress) for name in names}
-        )
+    results = {name: _check_edition(replace(source, edition=name), strict, paper, progress) for name in names}
+    return joined_checks(results) if results else _check_edition(source, strict, paper, progress)
+
+
+def _check_edition(source: Source, strict: bool, paper: str | None, progress: Progress | None) -> CheckResult:
     if source.lang == ALL:
-        return check_every_language(source, lambda each: check_game(each, strict, paper, progress))
+        return check_every_language(source, lambda each: _check_edition(each, strict, paper, progress))
     report, checks = Report(), 0
     try:
         compiled = compile_game(source, report, {"paper": paper}, progress)

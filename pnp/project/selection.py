@@ -27,6 +27,7 @@ def select(game: Game, only: Sequence[str]) -> Copies:
             hint = suggest(
                 name, [*ids, *(item.name for _, item in everything)], f"choose from {', '.join(ids)}"
             )
-            raise UsageError(f"--only {name}: the game has no such component or item; {hint}")
+            what = f"what passes {game.subset.where}" if game.subset.left_out else "the game"
+            raise UsageError(f"--only {name}: {what} has no such component or item; {hint}")
         chosen.update(found)
     return {item: item.count for _, item in everything if item in chosen or item.first in chosen}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.game import ItemSource
 from pnp.model.keys import known_keys, list_of, mapping_of
@@ -38,10 +39,13 @@ class ComponentList:
         """`given` is a list that has been read already. One broken file does not hide another's faults."""
         if not self._is_joined:
             return [ListToDraft(self._parts[0].read(given), self._parts[0].defaults)]
-        lists = []
+        lists, rows = [], 0
         for part in self._parts:
             with self._report.catching(self._keys.nodes["items"].span):
                 lists.append(ListToDraft(part.read(), part.defaults))
+                rows += len(lists[-1].listed.items.value)
+            if rows > limits.ITEMS:
+                raise Problem("limit", f"its lists have over {limits.ITEMS:,} rows", "use count: for copies")
         if len(lists) < len(self._parts) or not self._has_all_parts:
             raise AlreadyReported
         return lists

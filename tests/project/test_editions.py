@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 from readback import Built
 
 import pnp
+from pnp.export.schema import schema_files
 
 CARDS = "name,set,players,count\nRanger,base,2,3\nJester,promo,2,2\nHerald,base,3,1\nAbbot,base,2,1\n"
 RULES = "# Rules\n\nShuffle the {{ heroes.count }} heroes. Draw {{ values.hand }}. Jester is for {{ heroes.Jester.players }}.\n"
@@ -163,6 +166,7 @@ def test_every_edition_is_exported_into_its_own_folder(game, cli):
         ("x: {values: {prices: {mid: 1}}}", "undefined"),
         ("x: {where: [a]}", "wrong-type"),
         ("x: de", "wrong-type"),
+        ("all: {}", "bad-id"),
         ("two players!: {}", "bad-id"),
     ],
 )
@@ -190,3 +194,22 @@ def test_editions_may_stand_in_a_file_and_name_a_language(game):
     assert loaded.editions == ("german",) and loaded.components[0].count == 5
     assert pnp.build(loaded).folder == Path("output/demo-german")
     assert b"/Lang (de)" in Path("output/demo-german/demo-kit.pdf").read_bytes()
+
+
+def test_an_edition_called_all_is_checked_once(faults):
+    found = faults(GAME + "  all: {}\n", FILES, edition="all")
+    assert [each.code for each in found] == ["bad-id"]
+
+
+def test_the_schema_knows_editions_and_joined_lists():
+    text = GAME.replace(
+        "items: heroes.csv", "items: {from: [a.csv, {items: b.xlsx, sheet: B}]}\n    sort: [a, b]"
+    )
+    game, schema = (
+        {"format": 1, "name": "Demo", **yaml.safe_load(text)},
+        json.loads(schema_files()["schema/game.schema.json"]),
+    )
+    jsonschema.validate(game, schema)
+    game["editions"]["Standard"] = {"langauge": "de"}
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(game, schema)

@@ -281,3 +281,11 @@ def test_the_editor_sends_you_to_the_sheet(file, linked):
         assert table["rows"][0]["cells"]["name"]["source"] == "Ace"
     with pytest.raises(Problem, match="cannot be converted"):
         convert_to_csv(files, game, "cards")
+
+
+def test_each_of_several_joined_lists_is_pulled(web, game, cli):
+    lists = [{"items": f"{name}.csv", "url": f"https://lists.test/{name}.csv"} for name in ("base", "promo")]
+    folder = game(yaml.safe_dump({"components": {"cards": {"kind": "card", "items": {"from": lists}}}}))
+    web[lists[0]["url"]], web[lists[1]["url"]] = FIRST, b"Name,Cost\r\nDog,4"
+    assert cli("pull", folder).exit_code == 0
+    assert [item.name for item in pnp.load(folder).components[0].items] == ["Ace", "Bee", "Cat", "Dog"]

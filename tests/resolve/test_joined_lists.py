@@ -103,3 +103,11 @@ def test_sorting_reprints_nothing(build):
 def test_a_slip_in_sort_is_one_error(faults, sort, hint):
     (found,) = [each for each in faults(deck(sort)) if each.severity == "error"]
     assert found.line == 7 and hint in found.hint
+
+
+def test_too_many_rows_in_all_are_refused(faults, monkeypatch):
+    monkeypatch.setattr("pnp.model.limits.ITEMS", 3)
+    (found,) = faults(
+        "components: {cards: {kind: card, items: {from: [base.csv, base.csv, gone.csv]}}}", FILES
+    )
+    assert found.code == "limit"

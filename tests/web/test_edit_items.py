@@ -171,3 +171,15 @@ def test_a_column_can_be_hidden_and_an_icon_picked(edit, page):
     press(page, "Choose icon…")
     press(page, "heart")
     becomes(folder / "cards.csv", "name,icon,My notes\nAce,heart,Too strong\n")
+
+
+def test_joined_lists_are_one_table_that_writes_to_each_file(edit, page, expect):
+    text = "components:\n  cards: {kind: card, sort: name, items: {from: [cards.csv, promo.yaml]}}\n"
+    folder = edit(text, {"cards.csv": ROWS, "promo.yaml": "- {name: Ant, text: Dig.}\n"})
+    page.dblclick("#cell-3-2")
+    type_into(page, "Text", "Bite.")
+    becomes(folder / "promo.yaml", "- {name: Ant, text: Bite.}\n")
+    page.click("#cell-0-0")
+    expect(page.locator("small.file").first).to_have_text("cards.csv")
+    press(page, "Delete rows")
+    becomes(folder / "cards.csv", ROWS.replace("Wolf;10;Howl.\r\n", ""))

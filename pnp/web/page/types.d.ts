@@ -111,14 +111,18 @@ interface Cell {
   computed: boolean;
 }
 
-interface Table {
+interface ListFile {
   file: string;
-  version: string;
   format: string;
   read_only: string;
+}
+
+interface Table extends ListFile {
+  version: string;
+  versions: Record<string, string>;
   hidden: string[];
   columns: { key: string; title: string }[];
-  rows: { items: string[]; cells: Record<string, Cell> }[];
+  rows: { items: string[]; cells: Record<string, Cell>; list?: ListFile }[];
 }
 
 interface ElementList {

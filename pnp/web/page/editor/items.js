@@ -12,7 +12,7 @@ import { componentChooser, makeStage } from "./stage.js";
 import { choose, chosen, state } from "./state.js";
 
 /** @type {Table} */
-const NO_TABLE = { file: "", version: "", format: "", read_only: "", hidden: [], columns: [], rows: [] };
+const NO_TABLE = { file: "", version: "", versions: {}, format: "", read_only: "", hidden: [], columns: [], rows: [] };
 const ALWAYS_SHOWN = ["name", "count", "type", "cost", "text", "flavor", "art"];
 /** @type {Record<string, (text: string) => Promise<string | null>>} By a column's key. */
 const PICKERS = { icon: pickIcon, color: (text) => pickPaint(text, false) };
@@ -68,7 +68,7 @@ export function focusCell(field) {
 function take(answer) {
   table =
     answer instanceof Refusal ? { ...NO_TABLE, read_only: sentence(`${answer.message}: ${answer.hint}.`) } : answer;
-  noteVersions({ [table.file]: table.version });
+  noteVersions(table.versions);
   draw();
 }
 
@@ -106,7 +106,7 @@ function drawTools() {
     tools,
     ...(table.read_only ? [] : edits),
     table.columns.length > 1 && button("Hide columns", chooseHidden, "quiet"),
-    make("small", { className: "file" }, table.file),
+    make("small", { className: "file" }, listOf(order[grid.row]).file),
   );
   const canConvert = ["workbook", "other"].includes(table.format);
   notice.hidden = !table.read_only;
@@ -117,8 +117,14 @@ function drawTools() {
   );
 }
 
+/**
+ * The list that holds a row, as a table may join several.
+ * @param {number | undefined} row
+ */
+const listOf = (row) => table.rows[row ?? -1]?.list ?? table;
+
 /** What makes an action one on the table as it is now. */
-const onTable = () => ({ component, seen: { [table.file]: table.version } });
+const onTable = () => ({ component, seen: table.versions });
 
 function followGrid() {
   drawTools();
@@ -139,7 +145,8 @@ function followStage() {
 
 /** @param {string} [typed] */
 function edit(typed) {
-  if (table.read_only || !table.columns.length) return toast("This list cannot be changed here", table.read_only);
+  const list = listOf(order[grid.row]);
+  if (list.read_only || !table.columns.length) return toast("This list cannot be changed here", list.read_only);
   const [edited, target, row] = [table, onTable(), order[grid.row]];
   const { key, title } = table.columns[grid.column];
   const cell = table.rows[row]?.cells[key] ?? EMPTY;
@@ -151,7 +158,7 @@ function edit(typed) {
       act({ action: "add_row", ...target, row: edited.rows.length - 1, cells: { [key]: text } }).then(reloadIfRefused);
       return draw();
     }
-    const expression = edited.format === "yaml" && (await isMeantAsFormula(text, cell.computed));
+    const expression = list.format === "yaml" && (await isMeantAsFormula(text, cell.computed));
     if (expression === null) return;
     edited.rows[row].cells[key] = { ...cell, source: text };
     grid.draw();
