@@ -43,8 +43,10 @@ def merge(
     """`is_foreign` tells an entry that stays in use, though the game has no such text."""
     wanted = {entry.key: entry for entry in map(entry_for, messages) if entry.source}
     unused = [entry for key, entry in old.entries.items() if key not in wanted]
-    foreign = {entry.key: entry for entry in unused if entry.context or is_foreign(entry)}
-    gone = [entry for entry in unused if entry.key not in foreign and (entry.text or entry.comments)]
+    worked_on = [entry for entry in unused if entry.text or entry.comments or any(entry.plural[1:])]
+    foreign = {entry.key: entry for entry in worked_on if entry.context}
+    foreign |= {entry.key: entry for entry in unused if not entry.context and is_foreign(entry)}
+    gone = [entry for entry in worked_on if entry.key not in foreign]
     spare = [*old.obsolete, *gone]
     # A text that is back as it was gets its own translation again.
     by_source = {(e.context, e.previous): n for n, e in enumerate(spare) if e.fuzzy and e.previous}

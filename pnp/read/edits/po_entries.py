@@ -18,7 +18,7 @@ CONTENT_TYPE = "Content-Type: text/plain; charset=UTF-8\n"
 ADVICE = (
     "Translate each msgid into its msgstr, here or in a program like Poedit.",
     "Keep numbers, :icons: and {{ expressions }}. You may translate quoted words in an expression.",
-    "A fuzzy entry does not print. Bring it up to date, and then delete its line '#, fuzzy'.",
+    "An entry whose source has changed gets a mark. Bring it up to date, and then delete that line.",
 )
 
 
