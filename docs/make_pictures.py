@@ -1,6 +1,6 @@
 """Redraws docs/images from real output: uv run python docs/make_pictures.py [NAME ...].
 
-A name is one of DRAWINGS, and none means all. `preview` and `editor` need playwright and chromium.
+A name is one of DRAWINGS, and none means all. `preview`, `editor` and `translate` need playwright and chromium.
 """
 
 import json
@@ -169,6 +169,46 @@ def editor(work: Path) -> None:
         finally:
             server.kill()
     Image.open(work / "shot.png").save(IMAGES / "editor.png", optimize=True)
+
+
+def translate(work: Path) -> None:
+    """A small deck whose German is under way."""
+    from playwright.sync_api import sync_playwright
+
+    cards = {
+        "Ranger,2,Draw 3 cards.": ("Waldläufer", "Ziehe 2 Karten."),
+        "Smith,4,Gain 2 gold for each tool that you own.": (
+            "Schmied",
+            "Nimm 2 Gold für jedes deiner Werkzeuge.",
+        ),
+        "Herald,3,Each other player discards 1 card.": ("Herold", "Alle anderen werfen 2 Karten ab."),
+        "Jester,1,Swap hands with the player on your left.": ("", ""),
+    }
+    german = {"Keep": "Bergfried", "Heroes": "Helden"}
+    for row, (name, text) in cards.items():
+        source, _, rule = row.split(",")
+        german |= {source: name, rule.replace("Draw 3", "Draw 2"): text}
+    (work / "translations").mkdir()
+    entries = (f'msgid "{source}"\nmsgstr "{text}"\n' for source, text in german.items())
+    (work / "translations/de.po").write_text("\n".join(entries), "utf-8")
+    (work / "heroes.csv").write_text("\n".join(["Name,Cost,Text", *cards]))
+    deck = "{kind: card, layout: fantasy, items: heroes.csv}"
+    (work / "game.yaml").write_text(f"format: 1\nname: Keep\ncomponents:\n  heroes: {deck}\n")
+    command = [*PNP, "edit", str(work), "--lang", "de", "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as browsers,
+    ):
+        try:
+            browser = browsers.chromium.launch(executable_path=shutil.which("chromium"))
+            tab = browser.new_page(viewport={"width": 1440, "height": 800})
+            tab.goto(re.findall(r"http\S+", server.stdout.readline())[0])
+            tab.get_by_label("Translation of Smith").click()
+            tab.wait_for_timeout(2000)
+            tab.screenshot(path=work / "shot.png")
+        finally:
+            server.kill()
+    Image.open(work / "shot.png").save(IMAGES / "translate.png", optimize=True)
 
 
 def icons(work: Path) -> None:
@@ -396,6 +436,7 @@ DRAWINGS = {
         table,
         preview,
         editor,
+        translate,
         icons,
         themes,
         changes,

@@ -100,7 +100,7 @@ def read_translation_sheet(data: bytes, name: str, report: Report) -> Translatio
 def _sheet(table: list[Row], file: SourceFile, report: Report) -> TranslationSheet | None:
     for number, (line, cells) in enumerate(table[:TITLE_ROWS]):
         titles = {
-            i: title for i, cell in enumerate(cells) if (title := HEADING.fullmatch(cell.strip().lower()))
+            i: title for i, cell in enumerate(cells) if (title := HEADING.fullmatch(_keyword(cell)))
         }
         columns = {title[1]: index for index, title in titles.items()}
         if "source" in columns and "translation" in columns:
@@ -131,8 +131,12 @@ def _row(row: Row, columns: dict[str, int], file: SourceFile, report: Report) ->
     old_source, old_text, stale = marks.groups() if marks else ("", "", "")
     if text_mark("'" + text) == old_text:
         text = "'" + text  # The apostrophe was the text's own.
-    state = status.strip().lower() if "status" in columns else None
+    state = _keyword(status) if "status" in columns else None
     return SheetRow(span, source, text, state, comment, old_source, old_text, bool(stale))
+
+
+def _keyword(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().strip().rstrip(".:")
 
 
 def _unguarded(text: str) -> str:
