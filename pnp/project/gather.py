@@ -13,6 +13,7 @@ from pnp.model.translation import Catalog, Message
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, load_game
+from pnp.resolve.game import Resolved
 from pnp.template.world import World
 
 
@@ -22,7 +23,19 @@ def gather_messages(source: Source, report: Report) -> list[Message]:
     A field that has a column for the source's `lang` is left out. The report gets the faults that may have
     hidden a text, and none that concern only the look.
     """
-    resolved = load_game(replace(source, lang=""), report, Catalog(source.lang))
+    written = replace(source, lang="", edition="", where="", sort=(), is_as_written=True)
+    resolved = load_game(written, report, Catalog(source.lang))
+    messages = {message.text: message for message in _messages_in(resolved, report)}
+    # An edition's values may hold texts, or bring in items, that the game as it is written has not.
+    for name, node in resolved.game.editions.items():
+        if isinstance(node.value, dict) and "values" in node.value:
+            edition = load_game(replace(written, edition=name), report, Catalog(source.lang))
+            for message in _messages_in(edition, report):
+                messages.setdefault(message.text, message)
+    return list(messages.values())
+
+
+def _messages_in(resolved: Resolved, report: Report) -> list[Message]:
     game = resolved.game
     with report.catching(game.span):
         world = World(resolved, report)

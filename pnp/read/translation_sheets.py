@@ -99,9 +99,7 @@ def read_translation_sheet(data: bytes, name: str, report: Report) -> Translatio
 
 def _sheet(table: list[Row], file: SourceFile, report: Report) -> TranslationSheet | None:
     for number, (line, cells) in enumerate(table[:TITLE_ROWS]):
-        titles = {
-            i: title for i, cell in enumerate(cells) if (title := HEADING.fullmatch(_keyword(cell)))
-        }
+        titles = {i: title for i, cell in enumerate(cells) if (title := HEADING.fullmatch(_keyword(cell)))}
         columns = {title[1]: index for index, title in titles.items()}
         if "source" in columns and "translation" in columns:
             if sum(title[1] == "translation" for title in titles.values()) > 1:

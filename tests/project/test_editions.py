@@ -213,3 +213,25 @@ def test_the_schema_knows_editions_and_joined_lists():
     game["editions"]["Standard"] = {"langauge": "de"}
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(game, schema)
+
+
+def test_an_edition_is_translated_and_filtered_in_the_source_language(game, cli):
+    folder = game("""
+    values: {motto: Hold the wall}
+    components:
+      heroes: {kind: card, items: [{name: Ant, type: Small, text: "{{ values.motto }}"}, {name: Bear, type: Big}]}
+    editions:
+      duel: {lang: de, where: "item.type == 'Small'", values: {motto: Fight on}}
+    """)
+    assert cli("translate", folder, "--lang", "de").exit_code == 0
+    text = (path := folder / "translations/de.po").read_text("utf-8")
+    for english, german in {
+        "Ant": "Ameise",
+        "Small": "Klein",
+        "Bear": "Bär",
+        "Fight on": "Weiter so",
+    }.items():
+        text = text.replace(f'msgid "{english}"\nmsgstr ""', f'msgid "{english}"\nmsgstr "{german}"')
+    path.write_text(text, "utf-8")
+    printed = Built(pnp.build(folder, edition="duel").folder).kit.text
+    assert "Ameise" in printed and "Weiter so" in printed and "Bär" not in printed
