@@ -15,11 +15,17 @@ def translated_languages(folder: Folder) -> list[str]:
     return sorted({as_language(path.stem) for path in files if LANGUAGE_CODE.fullmatch(path.stem)})
 
 
+def po_name(language: str, folder: Folder) -> str:
+    """Weblate and Poedit write pt_BR.po, which serves if there is no pt-BR.po."""
+    usual, other = (f"{TRANSLATIONS}/{code}.po" for code in (language, language.replace("-", "_")))
+    return other if folder.has(other) and not folder.has(usual) else usual
+
+
 def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
     """pt-BR.po needs to hold only what differs from pt.po."""
     entries: dict[str, Translation] = {}
     for code in dict.fromkeys([language.partition("-")[0], language]):
-        name = f"{TRANSLATIONS}/{code}.po"
+        name = po_name(code, folder)
         with report.catching(Span(SourceFile(name), 1)):
             if path := folder.optional(name):
                 for entry in read_catalog(folder.read(path), folder.name_of(path), report).entries.values():

@@ -34,7 +34,7 @@ class LanguageColumns:
         """The fields with their translations attached, and the names of those that only hold one."""
         if not self._codes:
             return fields, ()
-        columns = list(self._columns(fields))
+        columns = list(self.found_in(fields))
         result = dict(fields)
         for wanted in reversed(dict.fromkeys(self._wanted)):
             for key, field, code in columns:
@@ -44,7 +44,7 @@ class LanguageColumns:
                     result[field] = self._translator.with_own(fields[field], translation)
         return result, tuple(key for key, _, _ in columns)
 
-    def _columns(self, fields: Mapping[str, Node]) -> Iterator[tuple[str, str, str]]:
+    def found_in(self, fields: Mapping[str, Node]) -> Iterator[tuple[str, str, str]]:
         """Each such column, its field if that holds words, and its language."""
         names = {name: key for key in fields for name in _names_of(key)}
         for key in fields:

@@ -20,12 +20,11 @@ from pnp.model.diagnostics import Problem, Report
 from pnp.model.translation import Message, as_language
 from pnp.project.editing.documents import Edit
 from pnp.project.editing.files import version_of
-from pnp.project.editing.reach import TEXT_SUFFIXES
 from pnp.project.gather import gather_messages
 from pnp.project.languages import languages_of
 from pnp.project.load import Source
-from pnp.project.translating.edits import cells_by_source, set_in_file, set_in_list
-from pnp.project.translating.merging import places_of, state_of
+from pnp.project.translating.edits import cell_to_edit, cells_by_source, set_in_file, set_in_list
+from pnp.project.translating.merging import entry_for, places_of, state_of
 from pnp.project.translating.working_file import WorkingFile, open_working_file
 from pnp.read.translations import Entry
 from pnp.text.markup import unmarked
@@ -43,7 +42,7 @@ class Translator:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._messages: list[Message] = []
+        self._messages: dict[str, list[Message]] = {}  # By the language whose columns are left out.
         self._gathered_for: object = None
         self._viewer: tuple[Source, Viewer] | None = None
         self._viewed_for: Compiled | None = None
@@ -63,12 +62,22 @@ class Translator:
         working = self._opened(language)
         cells, rows = cells_by_source(game, language), []
         seen = {working.po.file.name: version_of(working.data or None)}
-        for entry in working.merged_with(self._gathered(compiled)).current:
+        for_file = self._for_file(bench, language)
+        lacking = {message.text for message in for_file}
+        in_file = {entry.key: entry for entry in working.merged_with(for_file).current}
+        every = {entry.key: entry for entry in map(entry_for, self._gathered(compiled, ""))} | in_file
+        writable = {
+            id
+            for id in {c.component for each in cells.values() for c in each}
+            if not bench.table(id).read_only
+        }
+        for entry in every.values():
             file, beside = working.po.file.name, [] if entry.context else cells.get(entry.source, [])
-            if filled := next((cell for cell in beside if cell.text.strip()), None):
-                entry, file = replace(entry, text=filled.text, fuzzy=False), filled.file
-            elif beside and not entry.text and beside[0].file.lower().endswith(TEXT_SUFFIXES):
-                file = beside[0].file
+            cell = cell_to_edit(beside, entry.source in lacking)
+            if cell and cell.text.strip():
+                entry, file = replace(entry, text=cell.text, fuzzy=False), cell.file
+            elif cell and not entry.text and cell.component in writable:
+                file = cell.file
             if file not in seen:
                 with suppress(Problem):  # A workbook, whose edit is refused with the reason.
                     seen[file] = bench.files.version(file)
@@ -77,22 +86,20 @@ class Translator:
 
     def edit(self, bench: Workbench, data: RequestData) -> Edit:
         language, source, text = as_language(data.text("lang")), data.text("source"), data.text("text")
-        game = bench.compiled.game
-        cells = [c for c in cells_by_source(game, language).get(source, []) if c.file == data.text("file")]
-        if cells:
-            return Edit("Translate", set_in_list(bench.files, game, cells, text))
-        working = self._opened(language)
-        return Edit(
-            "Translate",
-            set_in_file(working, self._gathered(bench.compiled), (data.text("context"), source), text),
-        )
+        game, for_file = bench.compiled.game, self._for_file(bench, language)
+        if data.text("file").lower().endswith(".po"):
+            key = data.text("context"), source
+            return Edit("Translate", set_in_file(self._opened(language), for_file, key, text))
+        beside = cells_by_source(game, language).get(source, [])
+        is_lacking = any(message.text == source for message in for_file)
+        return Edit("Translate", set_in_list(bench.files, game, beside, is_lacking, text))
 
     def sides(self, bench: Workbench, code: str, row: int) -> Data:
         """The piece or the page that shows a text, in both languages, and what the checks say of it."""
         compiled, original = bench.compiled, self._session.viewer
         assert original
         translated = self._translated(as_language(code), compiled)
-        message = next(iter(self._gathered(compiled)[row:]), None)
+        message = next(iter(self._gathered(compiled, "")[row:]), None)
         source = message.text if message else ""
         key = _piece_with(message, compiled, original) if message else ""
         own = {_identity(found) for found in original.view.diagnostics}
@@ -127,15 +134,23 @@ class Translator:
             place = f"at {problem.span}, " if problem.span else ""
             raise Problem(problem.code, place + problem.message, problem.hint) from None
 
-    def _gathered(self, compiled: Compiled) -> list[Message]:
-        """Again only if one of the source's files has changed, which a PO file is not."""
-        if self._gathered_for != (stamps := dict(compiled.world.folder.stamps)):
+    def _for_file(self, bench: Workbench, language: str) -> list[Message]:
+        """Those that no column translates."""
+        has_columns = bool(cells_by_source(bench.compiled.game, language))
+        return self._gathered(bench.compiled, language if has_columns else "")
+
+    def _gathered(self, compiled: Compiled, language: str) -> list[Message]:
+        """Again only if one of the source's files has changed."""
+        stamps = {path: stamp for path, stamp in compiled.world.folder.stamps.items() if path.suffix != ".po"}
+        if self._gathered_for != stamps:
+            self._messages, self._gathered_for = {}, stamps
+        if language not in self._messages:
             report = Report()
-            messages = gather_messages(self._source(""), report)
+            messages = gather_messages(self._source(language), report)
             if errors := [found for found in report.diagnostics if found.severity == "error"]:
                 raise Problem("bad-edit", f"the game has an error: {errors[0].message}", "mend that first")
-            self._messages, self._gathered_for = messages, stamps
-        return self._messages
+            self._messages[language] = messages
+        return self._messages[language]
 
     def _translated(self, language: str, original: Compiled) -> Viewer:
         source = self._source(language)

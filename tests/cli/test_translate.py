@@ -287,3 +287,17 @@ def test_a_sheet_in_another_language_is_refused(work, sheet, cli):
     work.run("--to", sheet)
     result = cli("translate", work.folder, "--lang", "fr", "--from", sheet)
     assert result.exit_code == 2 and "holds the language de" in result.output
+
+
+def test_pnps_own_sentences_go_out_and_come_back_in_a_language_that_it_lacks(game, cli, sheet):
+    folder = game(GAME + "\nplayers: 2", {"cards.csv": ROWS})
+    assert cli("translate", folder, "--lang", "cs", "--to", sheet).exit_code == 0
+    assert [row[0] for row in rows_in(sheet)].count("{count} players") == 2  # Czech has three forms.
+    send_back(
+        sheet, {"{count} player": "{count} hráč", "{count} players": "{count} hráči", "Credits": "Autoři"}
+    )
+    assert cli("translate", folder, "--lang", "cs", "--from", sheet).exit_code == 0
+    catalog = read_po(io.BytesIO((folder / "translations/cs.po").read_bytes()))
+    assert catalog.get("{count} player", "pnp").string == ("{count} hráč", "{count} hráči", "{count} hráči")
+    assert catalog.get("Credits", "pnp").string == "Autoři"
+    assert "is up to date" in cli("translate", folder, "--lang", "cs").output

@@ -14,10 +14,11 @@ def formula_names(compiled: Compiled) -> set[str]:
 
 def check_translations(compiled: Compiled) -> None:
     """A stale one does not print, and has its own warning."""
-    game, formulas = compiled.game, formula_names(compiled)
-    if game.catalog is None:
+    game, translator = compiled.game, compiled.world.evaluator.translator
+    if game.catalog is None or translator is None:
         return
+    formulas = formula_names(compiled)
     in_file = [(source, found) for source in game.catalog.entries if (found := game.catalog.find(source))]
-    for source, (text, span, _) in in_file:
+    for source, (text, span, _) in [*in_file, *translator.from_columns]:
         for difference in differences(source, text, (game.source_language, game.language), formulas):
             compiled.report.warning(CODE, with_both(difference, source, text), span, difference.hint)

@@ -29,17 +29,28 @@ def set_in_file(
     """The file is brought up to date too, as by pnp translate, so that it holds what the page has shown."""
     merged = working.merged_with(messages)
     if not any(entry.key == key for entry in merged.current):
-        hint = "it has been changed meanwhile; translate it as it is now"
-        raise Problem("stale-edit", "the game no longer has this text", hint)
+        raise _gone()
     current = [with_translation(entry, text) if entry.key == key else entry for entry in merged.current]
     return {working.po.file.name: working.bytes_of(merged._replace(current=current))}
 
 
-def set_in_list(files: GameFiles, game: Game, cells: Sequence[LanguageCell], text: str) -> Changes:
+def cell_to_edit(beside: Sequence[LanguageCell], is_lacking: bool) -> LanguageCell | None:
+    """Of the cells beside one source. While some item lacks a translation of it, that item comes first."""
+    return next((cell for cell in beside if bool(cell.text.strip()) != is_lacking), None)
+
+
+def set_in_list(
+    files: GameFiles, game: Game, beside: Sequence[LanguageCell], is_lacking: bool, text: str
+) -> Changes:
     """Cells beside the same source change together, unless they translate it differently on purpose."""
-    shown = next((cell for cell in cells if cell.text.strip()), cells[0])
-    component = shown.component
-    alike = (cell for cell in cells if cell.component == component and cell.text in ("", shown.text))
+    if not (shown := cell_to_edit(beside, is_lacking)):
+        raise _gone()
+    alike = (cell for cell in beside if (cell.component, cell.text) == (shown.component, shown.text))
+    table = item_table(files, game, shown.component)
     typed = [(cell.row, cell.key, text) for cell in alike]
-    table = item_table(files, game, component)
     return items.set_cells(files, table, typed, expression=table.format == "yaml")
+
+
+def _gone() -> Problem:
+    hint = "it has been changed meanwhile; translate it as it is now"
+    return Problem("stale-edit", "the game no longer has this text", hint)

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from pnp.model.diagnostics import Report
 from pnp.model.source import SourceFile
-from pnp.model.translation import TRANSLATIONS, Message
+from pnp.model.translation import Message
 from pnp.project.editing.reach import reachable_path
 from pnp.project.load import Source
 from pnp.project.locate import GAME_FILES
 from pnp.project.translating.merging import Merged, merge
 from pnp.project.translating.own_sentences import folded, lacking_sentences, spread
+from pnp.read.catalogs import po_name
 from pnp.read.edits.po_entries import new_header, po_bytes
 from pnp.read.folder import Folder
 from pnp.read.translations import Entry, PoFile, read_catalog
@@ -59,9 +60,8 @@ class WorkingFile:
 def open_working_file(source: Source, report: Report) -> WorkingFile:
     """Raises a Problem if the file is broken, or is a link that leads out of the game."""
     folder = Folder(source.file.parent)
-    name = f"{TRANSLATIONS}/{source.lang}.po"
-    spellings = (name, f"{TRANSLATIONS}/{source.lang.replace('-', '_')}.po")  # Poedit writes pt_BR.
-    found = next(filter(None, map(folder.optional, spellings)), None)
+    name = po_name(source.lang, folder)
+    found = folder.optional(name)
     name = folder.name_of(found) if found else name
     path = reachable_path(folder.root, name, (".po",))
     data = folder.read(path) if found else b""
