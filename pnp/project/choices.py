@@ -104,11 +104,14 @@ def _typed(text: str, flag: str) -> Node:
 
 @contextmanager
 def _blaming(flag: str, text: str, report: Report) -> Iterator[None]:
-    """A fault in a flag is wrong usage, unless the game's own errors may be its cause."""
+    """A fault in a flag is wrong usage. A missing field or item may only follow from a broken list."""
+    had_errors = report.has("error")
     try:
         yield
     except Problem as problem:
-        if flag and not report.has("error"):
+        if had_errors and problem.code in ("undefined", "empty"):
+            return
+        if flag:
             raise UsageError(f"{flag} {text}: {problem.message}\n  hint: {problem.hint}") from None
         report.problem(problem, None)
     except AlreadyReported:

@@ -235,3 +235,8 @@ def test_an_edition_is_translated_and_filtered_in_the_source_language(game, cli)
     path.write_text(text, "utf-8")
     printed = Built(pnp.build(folder, edition="duel").folder).kit.text
     assert "Ameise" in printed and "Weiter so" in printed and "Bär" not in printed
+
+
+@pytest.mark.parametrize("choice", [{"where": BASE}, {"edition": "two-players"}, {"sort": "set"}])
+def test_a_broken_list_is_not_blamed_on_the_filter(faults, choice):
+    assert [each.code for each in faults(GAME, **choice)] == ["missing-file"]
