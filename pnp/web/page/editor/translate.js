@@ -82,7 +82,13 @@ function change(changes) {
   remember("translate", Object.assign(chosen, changes));
   if (changes.filter) listAnew();
   if (changes.language) translatePanel.refresh();
-  if (changes.id) showChosen();
+  if (changes.id && rows.get(changes.id)?.element === list.lastElementChild) showMore();
+  else if (changes.id) showChosen();
+}
+
+function showMore() {
+  most += PAGE_OF_ROWS;
+  draw();
 }
 
 function listAnew() {
@@ -155,10 +161,6 @@ function draw() {
     return shown.element;
   });
   arrange(list, elements);
-  const showMore = () => {
-    most += PAGE_OF_ROWS;
-    draw();
-  };
   redraw(
     ending,
     !language && "Type the code of a language above, such as de for German, to start translating into it.",
