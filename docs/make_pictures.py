@@ -1,6 +1,7 @@
 """Redraws docs/images from real output: uv run python docs/make_pictures.py [NAME ...].
 
-A name is one of DRAWINGS, and none means all. `preview`, `editor` and `translate` need playwright and chromium.
+A name is one of DRAWINGS, and none means all.
+`preview`, `editor` and `translate` need playwright and chromium.
 """
 
 import json
@@ -414,6 +415,18 @@ def starters(work: Path) -> None:
     save(whole, "starters.jpg")
 
 
+def expansion(work: Path) -> None:
+    """The first pages of the first kit in expansions.md."""
+    source = IMAGES.with_name("expansions.md").read_text("utf-8")
+    (work / "game.yaml").write_text(
+        re.findall(r"(?ms)^# cold-fusion/game.yaml\n(.*?)```", source)[0], "utf-8"
+    )
+    whole = Image.new("RGB", (3 * 556 + 16, 796), TABLE)
+    for column, number in enumerate((0, 2, 3)):
+        whole.paste(page(str(work), work / "out", number, 540), (16 + column * 556, 16))
+    save(whole, "expansion.jpg")
+
+
 def balance(work: Path) -> None:
     """The pages of pnp stats for the list in balance.md, side by side."""
     source = IMAGES.with_name("balance.md").read_text("utf-8")
@@ -448,6 +461,7 @@ DRAWINGS = {
         maps,
         folding,
         starters,
+        expansion,
     )
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:

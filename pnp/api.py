@@ -48,6 +48,7 @@ def source_of(
     edition: str | None = None,
     where: str | None = None,
     sort: SortKeys = (),
+    whole: bool | None = None,
 ) -> Source:
     base = game._source if isinstance(game, Game) else Source(locate(Path(game)))
     allow = (allow,) if isinstance(allow, str | PathLike) else allow
@@ -69,6 +70,7 @@ def source_of(
         edition=base.edition if edition is None else edition.strip(),
         where=base.where if where is None else where,
         sort=((sort,) if isinstance(sort, str) else tuple(sort)) or base.sort,
+        whole=bool(whole),
     )
 
 
@@ -130,10 +132,13 @@ def check(
     edition: str | None = None,
     where: str | None = None,
     sort: SortKeys = (),
+    whole: bool = False,
 ) -> CheckResult:
     """Run everything but the painting. A broken game is a result, not an exception."""
     return check_game(
-        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort), strict, paper
+        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort, whole),
+        strict,
+        paper,
     )
 
 
@@ -196,6 +201,7 @@ def build(
     edition: str | None = None,
     where: str | None = None,
     sort: SortKeys = (),
+    whole: bool = False,
 ) -> BuildResult:
     """Write the kit, the rulebook and the manifest. The arguments are the flags of `pnp build`."""
     printing = {name: value for name, value in locals().items() if name in PRINT_KEYS}
@@ -203,5 +209,5 @@ def build(
     folder, base = None if out is None else Path(out), None if since is None else str(since)
     request = BuildRequest(folder, format.lower(), chosen, strict, printing, base, draft)
     return build_game(
-        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort), request
+        source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort, whole), request
     )

@@ -37,7 +37,8 @@ def check_fields_shown(compiled: Compiled) -> None:
         if component.kind == "supply":
             continue
         read = fields_in(reads, component.id)
-        known = {*read, *ITEM_FIELDS}
+        # A base's field may be read by its rules or its cover, which an expansion does not draw.
+        known = {*read, *ITEM_FIELDS, *component.inherited_fields}
         for item in component.items:
             known.update(item.record.aliases.get(name, name) for name in item.record.hidden)
             for field in [field for field in item.fields if field not in known]:

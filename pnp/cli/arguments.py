@@ -103,7 +103,7 @@ def source(game: str, context: typer.Context) -> "Source":
             raise UsageError(f"--set {change} needs a name and a value, like --set hand=5")
         values[name.strip()] = value.strip()
     allow, sheets = flags.get("allow") or (), flags.get("sheet") or ()
-    named = {name: flags.get(name) for name in ("headings", "layout", "lang", "edition")}
+    named = {name: flags.get(name) for name in ("headings", "layout", "lang", "edition", "whole")}
     return source_of(
         game, values, allow, sheets, where=flags.get("subset"), sort=flags.get("sort") or (), **named
     )

@@ -9,7 +9,7 @@ from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import exit_codes, say, say_json
 
 
-@game_flags(without=("layout", "lang"))
+@game_flags(without=("whole", "layout", "lang"))
 def eval_command(
     context: typer.Context,
     game: arguments.GameArgument,

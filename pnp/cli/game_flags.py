@@ -38,6 +38,10 @@ SortOption = Annotated[
         rich_help_panel=VARIANTS,
     ),
 ]
+WholeOption = Annotated[
+    bool | None,
+    typer.Option("--whole", help="An expansion together with its base game.", rich_help_panel=VARIANTS),
+]
 # By the name that `arguments.source` reads. odds and stats have a `where` of their own.
 FLAGS: dict[str, Any] = {
     "changes": arguments.SetOption,
@@ -49,6 +53,7 @@ FLAGS: dict[str, Any] = {
     "edition": EditionOption,
     "subset": WhereOption,
     "sort": SortOption,
+    "whole": WholeOption,
 }
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 CARDS = "For a draw of cards"
 
 
-@game_flags(without=("layout", "lang", "subset", "sort"))
+@game_flags(without=("whole", "layout", "lang", "subset", "sort"))
 def odds_command(
     context: typer.Context,
     game: arguments.GameArgument,

@@ -11,7 +11,7 @@ from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, say, say_json, s
 AS_PDF = "As a PDF"
 
 
-@game_flags(without=("layout", "lang", "subset", "sort"))
+@game_flags(without=("whole", "layout", "lang", "subset", "sort"))
 def stats_command(
     context: typer.Context,
     game: arguments.GameArgument,

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from pnp.document.blocks import Block
 from pnp.document.composer import Composer
 from pnp.drawing.primitives import Drawing, Page
 from pnp.model.diagnostics import Report
@@ -15,6 +16,7 @@ from pnp.model.game import Game, Item
 from pnp.model.printing import PrintOptions
 from pnp.pieces.findings import Subject
 from pnp.pieces.rendered import Rendered
+from pnp.read.snapshots import Printed
 from pnp.template.world import World
 
 
@@ -28,6 +30,9 @@ class Compiled:
     rulebook: Sequence[Page]
     report: Report  # The checks and the exports add to it.
     composer: Composer  # For what only an export needs, such as the kit's cover.
+    # Only for an expansion without its base: the base's pieces that go, and the cover's words on them.
+    taken_out: Sequence[Printed] | None = None
+    notices: Sequence[Block] = ()
 
     @property
     def is_complete(self) -> bool:

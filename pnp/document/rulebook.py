@@ -57,6 +57,8 @@ def rulebook_blocks(composer: Composer, icon_credit: str = "") -> tuple[Prose, l
     """The book's title, and all that follows its title page."""
     assert composer.game.rules
     title, blocks = _titled(rules_blocks(composer.game.rules, composer), composer)
+    for rules in composer.game.expansion.further_rules if composer.game.expansion else ():
+        blocks += rules_blocks(rules, composer)  # An expansion's own title becomes a chapter.
     return title, [*blocks, *_closing(composer, icon_credit)]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.component_printing import ComponentPrinting
+from pnp.model.expansion import Expansion
 from pnp.model.folds import Fold
 from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
@@ -70,6 +71,7 @@ class Component:
     printing: ComponentPrinting = field(default_factory=ComponentPrinting)
     paper_dice: bool | None = None  # None leaves it to the print options.
     run_on: str = ""  # Where an item's `text` goes on if it is too long: card or back.
+    inherited_fields: frozenset[str] = frozenset()  # Those of its items in the game that this one extends.
 
     @property
     def count(self) -> int:
@@ -136,4 +138,5 @@ class Game:
     edition: str = ""  # The id of the one that is chosen.
     edition_lang: str = ""
     subset: Subset = Subset()  # noqa: RUF009 (it is a tuple)
+    expansion: Expansion | None = None  # If it extends another.
     item_sources: Mapping[str, ItemSource] = field(default_factory=dict, repr=False)  # By component.

@@ -38,5 +38,6 @@ SILENT_SECONDS = 30.0
 REDIRECTS = 10
 PULLED_PICTURES = 5_000  # In one pull.
 PULLED_BYTES = 2 * 2**30
+BASES = 20  # In a chain of expansions.
 UNDO_STEPS = 500
 UNDO_BYTES = 200 * 2**20

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.reads import Read, ReadKind, ReadLog
 from pnp.model.scalars import show
@@ -64,6 +64,14 @@ class LoggedRecord(Record):
         return Record.__getitem__(self, key)
 
 
+class Heritage(NamedTuple):
+    """Which game of a chain of expansions lists an item, and its number among that game's items."""
+
+    depth: int  # 0 for the first base.
+    number: int
+    total: int
+
+
 class ItemRecord(Record):
     """An item of a component, as expressions see it. It tells `log` which of its fields are read."""
 
@@ -72,6 +80,7 @@ class ItemRecord(Record):
     reads: dict[str, Read]  # The log's entry for each field, which the component's items share.
     aliases: Mapping[str, str] = {}  # From each further name of a field to the field.
     hidden: tuple[str, ...] = ()  # The fields that its component keeps out of `other_fields`.
+    heritage: Heritage | None = None  # Only in an expansion.
 
     def __contains__(self, key: object) -> bool:
         return key in self.cells or key in self.blanks or key in self.aliases

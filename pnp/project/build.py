@@ -21,6 +21,7 @@ from pnp.model.words import sentences
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import compare, wholly_replaced
 from pnp.project.drafts import as_draft
+from pnp.project.expansions import put_back_blocks, takes_out_others
 from pnp.project.history import Base, LastUpdate, history_files, last_update, read_base, require_same_game
 from pnp.project.load import Source
 from pnp.project.manifest import MANIFEST, is_from_a_build, kit_code, manifest_for
@@ -121,10 +122,12 @@ def _update(
     pictured = [old for old in changes.to_take_out if old.component not in whole]
     pictures = old_pictures([old.hash for old in pictured], compiled, folder)
     take_out = take_out_blocks(compiled.composer, pictured, pictures, whole)
+    take_out += put_back_blocks(base.snapshot, compiled)
+    has_news = any(changes) or takes_out_others(base.snapshot, compiled)
     name, earlier = f"{game.name} {game.version}".strip(), base.snapshot.version
     heading = sentences.UPDATE if earlier in ("", game.version) else sentences.UPDATE_FROM
     title = compiled.world.words.say(heading, game=name, version=earlier)
-    return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if any(changes) else {}
+    return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if has_news else {}
 
 
 def _update_to_keep(

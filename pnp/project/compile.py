@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -13,17 +15,19 @@ from pnp.document.composer import Composer
 from pnp.document.rulebook import draw_rulebook
 from pnp.drawing.primitives import Drawing
 from pnp.impose.booklet import booklet_page
-from pnp.model.diagnostics import GameError, Report
-from pnp.model.game import Game
+from pnp.model.diagnostics import GameError, Problem, Report, UsageError
+from pnp.model.expansion import Expansion
+from pnp.model.game import Game, Item
 from pnp.model.printing import PrintOptions
 from pnp.model.progress import Progress, no_progress
 from pnp.pieces.cache import PieceCache
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.rendered import Rendered
 from pnp.pieces.renderer import Renderer
+from pnp.project.expansions import find_additions, only_additions
 from pnp.project.further_cards import with_further_cards
 from pnp.project.left_out import left_out_pieces, unseen, with_subset_alone, without_faults
-from pnp.project.load import Source, load_game
+from pnp.project.load import Source, base_of, load_game
 from pnp.project.options import print_options
 from pnp.project.scheduler import RenderScheduler
 from pnp.template.world import World
@@ -34,6 +38,9 @@ class PieceStore(Protocol):
 
     def load_into(self, cache: PieceCache, game: Game) -> None:
         """Fill `cache.previous` from the store. `cache.current` is what gets saved."""
+
+    def for_base(self) -> PieceStore:
+        """Where an expansion keeps its base's pieces, with which it compares its own."""
 
 
 def compile_game(
@@ -59,7 +66,14 @@ def compile_game(
         game, pieces = with_further_cards(game, rendered, composer)
         left_out = left_out_pieces(game, pieces)
         _report_faults((piece for item, piece in pieces.items() if item not in left_out), world, report)
-        banner, rulebook = draw_banner(composer), []
+        compiled, additions = (
+            Compiled(game, world, options, pieces, Drawing(0, 0), [], report, composer),
+            None,
+        )
+        if game.expansion and not game.expansion.is_whole:
+            base_pieces = _base_pieces(replace(source, lang=game.lang), game.expansion, store, progress)
+            additions = find_additions(with_subset_alone(compiled), base_pieces)
+        banner, rulebook = draw_banner(composer, additions.to_picture if additions else pieces), []
         with report.catching(game.span):
             size = booklet_page(options.page) if options.booklet else options.page
             if game.rules:
@@ -68,18 +82,35 @@ def compile_game(
         hidden = unseen(left_out, scheduler.renderer.shown)
         _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
         pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
-        compiled = Compiled(game, world, options, pieces, banner, rulebook, report, composer)
+        compiled = replace(compiled, banner=banner, rulebook=rulebook)
         run_checks(compiled)
         for family in world.theme.fonts.from_system:
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"
             report.note("system-font", f"the font {family} comes from this computer", game.span, hint)
-        return with_subset_alone(compiled)
+        compiled = with_subset_alone(compiled)
+        return only_additions(compiled, additions) if additions else compiled
     raise GameError(report.diagnostics)  # Reached only after a Problem, which is now in the report.
 
 
 def _report_faults(pieces: Iterable[Rendered], world: World, report: Report) -> None:
     for piece in pieces:
         report.extend(findings_in(piece.log, Subject(piece.item.span, piece.item), world.pictures))
+
+
+def _base_pieces(
+    source: Source, expansion: Expansion, store: PieceStore | None, progress: Progress | None
+) -> Mapping[Item, Rendered]:
+    """As the base prints them by itself. Its faults, if they still matter, show in the whole game."""
+    report, base = Report(), base_of(source, expansion.base_file)
+    with suppress(GameError, UsageError), report.catching(None):
+        world = World(load_game(base, report), report)
+        scheduler = RenderScheduler(base, world, for_pdf=False)
+        if store:
+            store.for_base().load_into(scheduler.cache, world.game)
+        rendered = scheduler.render_all(partial(progress or no_progress, "Laying out the base game"))
+        return with_further_cards(world.game, rendered, Composer(scheduler.renderer, report))[1]
+    message = f"the base game {expansion.base_name} cannot be laid out by itself"
+    raise Problem("broken-base", message, f"pnp check {expansion.base_file} tells why")
 
 
 def _printed_sides(

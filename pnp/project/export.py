@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ from pnp.project.selection import select
 from pnp.project.stores import PieceFileStore
 from pnp.project.writing import write_files
 
+VIRTUAL_TABLES = ("tts",)  # Nobody could play an expansion on one without its base.
 LOAD = "In Tabletop Simulator choose Create, then Games, Save & Load, and {name}."
 UPLOAD = (
     "Other players cannot see files on your computer. To play online, open Modding, Cloud Manager, "
@@ -111,6 +112,8 @@ TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Expo
 
 def export_game(source: Source, request: ExportRequest, progress: Progress | None = None) -> ExportResult:
     report, target = Report(), request.target
+    if target in VIRTUAL_TABLES:
+        source = replace(source, whole=True)
     store = PieceFileStore(
         lambda game: output_folder(game, request.out)
     )  # It is read, but only a build writes it.

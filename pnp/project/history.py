@@ -12,6 +12,7 @@ from pnp.document.compiled import Compiled
 from pnp.model.diagnostics import Problem, UsageError
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
+from pnp.project.expansions import require_same_extent
 from pnp.project.manifest import CODE_LENGTH, MANIFEST, code_of
 from pnp.project.writing import STATE
 from pnp.read.folder import Folder
@@ -95,6 +96,7 @@ def _manifest_paths(since: str, out: Path, game: str) -> list[Path]:
 def require_same_game(base: Base, compiled: Compiled) -> None:
     """A game's id is its folder's name, so another id may only mean that the folder was renamed."""
     snapshot, game = base.snapshot, compiled.game
+    require_same_extent(snapshot, base.name, compiled)
     if snapshot.number or snapshot.game == game.id:
         return
     old = {(item.component, item.hash) for item in snapshot.items if not item.is_supply}

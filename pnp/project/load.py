@@ -19,6 +19,8 @@ from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
 from pnp.resolve.editions import ALL
+from pnp.resolve.expanded_game import resolve_expansion
+from pnp.resolve.expansions.chain import is_expansion, read_chain
 from pnp.resolve.game import Resolved, resolve_game
 from pnp.resolve.layout_choice import YAML_ENDING, LayoutRequest, back_name, layout_files
 from pnp.resolve.overrides import Overrides
@@ -35,6 +37,7 @@ class Source:
     list_options: ListOptions = ListOptions()  # noqa: RUF009 (it is a tuple)
     layout: str = ""  # For the cards that state none.
     lang: str = ""  # The language to print in. Empty leaves the game as it is written.
+    whole: bool = False  # An expansion prints together with its base.
     edition: str = ""
     where: str = ""  # Chooses among the items of every component.
     sort: tuple[str, ...] = ()
@@ -59,6 +62,13 @@ def every_edition(source: Source) -> list[str]:
     return list(editions_in(source.file, source.allowed)) if source.edition == ALL else []
 
 
+def base_of(source: Source, file: Path) -> Source:
+    """An expansion's base as it is written, so that what --set or a layout's file changes counts as new."""
+    allowed = (*source.allowed, source.file.parent)
+    layout = source.layout if source.layout in stock_layouts() else ""
+    return Source(file, allowed=allowed, layout=layout, lang=source.lang, whole=True)
+
+
 def load_game(source: Source, report: Report, catalog: Catalog | None = None) -> Resolved:
     """The game, with its faults in the report. Raises GameError if nothing can be made of it.
 
@@ -74,12 +84,14 @@ def load_game(source: Source, report: Report, catalog: Catalog | None = None) ->
     return replace(resolved, game=replace(game, lang=source.lang, language=source.lang or game.language))
 
 
+def _catalog(source: Source, folder: Folder, report: Report, given: Catalog | None) -> Catalog | None:
+    return given or (load_catalog(source.lang, folder, report) if source.lang else None)
+
+
 def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog | None) -> Resolved:
     file = source.file
     layout, named_files = locate_layout(source)
     folder = Folder(file.parent, [*source.allowed, file, *named_files])
-    if source.lang and not catalog:
-        catalog = load_catalog(source.lang, folder, report)
     layouts = LayoutRequest(layout, stock_layouts())
     with report.catching(Span(SourceFile(file.name), 1)):
         if file.suffix.lower() in (".yaml", ".yml"):
@@ -92,9 +104,17 @@ def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog
                     )
                 report.extend(own.findings)
                 id = folder.root.name if file.stem.lower() == "game" else file.stem
+                if is_expansion(root):
+                    layers = read_chain(file, root, folder, report)
+                    catalog = _catalog(source, layers[-1].folder, report, catalog)
+                    return resolve_expansion(
+                        id or "game", layers, source.whole, values, report, layouts, catalog
+                    )
+                catalog = _catalog(source, folder, report, catalog)
                 return resolve_game(
                     id or "game", root, folder, values, report, layouts=layouts, catalog=catalog
                 )
+        catalog = _catalog(source, folder, report, catalog)
         use = ListUse(has_chosen_layout=bool(layout))
         lists = read_lists(folder.root / file.name, folder, report, source.list_options, use)
         root, by_id = game_for_list(file, lists)

@@ -38,6 +38,17 @@ def listed_components(compiled: Compiled, copies: Copies | None = None) -> list[
     return listed
 
 
+def listed_take_out(compiled: Compiled) -> dict[str, Any]:
+    """For an expansion without its base, the base's pieces that go, listed as components are."""
+    if compiled.taken_out is None:
+        return {}
+    by_component: dict[str, list[dict[str, Any]]] = {}
+    for old in compiled.taken_out:
+        item = {"id": old.id, "name": old.name, "count": old.copies, "fields": old.fields, "hash": old.hash}
+        by_component.setdefault(old.component, []).append(item)
+    return {"take_out": [{"id": id, "items": items} for id, items in by_component.items()]}
+
+
 def kit_code(compiled: Compiled) -> str:
     """The short code in a kit's footers. Kits with the same pieces have the same code."""
     pieces = compiled.pieces.items()
@@ -61,6 +72,7 @@ def manifest_for(
         "paper": paper,
         "files": [{"path": path, "role": role} for path, role in files],
         "components": listed_components(compiled, copies),
+        **listed_take_out(compiled),
     }
     return as_json(manifest)
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
-from pathlib import Path
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import yaml
@@ -11,6 +13,7 @@ import yaml
 from pnp.export.schema import schema_files
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import GameError, Problem, Report, UsageError
+from pnp.model.keys import mapping_of, text_of
 from pnp.model.source import Node
 from pnp.project.compile import compile_game
 from pnp.project.editing.typed_text import escaped
@@ -23,9 +26,11 @@ from pnp.read.edits.yaml_tree import KeyPath
 from pnp.read.edits.yaml_values import set_value
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
+from pnp.read.layered_folder import LayeredFolder
 from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
+from pnp.resolve.expansions.chain import is_expansion
 
 STARTER = TEMPLATES / "starter" / "game.yaml"
 SCHEMA_LINE = "# yaml-language-server: $schema={}.schema.json\n"
@@ -52,6 +57,7 @@ def start_game(folder: Path, source: Source, url: str = "", advises: bool = True
     with report.catching(None):
         originals, made = _contents(source, home, url, advises)
         files = {name: home.read(path) for name, path in originals.items()} | made
+        files[GAME_FILES[0]] = _with_base_from(folder, source, files)
         files = _with_schemas(_with_values(files, source.values))
         already_there = {
             name for name, path in originals.items() if (folder / name).resolve() == path.resolve()
@@ -75,6 +81,8 @@ def _contents(
     else:  # It may lie among unrelated files, so only those that it uses come along.
         used = compile_game(source, Report()).world.folder
         paths = [path for path in [*used.stamps, *used.files_in("fonts")] if path.is_relative_to(home.root)]
+        if isinstance(used, LayeredFolder):  # The base stays where it is.
+            paths = [path for path in paths if path not in {home.root / name for name in GAME_FILES}]
     originals = {home.name_of(path): path for path in paths}
     if file.suffix.lower() in (".yaml", ".yml") and is_game(_parsed(home.read(file)), file):
         if layout:
@@ -126,11 +134,26 @@ def _plain(node: Node) -> Any:
     return {key: _plain(child) for key, child in node.value.items()}
 
 
+def _with_base_from(folder: Path, source: Source, files: Mapping[str, bytes]) -> bytes:
+    """An expansion's copy extends the same base, which it reaches by another path."""
+    game = files[GAME_FILES[0]]
+    with suppress(Problem):  # A broken game is copied as it is.
+        root = _parsed(game)
+        name = text_of(mapping_of(root, "a game")["extends"], "extends") if is_expansion(root) else ""
+        base = (source.file.parent / name).resolve()
+        is_copied = any(PurePosixPath(name, file).as_posix() in files for file in GAME_FILES)
+        if name and base.exists() and not is_copied:
+            path = os.path.relpath(base, folder.resolve()) if base.anchor == folder.resolve().anchor else base
+            text = str(read_text(game, GAME_FILES[0], Report()).value)
+            return set_value(text, ("extends",), Path(path).as_posix()).encode()
+    return game
+
+
 def _with_values(files: dict[str, bytes], values: Mapping[str, str]) -> dict[str, bytes]:
     for key, value in values.items():
         name, path = GAME_FILES[0], ["values", *key.removeprefix("values.").split(".")]
         root = _parsed(files[name]).value
-        if isinstance(root, dict) and isinstance(elsewhere := root["values"].value, str):
+        if isinstance(root, dict) and "values" in root and isinstance(elsewhere := root["values"].value, str):
             name, path = elsewhere, path[1:]
         text = str(read_text(files.get(name, b""), name, Report()).value)
         try:

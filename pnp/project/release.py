@@ -15,9 +15,10 @@ from pnp.paint.png import Raster, rasterize
 from pnp.pieces.portraits import portrait
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import compare
+from pnp.project.expansions import takes_out_others
 from pnp.project.history import LAST
 from pnp.project.load import Source
-from pnp.project.manifest import as_json, choices_of, listed_components
+from pnp.project.manifest import as_json, choices_of, listed_components, listed_take_out
 from pnp.project.old_pictures import release_picture
 from pnp.project.writing import write_new
 from pnp.read.snapshots import Snapshot, read_releases, release_file
@@ -58,6 +59,7 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
         **choices_of(game),
         "release": max((found.number for found in releases), default=0) + 1,
         "components": listed_components(compiled),
+        **listed_take_out(compiled),
     }
     pictures: dict[str, bytes] = {}
     with report.catching(game.span):
@@ -70,6 +72,11 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
 
 def _require_unchanged(recorded: Snapshot, compiled: Compiled) -> None:
     changes = [change for kind in compare(recorded, compiled) for change in kind]
+    if not changes and takes_out_others(recorded, compiled):
+        raise UsageError(
+            f"version {recorded.version} is recorded already, and took other pieces out of the base game; "
+            "a release never changes, so write a new version in game.yaml"
+        )
     if changes:
         others = f" and {len(changes) - 1} more differ" if changes[1:] else " differs"
         raise UsageError(

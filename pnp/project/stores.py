@@ -20,20 +20,27 @@ PIECES = "pieces"
 class PieceFileStore:
     """The pieces of the last build, in one file. `save` writes it, so a failed build writes nothing."""
 
-    def __init__(self, folder_of: Callable[[Game], Path]) -> None:
-        self._folder_of = folder_of
+    def __init__(self, folder_of: Callable[[Game], Path], name: str = PIECES) -> None:
+        self._folder_of, self._name = folder_of, name
+        self._base: PieceFileStore | None = None
         self.cache: PieceCache | None = None
         self._stored: tuple[set[str], ...] = ()
 
     def load_into(self, cache: PieceCache, game: Game) -> None:
-        self.cache, self._path = cache, self._folder_of(game) / STATE / "cache" / PIECES
+        self.cache, self._path = cache, self._folder_of(game) / STATE / "cache" / self._name
         with suppress(OSError):
             if self._path.is_file() and self._path.stat().st_size <= MOST_BYTES:
                 cache.previous = decode_cache(self._path.read_bytes(), cache.previous.environment)
         self._stored = _contents(cache.previous)
 
+    def for_base(self) -> PieceFileStore:
+        self._base = PieceFileStore(lambda _: self._path.parents[2], f"{PIECES}-of-base")
+        return self._base
+
     def save(self) -> None:
         """A cache that cannot be written costs only time."""
+        if self._base:
+            self._base.save()
         if not self.cache or _contents(self.cache.current) == self._stored or self._path.parent.is_symlink():
             return
         data = encode_cache(self.cache.current)
@@ -79,7 +86,7 @@ class ArtStore:
                     (self._folder / name).write_bytes(b"".join(chunks(new)))
                 elif (self._folder / name).exists():
                     os.utime(self._folder / name)
-            total = sum(path.stat().st_size for path in self._folder.glob(PIECES))
+            total = sum(path.stat().st_size for path in self._folder.glob(f"{PIECES}*"))
             files = [(path.stat(), path) for path in self._folder.glob("[0-9a-f]" * 32)]
             for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
                 total += status.st_size

@@ -7,7 +7,7 @@ import os
 import re
 import tempfile
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
@@ -32,6 +32,11 @@ class Folder:
         self._allowed = [self.root, *(path.resolve() for path in allowed)]
         self.stamps: dict[Path, object] = {}  # Of each file that was read, as it was then.
         self.attached: dict[str, Path] = {}
+
+    @property
+    def layers(self) -> Sequence[Folder]:
+        """For an expansion, the folders of its bases come before its own."""
+        return [self]
 
     def attach(self, holder: str, data: bytes) -> str:
         """Make a picture from inside a workbook readable like a file, and return its name."""
@@ -136,6 +141,9 @@ class Folder:
         except OSError as fault:
             message = f"{self.name_of(path)} cannot be read: {fault.strerror}"
             raise Problem("unreadable-file", message, "close any program that has locked it") from fault
+
+    def may_read(self, path: Path) -> bool:
+        return self._inside(path)
 
     def _inside(self, path: Path) -> bool:
         real = path.resolve()

@@ -20,12 +20,13 @@ def read_words(language: str, folder: Folder, report: Report) -> Words:
     if not LANGUAGE_CODE.fullmatch(language):
         return Words(language)
     name = f"{TRANSLATIONS}/{as_language(language)}.po"
-    with report.catching(Span(SourceFile(name), 1)):
-        if path := folder.optional(name) or folder.optional(name.replace("-", "_")):
-            entries = read_catalog(folder.read(path), folder.name_of(path), report).entries.values()
-            ours = [entry for entry in entries if entry.context == CONTEXT and not entry.fuzzy]
-            return Words(language, dict(_usable(ours, language, report)))
-    return Words(language)
+    ours: list[Entry] = []
+    for layer in folder.layers:
+        with report.catching(Span(SourceFile(name), 1)):
+            if path := layer.optional(name) or layer.optional(name.replace("-", "_")):
+                entries = read_catalog(folder.read(path), folder.name_of(path), report).entries.values()
+                ours += [entry for entry in entries if entry.context == CONTEXT and not entry.fuzzy]
+    return Words(language, dict(_usable(ours, language, report)))
 
 
 def _usable(entries: list[Entry], language: str, report: Report) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -34,6 +34,7 @@ class Snapshot(NamedTuple):
     items: list[Printed]
     number: int = 0  # A release's place in the order of all, from 1.
     where: str = ""  # The filter that chose a kit's items.
+    taken_out: list[Printed] | None = None  # For an expansion without its base: the base's pieces that go.
 
 
 def _release_folder(edition: str) -> str:
@@ -51,16 +52,21 @@ def parse_snapshot(data: bytes, name: str) -> Snapshot:
         given = json.loads(data)
         if given["format"] > MANIFEST_FORMAT:
             raise Problem("bad-manifest", f"a newer pnp wrote {name}", "install that one", span)
-        items = [
-            _printed(component, item) for component in given["components"] for item in component["items"]
-        ]
+        items = _all_printed(given["components"])
+        taken_out = _all_printed(given["take_out"]) if "take_out" in given else None
         game, version, where = (str(given.get(key, "")) for key in ("game", "version", "where"))
-        return Snapshot(game, version, str(given["pnp_version"]), items, int(given.get("release", 0)), where)
+        return Snapshot(
+            game, version, str(given["pnp_version"]), items, int(given.get("release", 0)), where, taken_out
+        )
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         hint = "restore it from git or from a backup"
         raise Problem(
             "bad-manifest", f"{name} cannot be read as one of pnp's manifests", hint, span
         ) from None
+
+
+def _all_printed(components: list[Any]) -> list[Printed]:
+    return [_printed(component, item) for component in components for item in component["items"]]
 
 
 def _printed(component: Mapping[str, Any], item: Mapping[str, Any]) -> Printed:

@@ -42,7 +42,11 @@ def is_game(root: Node, file: Path) -> bool:
         return False
     if root.value == "" and file.stem.lower() != "game":  # An empty list.
         return False
-    if isinstance(root.value, str) or file.stem.lower() == "game" or "components" in root.value:
+    if (
+        isinstance(root.value, str)
+        or file.stem.lower() == "game"
+        or {"components", "extends"} & root.value.keys()
+    ):
         return True
     format = root.value.get("format")
     return (format is not None and str(format.value).isdigit()) or not any(find_lists(root))

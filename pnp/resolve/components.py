@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -23,6 +23,8 @@ from pnp.read.list_request import ItemList, RemoteList
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.component_list import ComponentList
 from pnp.resolve.component_printing import read_printing
+from pnp.resolve.expansions.inherited_lists import InheritedLists
+from pnp.resolve.expansions.merging import ListLayer
 from pnp.resolve.folds import with_fold
 from pnp.resolve.ids import content_of, item_ids
 from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text
@@ -67,6 +69,7 @@ class ComponentResolver:
         mentions: Mentions,
         layouts: LayoutChoice,
         given: ItemList | None,
+        layers: Sequence[ListLayer] = (),
     ) -> None:
         self.id, self._node, self._scope, self._resolver = id, node, scope, resolver
         self._report = resolver.report
@@ -83,6 +86,7 @@ class ComponentResolver:
             layouts.chosen if self.kind == "card" and "layout" not in self._keys.nodes else ""
         )
         self._source = ComponentList(self._keys, folder, mentions, self.chosen_layout)
+        self._inherited = InheritedLists(layers, self._keys, mentions, self.chosen_layout)
 
     def item_source(self) -> ItemSource:
         return self._source.item_source()
@@ -91,8 +95,10 @@ class ComponentResolver:
         return self._source.remote_lists()
 
     def records(self) -> Entries:
-        lists = self._source.read(self._given)
+        lists = [*self._inherited.read(), *self._source.read(self._given)]
         self._drafts, all_drafted = draft_items(lists, self.id, self.kind, self._scope, self._resolver)
+        if all_drafted:
+            self._inherited.edit(self._drafts)
         self._hide_fields()
         if "where" in self._keys.nodes:
             # If it fails, no draft is left to give further faults.
@@ -101,6 +107,7 @@ class ComponentResolver:
         if "sort" in self._keys.nodes:
             with self._report.catching(self._keys.nodes["sort"].span):
                 self._drafts = sorted_drafts(self._drafts, self._keys.nodes["sort"], self._resolver.evaluator)
+        self._drafts = self._inherited.kept(self._drafts)
         if not self._source.has_layout:
             warn_of_bracketed_text(self._drafts, self._report)
         if not all_drafted:  # Its other items are still checked, but no count or sum over it would be right.
@@ -172,6 +179,7 @@ class ComponentResolver:
             markup=self._keys.read("markup", lambda value: as_choice(value, MARKUPS), ""),
             paper_dice=self._keys.read("paper_dice", as_flag, None),
             run_on=self._keys.read("run_on", lambda value: as_choice(value, RUN_ONS), ""),
+            inherited_fields=self._inherited.fields,
         )
 
     def _settle(self, draft: Draft) -> _SettledItem:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -26,6 +26,7 @@ from pnp.read.folder import Folder
 from pnp.read.list_request import ItemList, RemoteList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
+from pnp.resolve.expansions.merging import ListLayer
 from pnp.resolve.in_print import in_print
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
 from pnp.resolve.language_columns import LanguageColumns
@@ -59,13 +60,14 @@ def resolve_game(
     lists: Mapping[str, ItemList] = {},
     layouts: LayoutRequest = NO_REQUEST,
     catalog: Catalog | None = None,
+    inherited: Mapping[str, Sequence[ListLayer]] = {},
 ) -> Resolved:
-    """`lists` holds the items that are read already, by component."""
-    _require_known_format(root)
-    return _GameResolver(root, folder, report, lists, layouts, catalog).resolve(id, overrides)
+    """`lists` holds the items that are read already, and `inherited` those of bases, by component."""
+    require_known_format(root)
+    return _GameResolver(root, folder, report, lists, layouts, catalog, inherited).resolve(id, overrides)
 
 
-def _require_known_format(root: Node) -> None:
+def require_known_format(root: Node) -> None:
     node = mapping_of(root, "a game").get("format")
     number = typed(text_of(node, "format")) if node else GAME_FORMAT
     if node and (isinstance(number, str) or number < 1 or number.denominator != 1):
@@ -86,10 +88,14 @@ class _GameResolver:
         lists: Mapping[str, ItemList],
         layouts: LayoutRequest,
         catalog: Catalog | None,
+        inherited: Mapping[str, Sequence[ListLayer]],
     ) -> None:
-        self._lists = lists
+        self._lists, self._inherited = lists, inherited
         self._root, self._folder, self._report = root, folder, report
         self._keys = known_keys(root, GAME_KEYS, "a game", report)
+        if "remove" in self._keys:
+            message = "remove: is for an expansion, and this game extends none"
+            report.error("unknown-key", message, self._keys["remove"].span, "add extends:, or delete it")
         self._sections = self._read_sections()
         self._layouts = LayoutChoice(layouts, self._mapping("layouts"), folder)
         self._sources: list[ComponentResolver] = []
@@ -179,8 +185,9 @@ class _GameResolver:
         scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
         mentions = Mentions(self._sections, self._folder)
         for id, node in self._mapping("components").items():
+            given, layers = self._lists.get(id), self._inherited.get(id, ())
             source = ComponentResolver(
-                id, node, scope, self._folder, resolver, mentions, self._layouts, self._lists.get(id)
+                id, node, scope, self._folder, resolver, mentions, self._layouts, given, layers
             )
             if id in ("values", "game"):
                 continue

@@ -54,6 +54,8 @@ RESERVED_IDS = ("values", "item", "game")
 GAME_KEYS = {
     "format": Key("number", "the version of this file format: 1", required=True),
     "name": Key("text", "the game's name", required=True),
+    "extends": Key("text", "the game that this one is an expansion of: its folder, or a bundled game's name"),
+    "remove": Key("names", "what an expansion drops from its base, like {components: [box]}"),
     "version": Key("text", "the game's version, printed in every footer"),
     "players": Key("text", "how many play: 2, 2-4 or 2+"),
     "tagline": Key("text", "one line about the game, for the covers"),
@@ -73,6 +75,15 @@ GAME_KEYS = {
     "layouts": Key("section", "named layouts, besides those in the layouts folder"),
     "print": Key("section", "how the kit is printed, unless a flag says otherwise"),
     "editions": Key("section", "named choices of values, items, language and print options"),
+}
+REMOVE_KEYS = {
+    "components": Key("texts", "the ids of the base's components that go"),
+    "values": Key("texts", "the names of its values that go"),
+    "tables": Key("texts", "the names of its tables that go"),
+    "formulas": Key("texts", "the names of its formulas that go"),
+    "keywords": Key("texts", "its keywords that go"),
+    "checks": Key("texts", "the names of its checks that go"),
+    "documents": Key("texts", "rulebook, if the expansion's rules stand in for the base's"),
 }
 TABLE_KEYS = {
     "seat": Key("text", "each to share it among the players, a player's number, or middle"),
@@ -123,6 +134,8 @@ COMPONENT_KEYS = {
     "encoding": Key("text", "the encoding of the items' file, such as windows-1250"),
     "where": Key("text", "keep only the items for which this is true, like item.set != 'promo'"),
     "sort": Key("texts", "the fields that put the items in order, like [set, cost descending]"),
+    "change": Key("names", "in an expansion: new fields for the base's items, like {Spark: {cost: 2}}"),
+    "remove": Key("texts", "in an expansion: the names of the base's items that go"),
     "defaults": Key("names", "fields for each item that leaves them out or empty"),
     "hide": Key("texts", "fields that print only where a layout names them, such as your own notes"),
     "title": Key("text", "its name in print"),

@@ -14,6 +14,7 @@ from pnp.model.records import Entries, LoggedRecord, Record
 from pnp.model.source import Node, SourceFile, Span
 from pnp.model.worded import source_of
 from pnp.read.decoding import read_text
+from pnp.read.layered_folder import LayeredFolder
 from pnp.read.own_words import read_words
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.game import Resolved
@@ -94,6 +95,8 @@ class World:
             node = None
             with report.catching(Span(SourceFile(shown), 1)):
                 node = parse_yaml(read_text(data, shown, report), report)
+            if node and isinstance(self.folder, LayeredFolder):
+                node = self.folder.pinned(node, self.folder.layer_with(path))
             return LayoutFile(node, tuple(report.findings))
         if name in stock_layouts():
             return LayoutFile(stock_file(f"layouts/{name}.yaml"))

@@ -11,6 +11,7 @@ from pnp.model.diagnostics import Problem
 from pnp.model.keys import as_choice
 from pnp.project import first_game
 from pnp.project.editing import items
+from pnp.project.editing.base_files import BaseFiles
 from pnp.project.editing.documents import Edit, on_one_line
 from pnp.project.editing.files import GameFiles, changed_meanwhile, version_of
 from pnp.project.editing.layout_tree import find_side, layout_tree
@@ -36,7 +37,7 @@ class Editor:
     def __init__(self, session: Session, opening: first_game.Opening, language: str = "") -> None:
         """`language` is the one to start translating into. The session has the game as it is written."""
         self._session, self._opening = session, opening
-        self._files = GameFiles(opening.folder)
+        self._files = GameFiles(opening.folder, BaseFiles(opening.source) if opening.source else None)
         self._language, self._translator = language, Translator(session)
 
     @property
@@ -148,7 +149,7 @@ class Editor:
         else:
             source = first_game.start_with_theme(opening.folder, theme)
         self._opening = first_game.Opening(source, source.file.parent)
-        self._files = GameFiles(source.file.parent)
+        self._files = GameFiles(source.file.parent, BaseFiles(source))
         self._session.open(source)
         return {}
 

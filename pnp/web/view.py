@@ -65,6 +65,11 @@ class MemoryStore:
 
     def __init__(self) -> None:
         self._last = CacheData()
+        self._base: MemoryStore | None = None
+
+    def for_base(self) -> MemoryStore:
+        self._base = self._base or MemoryStore()
+        return self._base
 
     def load_into(self, cache: PieceCache, game: Game) -> None:
         cache.previous.merge(self._last)

@@ -58,7 +58,7 @@ def _is_whole_folder(source: Source) -> bool:
 def _folders_to_watch(source: Source) -> list[FolderIdentity]:
     folders = [source.file.parent, *source.allowed]
     if not _is_whole_folder(source):  # A lone list may lie in a huge folder, so only so much is watched.
-        folders += islice(_subfolders(source.file.parent), MOST_FOLDERS)
+        folders += [inner for home in folders for inner in islice(_subfolders(home), MOST_FOLDERS)]
     return [found for found in map(_identity, folders) if found]
 
 

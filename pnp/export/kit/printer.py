@@ -24,7 +24,9 @@ class HomePrinter:
         compiled = self._compiled
         with compiled.report.catching(compiled.game.span):
             maker = KitMaker(compiled, self._code, self._options, self._finish)
-            return maker.kit(copies, title or compiled.banner, [*left_out_blocks(compiled), *notices])
+            return maker.kit(
+                copies, title or compiled.banner, [*compiled.notices, *left_out_blocks(compiled), *notices]
+            )
         return Kit([], {})  # Reached only after a Problem, which is now in the report.
 
     def rulebook(self) -> list[Page]:

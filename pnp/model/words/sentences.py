@@ -142,6 +142,14 @@ ICON_LICENCE = Sentence("Licence: CC BY 3.0, {address}", "In the credits")
 OTHER_AUTHORS = Sentence("other contributors", "The last of the icons' {authors}")
 UNNAMED_AUTHORS = Sentence("the site's contributors", "The icons' {authors}, if none is known by name")
 
+# Expansions
+EXPANSION_FOR = Sentence("An expansion for {game}", "On the banner. {game} is the base game's name")
+TOGETHER_WITH = Sentence(
+    "Together with {game}", "On the banner of an expansion that prints with its base game"
+)
+TAKE_OUT_OF = Sentence("Take out of {game}", "A heading, over the base game's pieces that are no longer used")
+PUT_BACK = Sentence("Put back into {game}", "A heading, over the base game's pieces that are used again")
+
 # Updates, drafts and patch notes
 QUOTATION = Sentence("“{text}”", "Some words from an old piece, in the language's quotes")
 UPDATE = Sentence("{game}: update", "The title of the pages that bring an old kit up to date")

@@ -32,6 +32,7 @@ class Edit(NamedTuple):
 class Document:
     name: str  # As diagnostics give it.
     file: TextFile
+    is_inherited: bool = False  # It is the base game's.
 
     @property
     def is_stock(self) -> bool:
@@ -65,10 +66,12 @@ class Document:
 
 
 def open_document(files: GameFiles, name: str) -> Document:
-    """One of the game's files, or a stock layout."""
+    """One of the game's files, a base game's, or a stock layout."""
     stock = {f"{STOCK}layouts/{layout}.yaml" for layout in stock_layouts()} if name.startswith(STOCK) else ()
     if name in stock:
         return Document(name, TextFile.of((TEMPLATES / name.removeprefix(STOCK)).read_bytes(), name, "utf-8"))
+    if files.bases and (data := files.bases.read(name)) is not None:
+        return Document(name, TextFile.of(data, name), is_inherited=True)
     return Document(name, TextFile.of(files.read(name), name))
 
 

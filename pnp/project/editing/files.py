@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
+from pnp.project.editing.base_files import BaseFiles, belongs_to_base
 from pnp.project.editing.reach import reachable_path
 from pnp.project.editing.replacing import Contents, replace_files
 
@@ -39,8 +40,8 @@ def changed_meanwhile(name: str) -> Problem:
 class GameFiles:
     """A game's files, by their names from its folder, with forward slashes. Threads may share it."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder.resolve()
+    def __init__(self, folder: Path, bases: BaseFiles | None = None) -> None:
+        self.folder, self.bases = folder.resolve(), bases
         self._done: list[_Action] = []
         self._undone: list[_Action] = []
         self._lock = threading.RLock()
@@ -119,6 +120,9 @@ class GameFiles:
         by_path = {reachable_path(self.folder, name): contents for name, contents in files.items()}
         if len(by_path) < len(files):
             raise Problem("bad-edit", f"two of {', '.join(files)} are the same file", "change it once")
+        for name, path in zip(files, by_path, strict=True):
+            if self.bases and self.bases.holds(path):
+                raise belongs_to_base(name)
         replace_files(self.folder, by_path)
 
     def _contents(self, name: str) -> Contents:

@@ -10,6 +10,7 @@ from pnp.layout.elements import ELEMENTS
 from pnp.model.diagnostics import Problem
 from pnp.model.keys import as_choice
 from pnp.model.source import Node
+from pnp.project.editing.base_files import belongs_to_base
 from pnp.project.editing.documents import Edit, on_one_line, open_document, require_consent, typed_value
 from pnp.project.editing.files import Changes, GameFiles
 from pnp.project.editing.layout_tree import Side, element_id, inner_key, kind_of
@@ -138,6 +139,12 @@ class LayoutEditor:
         return kind_of(self._keys(path))
 
     def _edit(self, label: str, text: str, selected: KeyPath) -> Edit:
+        if self._document.is_inherited and text != self._text:
+            path = PurePosixPath(self._document.name)
+            if path.parent.name != "layouts":
+                raise belongs_to_base(self._document.name)
+            name = f"layouts/{path.name}"  # The expansion's file of that name wins.
+            return Edit(label, {name: self._document.file.encoded(text)}, element_id(name, selected))
         if not self._document.is_stock or text == self._text:
             changes = self._document.changed_to(text) if text != self._text else {}
             return Edit(label, changes, element_id(self._document.name, selected))

@@ -80,7 +80,11 @@ def layout_tree(files: GameFiles, compiled: Compiled, side: Side) -> Data:
     ids = reader.ids
     return {
         **top,
-        "seen": {name: found.version for name, found in reader.documents.items() if not found.is_stock},
+        "seen": {
+            name: found.version
+            for name, found in reader.documents.items()
+            if not (found.is_stock or found.is_inherited)
+        },
         "fields": [name for name in side.item.fields if name not in ("count", "original")],
         "placements": [_placement(found, trace.placements, ids) for found in trace.placements],
         "inks": [
