@@ -2,6 +2,7 @@
 
 import csv
 import io
+import random
 import shutil
 import subprocess
 
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 from pnp.model.diagnostics import Report
 from pnp.model.source import SourceFile
+from pnp.project.translating.matching import pair_up
 from pnp.read.edits.po_entries import new_header, po_bytes
 from pnp.read.translations import Entry, PoFile, read_catalog
 
@@ -301,3 +303,11 @@ def test_pnps_own_sentences_go_out_and_come_back_in_a_language_that_it_lacks(gam
     assert catalog.get("{count} player", "pnp").string == ("{count} hráč", "{count} hráči", "{count} hráči")
     assert catalog.get("Credits", "pnp").string == "Autoři"
     assert "is up to date" in cli("translate", folder, "--lang", "cs").output
+
+
+def test_in_a_large_deck_of_few_words_each_reworded_text_finds_its_own_translation():
+    words = ["draw", "gain", "lose", "card", "coin", "each", "hero", "turn"]
+    chance = random.Random(1)
+    texts = list({" ".join(chance.choices(words, k=10)): None for _ in range(400)})
+    pairs = pair_up([Entry(f"{text} now") for text in texts], [Entry(text) for text in texts])
+    assert pairs == {index: index for index in range(len(texts))}

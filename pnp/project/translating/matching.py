@@ -54,7 +54,10 @@ class _Marks:
         self.words = re.sub(r"\d+", "0", text)
         self.triples = {text[start : start + 3] for start in range(len(text) - 2)}
         self.places = set(entry.places)
-        self.keys = {self.words, *self.triples, *self.places}
+        # In a large deck every triple is common, and only runs of words tell its texts apart.
+        words = text.split()
+        runs = {" ".join(words[start : start + length]) for length in (2, 4) for start in range(len(words))}
+        self.keys = {self.words, *self.triples, *runs, *self.places}
 
     def likeness(self, other: _Marks) -> float:
         shared = 2 * len(self.triples & other.triples) / max(len(self.triples) + len(other.triples), 1)
