@@ -59,7 +59,7 @@ class Translator:
         language = as_language(code) if code else next(iter(languages), "")
         if not language:
             return {**found, "language": ""}
-        working = self._opened(language)
+        working = self._opened(bench, language)
         cells, rows = cells_by_source(game, language), []
         seen = {working.po.file.name: version_of(working.data or None)}
         for_file = self._for_file(bench, language)
@@ -71,17 +71,19 @@ class Translator:
             for id in {c.component for each in cells.values() for c in each}
             if not bench.table(id).read_only
         }
-        for entry in every.values():
+        for index, entry in enumerate(every.values()):
             file, beside = working.po.file.name, [] if entry.context else cells.get(entry.source, [])
             cell = cell_to_edit(beside, entry.source in lacking)
             if cell and cell.text.strip():
                 entry, file = replace(entry, text=cell.text, fuzzy=False), cell.file
             elif cell and not entry.text and cell.component in writable:
                 file = cell.file
+            elif entry.key not in in_file:
+                continue  # Its base game translates it.
             if file not in seen:
                 with suppress(Problem):  # A workbook, whose edit is refused with the reason.
                     seen[file] = bench.files.version(file)
-            rows.append({**_row(entry, compiled, language), "file": file})
+            rows.append({**_row(entry, compiled, language), "file": file, "index": index})
         return {**found, "language": language, "rows": rows, "seen": seen}
 
     def edit(self, bench: Workbench, data: RequestData) -> Edit:
@@ -89,7 +91,7 @@ class Translator:
         game, for_file = bench.compiled.game, self._for_file(bench, language)
         if data.text("file").lower().endswith(".po"):
             key = data.text("context"), source
-            return Edit("Translate", set_in_file(self._opened(language), for_file, key, text))
+            return Edit("Translate", set_in_file(self._opened(bench, language), for_file, key, text))
         beside = cells_by_source(game, language).get(source, [])
         is_lacking = any(message.text == source for message in for_file)
         return Edit("Translate", set_in_list(bench.files, game, beside, is_lacking, text))
@@ -127,9 +129,9 @@ class Translator:
         assert self._session.source
         return replace(self._session.source, lang=language)
 
-    def _opened(self, language: str) -> WorkingFile:
+    def _opened(self, bench: Workbench, language: str) -> WorkingFile:
         try:
-            return open_working_file(self._source(language), Report())
+            return open_working_file(self._source(language), bench.compiled.world.folder, Report())
         except Problem as problem:
             place = f"at {problem.span}, " if problem.span else ""
             raise Problem(problem.code, place + problem.message, problem.hint) from None

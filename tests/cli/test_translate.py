@@ -311,3 +311,10 @@ def test_in_a_large_deck_of_few_words_each_reworded_text_finds_its_own_translati
     texts = list({" ".join(chance.choices(words, k=10)): None for _ in range(400)})
     pairs = pair_up([Entry(f"{text} now") for text in texts], [Entry(text) for text in texts])
     assert pairs == {index: index for index in range(len(texts))}
+
+
+def test_a_regions_file_quotes_its_language(work, cli):
+    work.fill(GERMAN)
+    cli("translate", work.folder, "--lang", "de-at")
+    message = read_po(io.BytesIO(work.po.with_name("de-AT.po").read_bytes()))["Scout"]
+    assert message.string == "" and message.auto_comments[-1].endswith("de.po gives: Späher")

@@ -11,7 +11,7 @@ from pnp.model.source import SourceFile, Span
 from pnp.project.compile import raise_on_errors
 from pnp.project.editing.replacing import Contents, replace_files
 from pnp.project.gather import gather_messages
-from pnp.project.load import Source
+from pnp.project.load import Source, load_game
 from pnp.project.translating.merging import Merged, state_of
 from pnp.project.translating.sheet_import import Imported, take_rows
 from pnp.project.translating.sheet_writing import sheet_bytes
@@ -42,7 +42,7 @@ def translate_game(
     raise_on_errors(report, strict=False)  # What cannot be read would pass for deleted.
     report = Report()  # The game's own warnings are for pnp check.
     with report.catching(Span(SourceFile((returned or source.file).name), 1)):
-        working = open_working_file(source, report)
+        working = open_working_file(source, load_game(source, Report()).folder, report)
         imported = Imported(working.merged_with(messages))
         if returned:
             imported = take_rows(_read_sheet(returned, source.lang, report).rows, imported.merged, report)

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from pnp.model.bundled import GAMES
 from pnp.model.translation import Message
 from pnp.project.translating.matching import pair_up
 from pnp.read.edits.po_entries import with_translation
 from pnp.read.translations import Entry, PoFile
 
 MOST_PLACES = 50
+BUNDLED = f"{GAMES.as_posix()}/"  # Where pnp is installed is no part of a place.
 
 
 class Merged(NamedTuple):
@@ -24,7 +26,7 @@ class Merged(NamedTuple):
 
 def entry_for(message: Message) -> Entry:
     # gettext parts places at spaces, and marks a name that has one with these two invisible signs.
-    names = ((span.file.name, span.line) for span in message.spans)
+    names = ((span.file.name.removeprefix(BUNDLED), span.line) for span in message.spans)
     places = dict.fromkeys(
         f"\u2068{name}\u2069:{line}" if " " in name else f"{name}:{line}" for name, line in names
     )

@@ -2,6 +2,8 @@
 
 interface TextRow {
   id: string;
+  /** Among all the game's texts. */
+  index: number;
   /** Empty unless it is one of pnp's own sentences. */
   context: string;
   source: string;

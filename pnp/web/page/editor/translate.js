@@ -185,7 +185,7 @@ function showChosen() {
   if (texts?.language) loadSides({ lang: texts.language, row: String(indexOfChosen()) }, state.view.reading);
 }
 
-const indexOfChosen = () => Math.max(texts?.rows.findIndex((row) => row.id === chosen.id) ?? 0, 0);
+const indexOfChosen = () => texts?.rows.find((row) => row.id === chosen.id)?.index ?? 0;
 
 /** @param {BothSides | Refusal} answer */
 function takeSides(answer) {
