@@ -13,6 +13,7 @@ from pnp.model.game import Item
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.reads import fields_in
 from pnp.model.source import Span
+from pnp.model.worded import as_read, source_of
 from pnp.pieces.draw_context import DrawContext
 from pnp.text.hyphens import SOFT_HYPHEN
 from pnp.text.keywords import Keyword, without_amount
@@ -43,6 +44,8 @@ def check_keywords(compiled: Compiled) -> None:
     names = " ".join([compiled.game.name, *(item.name for item in compiled.pieces)])
     speller = _Speller(keywords.listed, names, compiled.game.language)
     for text, span, subject, item in _passages(compiled, keywords.listed):
+        if compiled.game.language != compiled.game.source_language:  # The speller knows only one of the two.
+            text = words if (words := as_read(text)) != source_of(text) else ""
         for word, meant in speller.slips(text):
             message = f"{subject} has '{word}', which looks like the keyword '{meant.name}' misspelt"
             hint = f"correct it, or list it under also: or unlike: of the keyword at {meant.span}"

@@ -15,6 +15,7 @@ def release_command(
     strict: arguments.StrictOption = False,
     allow: arguments.AllowOption = None,
     edition: EditionOption = None,
+    lang: arguments.LangOption = None,
 ) -> None:
     """Record the game's present version in its folder, so that --since can name it anywhere."""
     with exit_codes(), progress_bar() as progress:
@@ -28,5 +29,6 @@ def release_command(
     say(f"Recorded version {released.version} in {released.file}. Keep that folder with the game.")
     if released.previous:
         game += f" --edition {shlex.quote(edition)}" if edition else ""
+        game += f" --lang {lang}" if lang else ""
         say(f"  pnp build {game} --since {released.previous}           prints what has changed")
         say(f"  pnp diff {game} --since {released.previous} --notes    writes the patch notes")

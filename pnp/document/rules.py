@@ -17,7 +17,6 @@ from pnp.document.rule_units import rule_units, translated_rules, without_commen
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
 from pnp.expr.scope import Scope
-from pnp.expr.translator import STAND_IN
 from pnp.expr.wording import label_of
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import FormattedText, runs_of
@@ -27,7 +26,7 @@ from pnp.model.reads import Read
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, FieldText, as_list, show
 from pnp.model.source import Node, Span
-from pnp.model.worded import Worded, as_read, source_of, within_names
+from pnp.model.worded import STAND_IN, Worded, as_read, source_of, within_names
 from pnp.text.markup import ICON, Phrase, Role
 from pnp.text.rich import as_light_markup, may_read_differently, parse_text
 

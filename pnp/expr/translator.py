@@ -15,18 +15,19 @@ from pnp.model.reads import Read, ReadLog, Reads
 from pnp.model.scalars import CellText, FieldText, TruthWord, show
 from pnp.model.source import Node, Span
 from pnp.model.translation import Catalog, Translation
-from pnp.model.worded import NAME_IN_MARKUP, Print, Worded, print_of, source_of
+from pnp.model.worded import NAME_IN_MARKUP, STAND_IN, Print, Worded, print_of, source_of
 
 Names = Mapping[str, Any]
 # An expression, a statement or a comment, in which a quoted text may hold any sign.
 TAG = re.compile(
-    r"""\{([{%])(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\{[^{}]*+\}|[^{])*?[}%]\}|\{\#.*?\#\}""", re.DOTALL
+    r"""\{([{%])(?>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\{[^{}]*+\}|[^{])*?[}%]\}|\{\#(?:(?!\{\#).)*?\#\}""",
+    re.DOTALL,
 )
+TAG_START = re.compile(r"\{[{%]")
 NO_WORDS = re.compile(
     rf"{NAME_IN_MARKUP.pattern}|https?://\S+|www\.\S+|</?\w+ ?/?>|&\w+;|\\n|#[0-9a-fA-F]{{6}}\b"
 )
 LETTER = re.compile(r"[^\W\d_]")
-STAND_IN = "ǂǂ"  # Letters that no text holds.
 PICTURE_FILE = re.compile(r"\S+\.(?:png|jpe?g|svg|webp|gif)", re.IGNORECASE)
 
 
@@ -96,11 +97,11 @@ class Translator:
         own = self._own[id(node)][1] if id(node) in self._own else None
         if not isinstance(value, str):
             return value
-        is_template = not node.literal and bool(TAG.search(text))
+        is_template = not node.literal and bool(TAG_START.search(text))
         if is_template and not own and not is_sentence(text):
             return value
         found = own or self.catalog.find(text)
-        if not is_template and (node.literal or not found or not TAG.search(found.text)):
+        if not is_template and (node.literal or not found or not TAG_START.search(found.text)):
             return self._literal(value, own) if own else self.words(value)
         reads = frozenset([] if own else [Read("words", text)])
         filled: Callable[[], tuple[Any, Reads]] = (

@@ -140,3 +140,8 @@ class Game:
     subset: Subset = Subset()  # noqa: RUF009 (it is a tuple)
     expansion: Expansion | None = None  # If it extends another.
     item_sources: Mapping[str, ItemSource] = field(default_factory=dict, repr=False)  # By component.
+
+    @property
+    def variant(self) -> str:
+        """Its edition and its language, as far as they were chosen. Each has its own output and releases."""
+        return "-".join(filter(None, [self.edition, "" if self.lang == self.edition_lang else self.lang]))

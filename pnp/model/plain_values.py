@@ -9,6 +9,7 @@ from typing import Any
 from pnp.model.game import Item
 from pnp.model.records import Face, ItemRecord
 from pnp.model.scalars import show
+from pnp.model.worded import Worded, as_read
 
 
 def plain_value(value: Any) -> Any:
@@ -39,9 +40,15 @@ def plain_fields(item: Item) -> dict[str, Any]:
     return fields
 
 
+def translated_fields(item: Item) -> dict[str, str]:
+    """The fields that a reader sees in another language, as they print."""
+    texts = {str.__str__(key): value for key, value in item.fields.items() if isinstance(value, Worded)}
+    return {key: words for key, text in texts.items() if (words := str.__str__(as_read(text))) != str(text)}
+
+
 def changed_fields(old: Mapping[str, Any], item: Item) -> dict[str, tuple[Any, Any]]:
     """Each field that differs, with its old and its new value. A missing one is empty."""
-    before, after = dict(old), plain_fields(item)
+    before, after = dict(old), plain_fields(item) | translated_fields(item)
     for name, key in item.record.aliases.items():  # A column under two names is one field.
         if name in before and key not in before and key != "count":
             before[key] = before[name]

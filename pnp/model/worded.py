@@ -15,9 +15,10 @@ from pnp.model.diagnostics import Problem
 from pnp.model.formatted import joined
 from pnp.model.reads import Reads
 
+STAND_IN = "ǂǂ"  # For an expression whose value is not known. They are letters that no text holds.
 # An icon, the style of a span, and the file of a picture in Markdown.
 NAME_IN_MARKUP = re.compile(
-    r"(?<![^\W_]):[^\W\d_][\w-]*:(?![^\W_])|\]\{[^{}\n]{1,100}\}|\]\([^()\n]{1,200}\)"
+    r"(?<![^\W_ǂ]):[^\W\d_][\w-]*:(?![^\W_ǂ])|\]\{[^{}\n]{1,100}\}|\]\([^()\n]{1,200}\)"
 )
 MOST_PARTS = 200
 

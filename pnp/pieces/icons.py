@@ -15,6 +15,7 @@ from pnp.model.keys import known_keys
 from pnp.model.picture import SUFFIXES
 from pnp.model.scalars import typed
 from pnp.model.source import Node
+from pnp.model.worded import source_of
 from pnp.pieces.draw_context import DrawContext, SharedAssets
 from pnp.pieces.emoji import emoji_icon, emoji_names
 from pnp.pieces.findings import Subject
@@ -59,6 +60,7 @@ class Icons:
         self._working: list[str] = []
 
     def find(self, name: str, color: Color, user: DrawContext) -> Drawing | None:
+        name = source_of(name)
         if (name, color) not in self._drawn:
             self._drawn[name, color] = self._make(name, color)
         drawing, draw_log, subject = self._drawn[name, color]
@@ -98,7 +100,8 @@ class Icons:
         for family in sorted(self._families, key=len, reverse=True):
             if node is None and name.startswith(family + "-"):
                 parameter, node = self._families[family]
-                names = {parameter: typed(name[len(family) + 1 :])}
+                value = typed(name[len(family) + 1 :])  # The icon may show it as a word.
+                names = {parameter: self._world.evaluator.words(value) if isinstance(value, str) else value}
         node = node or self._replacements.get(usual_spelling(name))
         if node is None:
             fonts = self._world.theme.fonts

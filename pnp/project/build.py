@@ -17,12 +17,14 @@ from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.model.progress import Progress
+from pnp.model.worded import source_of
 from pnp.model.words import sentences
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.differences import compare, wholly_replaced
 from pnp.project.drafts import as_draft
 from pnp.project.expansions import put_back_blocks, takes_out_others
 from pnp.project.history import Base, LastUpdate, history_files, last_update, read_base, require_same_game
+from pnp.project.language_folders import require_own_folder
 from pnp.project.load import Source
 from pnp.project.manifest import MANIFEST, is_from_a_build, kit_code, manifest_for
 from pnp.project.old_pictures import album_files, old_pictures
@@ -46,8 +48,7 @@ class BuildRequest:
 
 
 def output_folder(game: Game, out: Path | None) -> Path:
-    parts = game.id, game.edition, "" if game.lang == game.edition_lang else game.lang
-    return out or Path("output") / portable_name("-".join(filter(None, parts)))
+    return out or Path("output") / portable_name("-".join(filter(None, [game.id, game.variant])))
 
 
 def build_game(source: Source, request: BuildRequest, progress: Progress | None = None) -> BuildResult:
@@ -66,6 +67,8 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
     excused = len(report.findings) if request.draft else 0  # A draft prints in spite of these.
     options, game, code = compiled.options, compiled.game, kit_code(compiled)
     folder = output_folder(game, request.out)
+    if request.out:
+        require_own_folder(folder, game)
     draft = compiled.world.words.say(sentences.DRAFT)
     printer = HomePrinter(compiled, f"{code}  ·  {draft}" if notices else code)
     is_stopped = report.has("error") and not request.draft
@@ -125,7 +128,7 @@ def _update(
     take_out += put_back_blocks(base.snapshot, compiled)
     has_news = any(changes) or takes_out_others(base.snapshot, compiled)
     name, earlier = f"{game.name} {game.version}".strip(), base.snapshot.version
-    heading = sentences.UPDATE if earlier in ("", game.version) else sentences.UPDATE_FROM
+    heading = sentences.UPDATE if earlier in ("", source_of(game.version)) else sentences.UPDATE_FROM
     title = compiled.world.words.say(heading, game=name, version=earlier)
     return {"update": printer.kit(changes.to_print, title, [*take_out, *notices])} if has_news else {}
 

@@ -12,6 +12,7 @@ from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report
 from pnp.model.file_names import portable_name
 from pnp.model.progress import Progress
+from pnp.model.worded import source_of
 from pnp.model.words import sentences
 from pnp.paint.pdf import paint_pdf
 from pnp.pieces.portraits import portrait
@@ -73,7 +74,9 @@ def _patch_notes(compiled: Compiled, base: Base, changes: Changes, folder: Path)
         sentences.REMOVED: changes.removed,
     }
     sections = {heading: list(map(note, listed)) for heading, listed in kinds.items()}
-    earlier = base.snapshot.version if base.snapshot.version not in ("", game.version) else base.name
+    earlier = (
+        base.snapshot.version if base.snapshot.version not in ("", source_of(game.version)) else base.name
+    )
     name = f"{unmarked(game.name)} {game.version}".strip()
     title = words.say(sentences.CHANGES_SINCE, game=name, version=earlier)
     stem = f"{portable_name(game.id)}-changes"

@@ -17,6 +17,7 @@ from pnp.model.printing import PrintOptions
 from pnp.model.progress import Progress, no_progress
 from pnp.project.build import output_folder
 from pnp.project.compile import compile_game, raise_on_errors
+from pnp.project.language_folders import require_own_folder
 from pnp.project.load import Source
 from pnp.project.selection import select
 from pnp.project.stores import PieceFileStore
@@ -120,6 +121,8 @@ def export_game(source: Source, request: ExportRequest, progress: Progress | Non
     compiled = compile_game(source, report, {**request.printing, "booklet": False}, progress, store)
     raise_on_errors(report, request.strict)
     game, folder = compiled.game, output_folder(compiled.game, request.out)
+    if request.out:
+        require_own_folder(folder, game)
     step = partial(progress or no_progress, "Painting")
     job = ExportJob(compiled, select(game, request.only), step)
     exported = Exported({})

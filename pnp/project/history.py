@@ -13,6 +13,7 @@ from pnp.model.diagnostics import Problem, UsageError
 from pnp.model.file_names import portable_name
 from pnp.model.game import Game
 from pnp.project.expansions import require_same_extent
+from pnp.project.language_folders import require_same_language
 from pnp.project.manifest import CODE_LENGTH, MANIFEST, code_of
 from pnp.project.writing import STATE
 from pnp.read.folder import Folder
@@ -57,7 +58,9 @@ def last_update(folder: Path, game: str) -> LastUpdate:
 def read_base(since: str, out: Path, game: Game, home: Folder) -> Base:
     """A release wins over a code or a path of the same name, and an edition's over the game's."""
     try:
-        releases = (home.optional(release_file(since, edition)) for edition in (game.edition, ""))
+        releases = (
+            home.optional(release_file(since, edition)) for edition in (game.variant, game.edition, "")
+        )
         if since != LAST and (path := next(filter(None, releases), None)):
             return Base(parse_snapshot(home.read(path), home.name_of(path)), since)
         if path := next(filter(Path.is_file, _manifest_paths(since, out, game.id)), None):
@@ -72,7 +75,7 @@ def read_base(since: str, out: Path, game: Game, home: Folder) -> Base:
         raise UsageError(
             f"--since last: {out} holds no earlier build of {game.id}; build it once without --since"
         )
-    names = [*release_names(home, game.edition), *release_names(home)]
+    names = [*release_names(home, game.variant), *release_names(home)]
     versions = ", ".join(dict.fromkeys(Path(name).stem for name in names)) or "pnp release records one"
     raise UsageError(
         f"--since {since}: it is not last, a release ({versions}), a manifest, "
@@ -97,6 +100,7 @@ def require_same_game(base: Base, compiled: Compiled) -> None:
     """A game's id is its folder's name, so another id may only mean that the folder was renamed."""
     snapshot, game = base.snapshot, compiled.game
     require_same_extent(snapshot, base.name, compiled)
+    require_same_language(base.name, snapshot.lang, game)
     if snapshot.number or snapshot.game == game.id:
         return
     old = {(item.component, item.hash) for item in snapshot.items if not item.is_supply}

@@ -12,8 +12,9 @@ from typing import Any
 from pnp.document.compiled import Compiled
 from pnp.model.digests import digest
 from pnp.model.game import Copies, Game
-from pnp.model.plain_values import plain_fields
+from pnp.model.plain_values import plain_fields, translated_fields
 from pnp.model.version import MANIFEST_FORMAT, VERSION
+from pnp.model.worded import source_of
 
 MANIFEST = "manifest.json"
 CODE_LENGTH = 6
@@ -28,6 +29,7 @@ def listed_components(compiled: Compiled, copies: Copies | None = None) -> list[
                 "name": i.name,
                 "count": i.count,
                 "fields": plain_fields(i),
+                **({"translated": translated_fields(i)} if compiled.game.catalog else {}),
                 "hash": compiled.pieces[i].hash,
             }
             for i in component.items
@@ -67,7 +69,7 @@ def manifest_for(
         "format": MANIFEST_FORMAT,
         "pnp_version": VERSION,
         "game": compiled.game.id,
-        "version": compiled.game.version,
+        "version": source_of(compiled.game.version),
         **choices_of(compiled.game),
         "paper": paper,
         "files": [{"path": path, "role": role} for path, role in files],
@@ -78,8 +80,8 @@ def manifest_for(
 
 
 def choices_of(game: Game) -> dict[str, str]:
-    """The edition and the filter, if there are any."""
-    choices = {"edition": game.edition, "where": game.subset.where}
+    """The edition, the filter and the language, if there are any."""
+    choices = {"edition": game.edition, "where": game.subset.where, "lang": game.lang}
     return {key: text for key, text in choices.items() if text}
 
 

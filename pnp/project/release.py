@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from pnp.model.bundled import GAMES
 from pnp.model.diagnostics import Diagnostic, Report, UsageError
 from pnp.model.progress import Progress, with_progress
 from pnp.model.version import MANIFEST_FORMAT, VERSION
+from pnp.model.worded import source_of
 from pnp.paint.png import Raster, rasterize
 from pnp.pieces.portraits import portrait
 from pnp.project.compile import compile_game, raise_on_errors
@@ -40,15 +42,16 @@ def release_game(source: Source, strict: bool, progress: Progress | None = None)
         raise UsageError("this game comes with pnp; make a copy to release, with pnp new DIR --from GAME")
     report = Report()
     compiled = compile_game(source, report, progress=progress)
-    game, home, releases = compiled.game, compiled.world.folder, []
+    game = replace(compiled.game, version=source_of(compiled.game.version))
+    home, releases = compiled.world.folder, []
     with report.catching(game.span):
-        releases = read_releases(home, game.edition)
+        releases = read_releases(home, game.variant)
     raise_on_errors(report, strict)
     if game.version in ("", LAST):
         raise UsageError('the game has no version to record; write version: "0.1" in its game.yaml')
-    name = release_file(game.version, game.edition)
+    name = release_file(game.version, game.variant)
     for recorded in releases:
-        if release_file(recorded.version, game.edition).casefold() == name.casefold():
+        if release_file(recorded.version, game.variant).casefold() == name.casefold():
             _require_unchanged(recorded, compiled)
             return Released(game.version, home.root / name, False, "", report.diagnostics)
     record = {

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pnp.model.diagnostics import UsageError, suggest
 from pnp.model.game import Copies, Game
+from pnp.model.worded import source_of
 
 RULEBOOK = "rulebook"
 
@@ -19,7 +20,7 @@ def select(game: Game, only: Sequence[str]) -> Copies:
         found = [item for component, item in everything if component.id == key] or [
             item
             for component, item in everything
-            for own in (item.id, item.name.casefold())
+            for own in (item.id, item.name.casefold(), source_of(item.name).casefold())
             if key in (own, f"{component.id}:{own}")
         ]
         if not found and not (key == RULEBOOK and game.rules):

@@ -35,6 +35,7 @@ class Snapshot(NamedTuple):
     number: int = 0  # A release's place in the order of all, from 1.
     where: str = ""  # The filter that chose a kit's items.
     taken_out: list[Printed] | None = None  # For an expansion without its base: the base's pieces that go.
+    lang: str = ""  # The language that was asked for.
 
 
 def _release_folder(edition: str) -> str:
@@ -54,9 +55,16 @@ def parse_snapshot(data: bytes, name: str) -> Snapshot:
             raise Problem("bad-manifest", f"a newer pnp wrote {name}", "install that one", span)
         items = _all_printed(given["components"])
         taken_out = _all_printed(given["take_out"]) if "take_out" in given else None
-        game, version, where = (str(given.get(key, "")) for key in ("game", "version", "where"))
+        game, version, where, lang = (str(given.get(key, "")) for key in ("game", "version", "where", "lang"))
         return Snapshot(
-            game, version, str(given["pnp_version"]), items, int(given.get("release", 0)), where, taken_out
+            game,
+            version,
+            str(given["pnp_version"]),
+            items,
+            int(given.get("release", 0)),
+            where,
+            taken_out,
+            lang,
         )
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         hint = "restore it from git or from a backup"
@@ -72,7 +80,13 @@ def _all_printed(components: list[Any]) -> list[Printed]:
 def _printed(component: Mapping[str, Any], item: Mapping[str, Any]) -> Printed:
     names = str(component["id"]), str(item["id"]), str(item["name"])
     is_supply = component.get("kind") == "supply"
-    return Printed(*names, int(item["count"]), dict(item["fields"]), str(item["hash"]), is_supply)
+    return Printed(
+        *names,
+        int(item["count"]),
+        {**item["fields"], **item.get("translated", {})},
+        str(item["hash"]),
+        is_supply,
+    )
 
 
 def release_names(folder: Folder, edition: str = "") -> list[str]:

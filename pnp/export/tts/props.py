@@ -19,6 +19,7 @@ from pnp.model.folds import Screen
 from pnp.model.game import Component, Item
 from pnp.model.length import DIE_RIM
 from pnp.model.scalars import show
+from pnp.model.worded import as_read, source_of
 from pnp.model.words import sentences
 from pnp.model.words.words import Words
 from pnp.template.colors import AUTO_NAMED
@@ -198,16 +199,18 @@ def _prop(component: Component, item: Item, compiled: Compiled) -> Prop:
         kind = component.kind if component.kind in ("board", "sheet") else "tile"
         wings = 2 * item.fold.wings if isinstance(item.fold, Screen) else 0.0
         return Prop(kind, component, item, item.size[0] + wings, item.size[1], item.name)
-    found = ((kind, re.search(words, item.name.lower())) for words, kind in SUPPLY_WORDS.items())
+    found = ((kind, re.search(words, source_of(item.name).lower())) for words, kind in SUPPLY_WORDS.items())
     guess = next((kind.format(*match.groups()) for kind, match in found if match), "cube")
     kind = setting(item, "piece", guess)
-    note = show(item.fields.get("note") or item.fields.get("text"))
+    note = as_read(show(item.fields.get("note") or item.fields.get("text")))
     return replace(built_in(kind, item.name, component, item), color=tint(item, compiled), note=note)
 
 
 def tint(item: Item, compiled: Compiled) -> Color | None:
     """Its `color`, or a colour that its name holds."""
-    named = [f"auto {word}" for word in re.findall(r"\w+", item.name.lower()) if word in AUTO_NAMED]
+    named = [
+        f"auto {word}" for word in re.findall(r"\w+", source_of(item.name).lower()) if word in AUTO_NAMED
+    ]
     for text in filter(None, [show(item.fields.get("color")), *named]):
         try:
             return compiled.world.theme.palette.color(text)
