@@ -13,6 +13,8 @@ from pnp.model.diagnostics import Problem
 from pnp.model.reads import Read
 from pnp.model.source import Node, Span
 from pnp.model.translation import Message
+from pnp.model.words.conventions import BETWEEN_FORMS, examples_of
+from pnp.model.words.words import Words
 from pnp.pieces.rendered import Rendered
 from pnp.template.stock import is_stock
 from pnp.template.world import World
@@ -48,6 +50,7 @@ class Messages:
         self._reads = world.log.current.union(*{piece.log.reads for piece in self._pieces})
         self.printed = texts_in(self._reads)
         self._typed = world.evaluator.translator.typed
+        self._language = Words(world.evaluator.translator.catalog.language)
         self._places: dict[str, Places] = {}
         self._in_any_branch: set[str] = set()
 
@@ -145,6 +148,12 @@ class Messages:
 
     def _places_of_whole(self, text: str) -> Places:
         """For a word that was cut from a text, or made from one, as a plural is."""
+        if BETWEEN_FORMS in text and (places := self._places.get(text.partition(BETWEEN_FORMS)[0].strip())):
+            counts = f" {BETWEEN_FORMS} ".join(map(str, examples_of(self._language)))
+            label = (
+                f"a noun after a number. Give its forms for {counts}, and # if the number stands elsewhere"
+            )
+            return dict.fromkeys(places, label)
         if places := self._places.get(text.removesuffix("s")):
             return dict.fromkeys(places, f"the plural of '{text.removesuffix('s')}'")
         for whole, places in self._places.items():

@@ -98,6 +98,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=Missing, optimized=False, keep_trailing_newline=True)
         self._spend = spend
         self.joined: Callable[[Iterable[str]], str] = joined
+        self.show: Callable[[Any], str] = show  # How a value prints in the game's language.
         self._translated: TranslatedHelpers | None = None
         own = {name: _listed(self.filters[name]) for name in JINJA_FILTERS.split()}
         self.filters = {
@@ -111,7 +112,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def keep_translations(self, helpers: TranslatedHelpers, words: Callable[[str], str]) -> None:
         """From now on, text that is put together can still be translated."""
-        self._translated = helpers
+        self._translated, self.show = helpers, helpers.forms.shown
         self.joined = self.concat = together  # type: ignore[method-assign]
         self.filters.update(_joined=together, _words=words)
         self.filters.update(
@@ -122,7 +123,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _shown(self, value: Any) -> str:
         if callable(value := defined(value)):
             raise uncalled()
-        text: str = sized(show(value))
+        text: str = sized(self.show(value))
         self._spend(len(text) // 20)
         return text
 

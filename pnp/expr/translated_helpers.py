@@ -9,44 +9,34 @@ from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
 
+from pnp.expr.local_forms import LocalForms
 from pnp.expr.translator import Translator, has_words
-from pnp.expr.wording import join, listing, other_fields, plain, plural, replace
+from pnp.expr.wording import join, other_fields, plain, replace
 from pnp.model.records import Entries, ItemRecord, Record
-from pnp.model.scalars import as_list, as_number, show
-from pnp.model.worded import Print, Worded, changed, print_of, source_of, together, together_with
+from pnp.model.scalars import show
+from pnp.model.worded import Worded, changed, source_of, together, together_with
 
 
 class TranslatedHelpers:
     def __init__(self, translator: Translator) -> None:
         self._translator, self._words = translator, translator.words
+        self.forms = LocalForms(translator)
 
     def table(self) -> dict[str, Callable[..., Any]]:
         return {
-            "join": _join,
-            "listing": self._listing,
+            **self.forms.table(),
+            "join": self._join,
             "other_fields": self._other_fields,
             "plain": lambda value: changed(plain, show(value)),
-            "plural": self._plural,
             "replace": _replace,
         }
 
-    def _plural(self, count: Any, one: str, many: str = "") -> str:
-        """Both words are asked for, since another number may come with the next change of the game."""
-        forms = [self._words(show(one)), self._words(show(many) or f"{source_of(show(one))}s")]
-
-        def make() -> Print:
-            prints = list(map(print_of, forms))
-            word = prints[0 if as_number(count) == 1 else 1].text
-            return Print(f"{show(count)} {word}", prints[0].reads | prints[1].reads)
-
-        return Worded.of(plural(count, source_of(one), source_of(many)), make)
-
-    def _listing(self, entries: Any, last: str = "and") -> str:
-        words = [show(entry) for entry in as_list(entries)]
-        if len(words) < 2:
-            return together(words)
-        whole = together([together_with(", ", words[:-1]), " ", self._words(show(last)), " ", words[-1]])
-        return whole if isinstance(whole, Worded) else listing(entries, last)
+    def _join(self, entries: Any, between: str = "", attribute: str = "") -> str:
+        parts = [self.forms.shown(entry[attribute] if attribute else entry) for entry in entries]
+        source = join(map(source_of, parts), source_of(between))
+        if not any(isinstance(text, Worded) for text in (between, *parts)):
+            return source
+        return together_with(between, parts)
 
     def _other_fields(self, item: Mapping[str, Any], *shown: str) -> Entries:
         rows = other_fields(item, *shown)
@@ -76,14 +66,6 @@ def on_both(change: Callable[..., Any], position: int = 0) -> Callable[..., Any]
         return changed(lambda text: change(*before, text, *after, **kwargs), args[position])
 
     return filter
-
-
-def _join(entries: Any, between: str = "", attribute: str = "") -> str:
-    parts = [show(entry[attribute] if attribute else entry) for entry in entries]
-    source = join(map(source_of, parts), source_of(between))
-    if not any(isinstance(text, Worded) for text in (between, *parts)):
-        return source
-    return together_with(between, parts)
 
 
 def _replace(value: Any, old: Any, new: Any) -> str:

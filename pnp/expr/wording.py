@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pnp.expr.arithmetic import sized
+from pnp.model.diagnostics import Problem
 from pnp.model.formatted import joined
 from pnp.model.records import ColumnKey, Entries, ItemRecord, Record
 from pnp.model.scalars import as_list, as_number, show
@@ -13,7 +14,10 @@ from pnp.model.scalars import as_list, as_number, show
 NEVER_PRINTED = ("count", "original")
 
 
-def plural(count: Any, one: str, many: str = "") -> str:
+def plural(count: Any, one: str, many: str = "", *more: str) -> str:
+    if more:
+        hint = "add localize: yes to game.yaml, beside its language:"
+        raise Problem("expression", "plural has more than two forms, which English does not need", hint)
     return f"{show(count)} {one if as_number(count) == 1 else many or one + 's'}"
 
 

@@ -34,6 +34,7 @@ class Pictures:
         self.is_cut_out, self._thumbnail = cache(is_cut_out), lru_cache(RECENT_THUMBNAILS)(thumbnail)
 
     def find(self, name: str) -> Picture:
+        name = str.__str__(name)  # Text that could be translated is no part of a path.
         if name not in self._by_name:
             if self.awaits_pull(name):
                 raise Problem("outside-folder", f"'{name}' is a network address", PULL_HINT)

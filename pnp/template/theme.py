@@ -12,6 +12,7 @@ from pnp.model.diagnostics import AlreadyReported, Problem, Report, suggest
 from pnp.model.keys import Key, as_choice, known_keys, text_of
 from pnp.model.scalars import quoted, show
 from pnp.model.source import Node
+from pnp.read.language_files import LanguageFiles
 from pnp.resolve.game import Resolved
 from pnp.resolve.values import Resolver
 from pnp.template.colors import HEX, Palette
@@ -36,6 +37,7 @@ class Theme:
     def __init__(self, resolved: Resolved, report: Report) -> None:
         game = resolved.game
         self._value_of = partial(Resolver(resolved.evaluator, report).value, scope=resolved.scope)
+        self.show = resolved.evaluator.sandbox.show
         self.fonts = _read_fonts(resolved, report)
         self._color_nodes = {**stock_section("colors"), **game.theme["colors"]}
         self._color_texts: dict[str, str | None] = {}  # None for a colour that is broken.
@@ -138,7 +140,7 @@ class Theme:
     def convert(self, key: Key, value: object, current: Color = BLACK, shorter_side: float = 0.0) -> object:
         """A value as its key needs it. None stands for no colour, and for a key left empty."""
         if key.kind == "text":
-            return show(value)
+            return self.show(value)
         if key.kind == "color":
             return self.palette.color_or_none(show(value), current)
         whole = shorter_side or NOMINAL_SIDE
@@ -177,7 +179,9 @@ def restyled(style: Style, changes: StyleChanges) -> Style:
 def _read_fonts(resolved: Resolved, report: Report) -> FontLibrary:
     game, folder = resolved.game, resolved.folder
     own = [path for path in folder.files_in("fonts") if path.suffix.lower() in FONT_SUFFIXES]
-    fonts = FontLibrary(own, game.language)
+    translated = LanguageFiles(folder, game.lang).fonts()
+    theirs = {path: family for path, family in translated.items() if path.suffix.lower() in FONT_SUFFIXES}
+    fonts = FontLibrary(own, game.language, theirs)
     for path in fonts.unreadable:
         hint = "use a TrueType or OpenType font with one-colour outlines"
         report.error(

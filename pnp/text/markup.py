@@ -9,9 +9,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.model.formatted import Format, FormattedText, runs_of
+from pnp.text.breaks import FIRST_UNSPACED
 from pnp.text.hyphens import SOFT_HYPHEN
 
-ICON = r"(?<![^\W_]):(?P<icon>[^\W\d_][\w-]*):(?![^\W_])"
+# No letter touches an icon, unless its script has no spaces and the icon's name is in Latin letters.
+UNSPACED = rf"[{FIRST_UNSPACED}-\U0003ffff]"
+ICON = (
+    rf"(?:(?<![^\W_])|(?<={UNSPACED})(?=:[A-Za-z])):(?P<icon>[^\W\d_][\w-]*):"
+    rf"(?:(?![^\W_])|(?<=[A-Za-z0-9]:)(?={UNSPACED}))"
+)
 TOKEN = re.compile(rf"\\(?P<escaped>[\\*:])|{ICON}|(?P<stars>\*+)")
 RICH_TOKEN = re.compile(rf"\\(?P<escaped>[-\\*:.\[\]{{}}<>&~\"'])|{ICON}|(?P<stars>\*+)")
 ITALIC_STARS, BOLD_STARS = 1, 2
@@ -77,7 +83,8 @@ def parse_markup(text: str, rich: bool = False) -> list[Phrase]:
 
 def can_open(before: str, stars: int, after: str) -> bool:
     """A lone star inside a word multiplies, unless the script has no spaces. One at a slash is a wildcard."""
-    if not after.strip() or (before.isalnum() and (after.isdigit() or not after.isalnum())):
+    ends_word = before.isalnum() and (stars == 1 or before < FIRST_UNSPACED)
+    if not after.strip() or (ends_word and (after.isdigit() or not after.isalnum())):
         return False
     multiplies = (_is_term(before) or before in (")", "]")) and (_is_term(after) or after == "(")
     return stars > 1 or not (multiplies or after == "/")

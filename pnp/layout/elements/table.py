@@ -16,7 +16,6 @@ from pnp.layout.elements.text import TextElement
 from pnp.layout.shrinking import largest_scale
 from pnp.model.diagnostics import Problem
 from pnp.model.keys import as_choice
-from pnp.model.scalars import show
 from pnp.template.element import ACROSS, DOWN, Assets, Element, Layouter, Surface
 from pnp.template.keys import Edges, StyleChanges, key, keyed
 from pnp.template.theme import restyled
@@ -94,7 +93,12 @@ class TableElement(Boxed):
         ]
 
     def _cell(self, value: object, style: Style, assets: Assets) -> Element:
-        values = {"text": show(value), "span": self.span, "text_style": style, "fields": self.fields}
+        values = {
+            "text": assets.world.theme.show(value),
+            "span": self.span,
+            "text_style": style,
+            "fields": self.fields,
+        }
         return TextElement.of(values).prepare(assets)
 
     def _column_needs(self, layouter: Layouter, width: float, scale: float) -> list[ColumnNeed]:

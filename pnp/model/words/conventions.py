@@ -9,6 +9,8 @@ from pnp.model.scalars import Number, show
 from pnp.model.words.locales import locale_of, plural_categories
 from pnp.model.words.words import Words
 
+BETWEEN_FORMS = "|"  # In the entry that holds all of a noun's forms.
+
 
 def percentage(text: str, words: Words) -> str:
     """Such as 12.5% or <1%, with the language's decimal sign, and its place for the percent sign."""
