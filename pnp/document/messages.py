@@ -106,6 +106,8 @@ class Messages:
                 yield from filter(has_words, quoted)
 
     def _note_quoted(self, text: str, places: Places) -> None:
+        if text in self.printed and not has_expression(text):
+            return  # It is prose, and no bare expression.
         if tree := parsed(text, self._evaluator):
             for quoted, _ in all_quoted(tree, self._evaluator):
                 for span in places:

@@ -92,7 +92,7 @@ class Worded(str):
 
         def make() -> Print:
             text, reads = self.print()
-            return Print(text[:1].upper() + text[1:], reads)
+            return Print(text.capitalize() if text == self.source else text[:1].upper() + text[1:], reads)
 
         return Worded.of(self.source.capitalize(), make)
 
