@@ -88,12 +88,16 @@ def _component() -> Schema:
 
 
 def game_schema() -> Schema:
+    component, check = _component(), _mapping(game.CHECK_KEYS)
     sections = {
         "values": KINDS["section"],
         "tables": _named(_either(SEVERAL, _mapping(DATA_TABLE_KEYS, items=SEVERAL))),
         "formulas": _named(ONE_VALUE),
-        "components": {**_named(_component()), "propertyNames": {"pattern": "^[a-z][a-z0-9_]*$"}},
-        "checks": {"type": "array", "items": _mapping(game.CHECK_KEYS)},
+        "components": {
+            **_named({**component, "required": []}),
+            "propertyNames": {"pattern": "^[a-z][a-z0-9_]*$"},
+        },
+        "checks": {"type": "array", "items": {**check, "required": []}},
         "errata": {"type": "array", "items": _mapping(game.ERRATUM_KEYS)},
         "documents": _mapping(game.DOCUMENT_KEYS),
         "colors": _named(ONE_VALUE),
@@ -105,7 +109,18 @@ def game_schema() -> Schema:
         "editions": _named(_either({"type": "null"}, _mapping(EDITION_KEYS, print=_mapping(PRINT_KEYS)))),
     }
     shapes = {name: _either(shape, YAML_FILE, {"type": "null"}) for name, shape in sections.items()}
-    return {"title": "A pnp game", **_mapping(game.GAME_KEYS, credits={}, **shapes)}
+    # An expansion's components and checks state only what they change.
+    complete = {
+        "components": {"additionalProperties": {"required": component["required"]}},
+        "checks": {"items": {"required": check["required"]}},
+    }
+    return {
+        "title": "A pnp game",
+        **_mapping(game.GAME_KEYS, credits={}, remove=_mapping(game.REMOVE_KEYS), **shapes),
+        "required": ["format", "name"],
+        "if": {"not": {"required": ["extends"]}},
+        "then": {"required": ["components"], "properties": complete},
+    }
 
 
 def schema_files() -> dict[str, bytes]:

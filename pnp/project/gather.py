@@ -12,7 +12,8 @@ from pnp.model.diagnostics import GameError, Report
 from pnp.model.translation import Catalog, Message
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.renderer import Renderer
-from pnp.project.load import Source, load_game
+from pnp.project.load import Source, base_of, load_game
+from pnp.read.catalogs import load_catalog
 from pnp.resolve.game import Resolved
 from pnp.template.world import World
 
@@ -32,7 +33,28 @@ def gather_messages(source: Source, report: Report) -> list[Message]:
             edition = load_game(replace(written, edition=name), report, Catalog(source.lang))
             for message in _messages_in(edition, report):
                 messages.setdefault(message.text, message)
+    if resolved.game.expansion:
+        return _for_expansion(list(messages.values()), source, resolved, report)
     return list(messages.values())
+
+
+def _for_expansion(
+    messages: list[Message], source: Source, resolved: Resolved, report: Report
+) -> list[Message]:
+    """Without those that its base has translated. In the base's own folder, the two share one PO file."""
+    assert resolved.game.expansion
+    *_, base, own = resolved.folder.layers
+    if base.root == own.root:
+        inherited = gather_messages(base_of(source, resolved.game.expansion.base_file), report)
+        return list({message.text: message for message in (*inherited, *messages)}.values())
+    if not source.lang:
+        return messages
+    in_base, in_all = (load_catalog(source.lang, folder, Report()) for folder in (base, own))
+    return [
+        message
+        for message in messages
+        if not (found := in_base.find(message.text)) or in_all.entries[message.text].text != found.text
+    ]
 
 
 def _messages_in(resolved: Resolved, report: Report) -> list[Message]:

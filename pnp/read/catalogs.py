@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from pnp.model.diagnostics import Report
 from pnp.model.source import SourceFile, Span
 from pnp.model.translation import LANGUAGE_CODE, TRANSLATIONS, Catalog, Translation, as_language
@@ -22,12 +24,12 @@ def po_name(language: str, folder: Folder) -> str:
 
 
 def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
-    """pt-BR.po needs to hold only what differs from pt.po."""
+    """pt-BR.po needs to hold only what differs from pt.po, and an expansion's file from its base's."""
     entries: dict[str, Translation] = {}
-    for code in dict.fromkeys([language.partition("-")[0], language]):
-        name = po_name(code, folder)
+    for layer, code in product(folder.layers, dict.fromkeys([language.partition("-")[0], language])):
+        name = po_name(code, layer)
         with report.catching(Span(SourceFile(name), 1)):
-            if path := folder.optional(name):
+            if path := layer.optional(name):
                 for entry in read_catalog(folder.read(path), folder.name_of(path), report).entries.values():
                     if entry.span and entry.text.strip() and not entry.context:
                         entries[entry.source] = Translation(entry.text, entry.span, entry.fuzzy)

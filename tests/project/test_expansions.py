@@ -3,11 +3,14 @@ import shutil
 import textwrap
 from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 from readback import Built, Pdf
 from samples import picture
 
 import pnp
+from pnp.export.schema import schema_files
 
 BASE = """
 format: 1
@@ -164,9 +167,9 @@ def test_files_of_one_name_stay_apart():
     assert listed(built()) == {"New": 1}
     whole = built(whole=True).kit
     assert whole.areas(2, "red", 50)[0] < 100 < whole.areas(2, "blue", 50)[0]
-    computed = art.replace("{{ item.art }}", "art/{{ item.art }}.png")
-    save("base", {"game.yaml": f"format: 1\nname: Orchard\n{computed}", "cards.csv": "name,art\nOld,1\n"})
-    save("frost", {"cards.csv": "name,art\nNew,1\n"})
+    computed = art.replace("{{ item.art }}", "art/{{ item.scene }}.png")
+    save("base", {"game.yaml": f"format: 1\nname: Orchard\n{computed}", "cards.csv": "name,scene\nOld,1\n"})
+    save("frost", {"cards.csv": "name,scene\nNew,1\n"})
     assert [found.code for found in errors()] == ["hidden-picture"]
 
 
@@ -255,3 +258,41 @@ def test_a_bundled_game_by_its_name():
     kit = built(allow=())
     assert listed(kit)["Plentiful"] == 1 and "Automatic" not in listed(kit)
     assert kit.kit.pages_with("create 3")
+
+
+def po(**pairs):
+    return "".join(f'msgid "{source}"\nmsgstr "{text}"\n\n' for source, text in pairs.items())
+
+
+def test_the_bases_translation_lies_beneath_its_own(cli):
+    save("base", {"translations/de.po": po(Apple="Apfel", Pear="Birne", Orchard="Obstgarten")})
+    files = {
+        "translations/de.po": po(Fig="Feige", Pear="Butterbirne", Frost="Raureif"),
+        "rules.md": "Add the Fig.\n",
+    }
+    expansion(FIG + EXCUSE, files)
+    kit = built(lang="de", strict=False)
+    assert listed(kit) == {"Feige": 1, "Butterbirne": 1} and listed(kit, "take_out") == {"Birne": 1}
+    assert "Raureif" in kit.kit.pages[0] and "Eine Erweiterung für Obstgarten" in kit.kit.pages[0]
+    assert kit.kit.pages_with("Obstgarten 1.0 back")
+    whole = built(lang="de", strict=False, whole=True)
+    assert "Apfel" in whole.kit.text and "Add the Fig" in whole.rulebook.text
+    assert cli("translate", "frost", "--lang", "de", "--allow", "base").exit_code == 0
+    written = Path("frost/translations/de.po").read_text()
+    assert '"Apple"' not in written and '\nmsgid "Pear"' in written and '"Add the Fig."' in written
+
+
+def test_beside_its_base_it_keeps_the_bases_translations(cli):
+    save("base", {"translations/de.po": po(Picking="Ernte")})
+    Path("base/promo.yaml").write_text(f"format: 1\nname: Promo\nextends: game.yaml\n{FIG}{EXCUSE}")
+    assert cli("translate", "base/promo.yaml", "--lang", "de").exit_code == 0
+    written = Path("base/translations/de.po").read_text()
+    assert '\nmsgid "Picking"\nmsgstr "Ernte"' in written and '\nmsgid "Fig"' in written
+
+
+def test_the_schema_asks_less_of_an_expansion():
+    schema = jsonschema.Draft7Validator(json.loads(schema_files()["schema/game.schema.json"]))
+    for text in (FIG, EXCUSE + "components: {a: {kind: card, items: [A]}}", "values: {price: 3}"):
+        game = yaml.safe_load(f"format: 1\nname: Frost\n{text}")
+        assert not schema.is_valid(game) and schema.is_valid({**game, "extends": "../base"})
+    assert not schema.is_valid({**game, "extends": "../base", "remove": {"cards": "Plum"}})

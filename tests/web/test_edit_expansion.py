@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from browsing import call
+from browsing import call, eventually, request
 
 BASE = "format: 1\nname: Base\ncomponents:\n  cards: {kind: card, layout: face, items: cards.csv}\n"
 FILES = {
@@ -56,3 +56,11 @@ def test_an_edit_of_the_bases_layout_makes_a_copy(serve):
     assert act(address, "set_keys", **place, keys=[{"key": ["size"], "text": "20"}])[0] == 200
     assert "size: 20" in Path("more/layouts/face.yaml").read_text()
     assert Path("base/layouts/face.yaml").read_text() == FILES["layouts/face.yaml"]
+
+
+def test_the_preview_follows_the_base(serve):
+    save("base", "more/game.yaml", "../base")
+    address = serve("preview", "more", "--port", "0", "--allow", "base", "--whole")
+    eventually(lambda: b"Ace" in request(address, "/state")[1], True)
+    Path("base/cards.csv").write_text("name\nDeuce\n")
+    eventually(lambda: b"Deuce" in request(address, "/state")[1], True)
