@@ -38,7 +38,8 @@ def language_cells(game: Game, language: str = "") -> Iterator[LanguageCell]:
     """Those of the usual languages, and of this one."""
     columns = LanguageColumns(None, [*USUAL_CODES.split(), language])
     for component, listed in game.item_sources.items():
-        for row, entry in enumerate(entries_of(listed)):
+        entries = (entry for part in listed.parts or [listed] for entry in entries_of(part))
+        for row, entry in enumerate(entries):
             fields = fields_of(entry)
             for key, field, code in columns.found_in(fields):
                 if field and (source := str.__str__(str(fields[field].value)).rstrip("\n")):

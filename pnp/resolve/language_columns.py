@@ -7,8 +7,10 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from pnp.expr.translator import Translator, has_words
+from pnp.model.records import ColumnKey
 from pnp.model.source import Node
 from pnp.model.translation import Translation
+from pnp.read.tables.words import field_of
 
 ENDING = re.compile(r"(.+?)_([a-z]{2,3})(?:[_-]([a-z]{2}|[a-z]{4}|\d{3}))?")
 # Endings that are taken for a language unasked. Not id, no, is, to and the like, which are usually words.
@@ -49,9 +51,12 @@ class LanguageColumns:
         names = {name: key for key in fields for name in _names_of(key)}
         for key in fields:
             match = ENDING.fullmatch(key.lower())
-            if not match or match[2] not in self._codes or match[1] not in names:
+            if not match or match[2] not in self._codes:
                 continue
-            field, code = names[match[1]], "-".join(filter(None, match.groups()[1:]))
+            name = match[1] if match[1] in names else field_of(match[1])  # Description_de is for `text`.
+            if name not in names or (name != match[1] and not isinstance(key, ColumnKey)):
+                continue
+            field, code = names[name], "-".join(filter(None, match.groups()[1:]))
             source, own = fields[field].value, fields[key].value
             if isinstance(own, str) and isinstance(source, str) and (has_words(source) or has_words(own)):
                 yield key, field, code

@@ -66,17 +66,14 @@ class Translator:
         lacking = {message.text for message in for_file}
         in_file = {entry.key: entry for entry in working.merged_with(for_file).current}
         every = {entry.key: entry for entry in map(entry_for, self._gathered(compiled, ""))} | in_file
-        writable = {
-            id
-            for id in {c.component for each in cells.values() for c in each}
-            if not bench.table(id).read_only
-        }
+        tables = map(bench.table, {cell.component for beside in cells.values() for cell in beside})
+        writable = {part.file for table in tables for part in table.parts or [table] if not part.read_only}
         for index, entry in enumerate(every.values()):
             file, beside = working.po.file.name, [] if entry.context else cells.get(entry.source, [])
             cell = cell_to_edit(beside, entry.source in lacking)
             if cell and cell.text.strip():
                 entry, file = replace(entry, text=cell.text, fuzzy=False), cell.file
-            elif cell and not entry.text and cell.component in writable:
+            elif cell and not entry.text and cell.file in writable:
                 file = cell.file
             elif entry.key not in in_file:
                 continue  # Its base game translates it.

@@ -64,3 +64,9 @@ def test_a_fault_of_the_source_is_told_once(game):
 
 def test_only_check_takes_all(game, cli):
     assert cli("build", game(GAME, {"cards.csv": ROWS}), "--lang", "all").exit_code == 2
+
+
+def test_a_column_is_found_in_a_joined_list_and_by_its_lists_own_heading(faults):
+    files = {"cards.csv": ROWS, "more.csv": "Name,Description,Description (de)\nSage,Gain 4.,Nimm 5.\n"}
+    found = faults(GAME.replace("cards.csv", "{from: [cards.csv, more.csv]}"), files, lang="all")
+    assert [(f.file, f.line) for f in found if f.code == "translation-differs"] == [("more.csv", 2)]
