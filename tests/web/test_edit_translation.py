@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import becomes, eventually, press, turn_to
+from browsing import becomes, call, eventually, press, turn_to
 
 GAME = "components:\n  cards: {kind: card, items: cards.csv}"
 ROWS = "Name,Text\nScout,Draw 3 cards.\nSage,Gain 4 coins.\n"
@@ -106,6 +106,14 @@ def test_a_column_is_edited_where_it_is(translate, page, expect):
     enter(page, "Gain 4 coins.", "Nimm 4 Münzen.")
     becomes(folder / "cards.csv", rows.replace("coins.,", "coins.,Nimm 4 Münzen."))
     assert not (folder / "translations").exists()
+
+
+def test_a_column_of_a_joined_list_is_edited_in_its_own_file(game, serve):
+    rows = "Name,Text,text_de\nSmith,Pay 1.,Zahle.\n"
+    folder = game(GAME.replace("cards.csv", "{from: [a.csv, b.csv]}"), {"a.csv": ROWS, "b.csv": rows})
+    edit = {"action": "translate", "lang": "de", "source": "Pay 1.", "file": "b.csv", "text": "Zahle 1."}
+    assert call(serve("edit", folder), "action", edit)[0] == 200
+    assert (folder / "b.csv").read_text() == rows.replace("Zahle.", "Zahle 1.")
 
 
 def test_a_language_is_started_on_the_page_and_a_broken_file_is_left_alone(edit, page, expect):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pnp.model.diagnostics import Problem
 from pnp.model.game import Game
 from pnp.model.translation import Message
-from pnp.project.editing import items
+from pnp.project.editing import joined_items
 from pnp.project.editing.files import Changes, GameFiles
 from pnp.project.editing.item_table import item_table
 from pnp.project.languages import LanguageCell, language_cells
@@ -45,10 +45,10 @@ def set_in_list(
     """Cells beside the same source change together, unless they translate it differently on purpose."""
     if not (shown := cell_to_edit(beside, is_lacking)):
         raise _gone()
-    alike = (cell for cell in beside if (cell.component, cell.text) == (shown.component, shown.text))
+    alike = (cell for cell in beside if cell._replace(row=shown.row) == shown)
     table = item_table(files, game, shown.component)
     typed = [(cell.row, cell.key, text) for cell in alike]
-    return items.set_cells(files, table, typed, expression=table.format == "yaml")
+    return joined_items.set_cells(files, table, typed, shown.file.lower().endswith((".yaml", ".yml")))
 
 
 def _gone() -> Problem:
