@@ -318,3 +318,14 @@ def test_a_regions_file_quotes_its_language(work, cli):
     cli("translate", work.folder, "--lang", "de-at")
     message = read_po(io.BytesIO(work.po.with_name("de-AT.po").read_bytes()))["Scout"]
     assert message.string == "" and message.auto_comments[-1].endswith("de.po gives: Späher")
+
+
+def test_an_expansion_asks_only_for_what_its_base_has_not_translated(work, cli, tmp_path):
+    work.fill(GERMAN)
+    (tmp_path / "more").mkdir()
+    (tmp_path / "more/game.yaml").write_text(
+        "format: 1\nname: More\nextends: ../demo\ncomponents:\n  cards: {items: [Witch]}\n"
+    )
+    assert cli("translate", "more", "--lang", "de", "--allow", work.folder).exit_code == 0
+    catalog = read_po(io.BytesIO((tmp_path / "more/translations/de.po").read_bytes()))
+    assert {message.id for message in catalog if message.id and not message.context} == {"More", "Witch"}
