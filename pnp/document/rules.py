@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Any
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -27,6 +28,7 @@ from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, FieldText, as_list, show
 from pnp.model.source import Node, Span
 from pnp.model.worded import STAND_IN, Worded, as_read, source_of, within_names
+from pnp.model.words.alphabets import alphabetical_key
 from pnp.text.markup import ICON, Phrase, Role
 from pnp.text.rich import as_light_markup, may_read_differently, parse_text
 
@@ -132,7 +134,7 @@ class _Rules:
         return BLOCK_MARK.format(len(self._made) - 1)
 
     def _prose(self, value: Any) -> Prose:
-        return Prose(self._composer.phrases(show(value)), self._span)
+        return Prose(self._composer.phrases(self._composer.theme.show(value)), self._span)
 
     def _figure(
         self, subject: Any, caption: Any = "", width: Any = "", show: Any = "", size: Any = "", **names: Any
@@ -189,9 +191,7 @@ class _Rules:
             hint = "list them in game.yaml, like keywords: {Haste: It may attack at once.}"
             raise Problem("empty", "the game has no keywords for a glossary", hint)
         entries = []
-        for keyword in sorted(
-            keywords.listed, key=lambda keyword: normalize("NFKD", keyword.name.casefold())
-        ):
+        for keyword in sorted(keywords.listed, key=lambda keyword: self._sort_key(keyword.name)):
             reminder = parse_text(keyword.reminder, "rich", self._composer.game.language)
             name = Phrase(keyword.name, styles=(keyword.style,), role=Role.ESCAPED)
             icon = [name._replace(text=keyword.icon, icon=True), Phrase("\xa0")] if keyword.icon else []
@@ -199,10 +199,19 @@ class _Rules:
             entries.append(self._keep(Prose(phrases, keyword.span, is_checked=False)))
         return "".join(entries)
 
+    def _sort_key(self, name: str) -> list[tuple[str, int]]:
+        if language := self._composer.words.language:
+            return alphabetical_key(name, language)
+        return [(sign, 0) for sign in normalize("NFKD", name.casefold())]
+
     def _inert(self, value: Any, is_name: bool) -> Any:
         """A field's rich markup would mean something else in Markdown, so it becomes light markup."""
-        if self._composer.game.catalog and isinstance(value, Worded | tuple | list | Mapping):
-            value = source_of(show(value)) if is_name else self._composer.world.evaluator.printed(show(value))
+        if self._composer.game.catalog and isinstance(value, Worded | Fraction | tuple | list | Mapping):
+            value = (
+                source_of(show(value))
+                if is_name
+                else self._composer.world.evaluator.printed(self._composer.theme.show(value))
+            )
         if isinstance(value, FieldText | FormattedText) and may_read_differently(value):
             markup = self._composer.markup_of(value)
             if markup != "basic":

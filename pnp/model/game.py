@@ -125,6 +125,7 @@ class Game:
     language: str = "en"  # The one that it prints in.
     source_language: str = "en"  # The one that it is written in, which its logic keeps to.
     lang: str = ""  # The language that was asked for, if any.
+    locale: str = ""  # That, or with `localize` its own: the language of pnp's words. Empty is English.
     catalog: Catalog | None = field(default=None, repr=False)  # The translations into that language.
     credits: tuple[str, ...] = ()
     components: tuple[Component, ...] = ()

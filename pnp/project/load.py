@@ -81,7 +81,12 @@ def load_game(source: Source, report: Report, catalog: Catalog | None = None) ->
     resolved = _resolve(source, {**edition.values, **source.values}, report, catalog)
     resolved = with_choices(resolved, edition, source.where, source.sort, report)
     game = resolved.game
-    return replace(resolved, game=replace(game, lang=source.lang, language=source.lang or game.language))
+    return replace(
+        resolved,
+        game=replace(
+            game, lang=source.lang, language=source.lang or game.language, locale=source.lang or game.locale
+        ),
+    )
 
 
 def _catalog(source: Source, folder: Folder, report: Report, given: Catalog | None) -> Catalog | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from pnp.model.diagnostics import Report, suggest
 from pnp.model.scalars import quoted
@@ -19,9 +20,10 @@ def read_words(language: str, folder: Folder, report: Report) -> Words:
     """With no language, they are in English, and nothing is read."""
     if not LANGUAGE_CODE.fullmatch(language):
         return Words(language)
-    name = f"{TRANSLATIONS}/{as_language(language)}.po"
-    ours: list[Entry] = []
-    for layer in folder.layers:
+    code, ours = as_language(language), list[Entry]()
+    # A later entry wins: pt-BR's over pt's, and an expansion's over its base's.
+    for each, layer in product(dict.fromkeys([code.partition("-")[0], code]), folder.layers):
+        name = f"{TRANSLATIONS}/{each}.po"
         with report.catching(Span(SourceFile(name), 1)):
             if path := layer.optional(name) or layer.optional(name.replace("-", "_")):
                 entries = read_catalog(folder.read(path), folder.name_of(path), report).entries.values()

@@ -15,9 +15,9 @@ from pnp.model.game import Check, Component, Erratum, Game
 from pnp.model.keys import known_keys, list_of, mapping_of, text_of
 from pnp.model.printing import PRINT_KEYS, print_setting
 from pnp.model.records import LoggedRecord, Record
-from pnp.model.scalars import quoted, show, typed
+from pnp.model.scalars import as_flag, quoted, show, typed
 from pnp.model.source import Node
-from pnp.model.translation import Catalog
+from pnp.model.translation import LANGUAGE_CODE, Catalog, as_language
 from pnp.model.version import GAME_FORMAT
 from pnp.model.worded import together_with
 from pnp.read.catalogs import translated_languages
@@ -101,9 +101,24 @@ class _GameResolver:
         self._sources: list[ComponentResolver] = []
         self._tables: list[TableResolver] = []
         formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
+        self._locale = self._own_locale()
+        catalog = catalog or (Catalog(self._locale) if self._locale else None)
         self._resolver = Resolver(Evaluator(self._dice, formulas, catalog), report)
         self._resolver.columns = LanguageColumns(self._resolver.translator, translated_languages(folder))
         self._scope = LoggedRecord({}, self._resolver.evaluator.log, "name")
+
+    def _own_locale(self) -> str:
+        """It is read before any expression runs, since it decides how their results print."""
+        if not (node := self._keys.get("localize")):
+            return ""
+        with self._report.catching(node.span):
+            if as_flag(text_of(node, "localize")):
+                code = text_of(self._keys["language"], "language") if "language" in self._keys else "en"
+                if not LANGUAGE_CODE.fullmatch(code):
+                    message = f"localize needs a language's code, and language: is {quoted(code)}"
+                    raise Problem("wrong-type", message, "write it like de, ja or pt-BR")
+                return as_language(code)
+        return ""
 
     def _read_sections(self) -> dict[str, Node]:
         """Each section, inline or from the file that it names. Nothing goes on without all of them."""
@@ -149,8 +164,9 @@ class _GameResolver:
             players=self._text("players"),
             seats=seats if isinstance(seats, int) else USUAL_SEATS,
             tagline=self._text("tagline"),
-            language=self._text("language", "en"),
+            language=self._locale or self._text("language", "en"),
             source_language=self._text("language", "en"),
+            locale=self._locale,
             credits=self._credits(),
             components=self._components(),
             checks=tuple(self._checks()),

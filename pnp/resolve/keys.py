@@ -60,6 +60,7 @@ GAME_KEYS = {
     "players": Key("text", "how many play: 2, 2-4 or 2+"),
     "tagline": Key("text", "one line about the game, for the covers"),
     "language": Key("text", "the language of the text, such as en or ja"),
+    "localize": Key("flag", "yes prints pnp's own words, plurals, lists and decimals in that language"),
     "credits": Key("texts", "who made what; each entry is a paragraph"),
     "values": Key("section", "named numbers, texts and lists that expressions use"),
     "tables": Key("section", "named lists of rows, such as a map's cells, which are data and do not print"),

@@ -25,7 +25,7 @@ class Pictures:
     def __init__(self, resolved: Resolved, fonts: FontLibrary) -> None:
         self._folder, self._log, self._game_span = resolved.folder, resolved.evaluator.log, resolved.game.span
         self._fonts = fonts
-        self._translated = LanguageFiles(resolved.folder, resolved.game.lang)
+        self._translated = LanguageFiles(resolved.folder, resolved.game.locale)
         self._by_name: dict[str, Picture] = {}
         self._by_path: dict[tuple[Path, str], Picture] = {}
         self._by_digest: dict[str, Picture] = {}

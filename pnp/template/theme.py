@@ -179,7 +179,7 @@ def restyled(style: Style, changes: StyleChanges) -> Style:
 def _read_fonts(resolved: Resolved, report: Report) -> FontLibrary:
     game, folder = resolved.game, resolved.folder
     own = [path for path in folder.files_in("fonts") if path.suffix.lower() in FONT_SUFFIXES]
-    translated = LanguageFiles(folder, game.lang).fonts()
+    translated = LanguageFiles(folder, game.locale).fonts()
     theirs = {path: family for path, family in translated.items() if path.suffix.lower() in FONT_SUFFIXES}
     fonts = FontLibrary(own, game.language, theirs)
     for path in fonts.unreadable:

@@ -38,7 +38,7 @@ class World:
     def __init__(self, resolved: Resolved, report: Report) -> None:
         self.game, self.folder, self.evaluator = resolved.game, resolved.folder, resolved.evaluator
         self.formulas, self.log = resolved.formulas, resolved.evaluator.log
-        self.words = read_words(self.game.language if self.game.lang else "", self.folder, report)
+        self.words = read_words(self.game.locale, self.folder, report)
         self.theme = Theme(resolved, report)
         self.pictures = Pictures(resolved, self.theme.fonts)
         self.shaper = Shaper(self.theme.fonts)
