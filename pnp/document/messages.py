@@ -61,7 +61,9 @@ class Messages:
             self._note_layout(layout, "")
         for text, places in list(self._places.items()):
             self._note_quoted(text, places)
-        self._note_rules()
+        game = self._world.game
+        for rules in filter(None, (game.rules, *(game.expansion.further_rules if game.expansion else ()))):
+            self._note_rules(rules)
         wanted = self.printed | (self._in_any_branch if with_other_branches else set())
         shown_on = self._pieces_by_text()
         found = [self._message(text, shown_on.get(text, [])) for text in sorted(wanted)]
@@ -113,9 +115,7 @@ class Messages:
                 for span in places:
                     self._places.setdefault(quoted, {}).setdefault(span, _part_of(text))
 
-    def _note_rules(self) -> None:
-        if not (rules := self._world.game.rules):
-            return
+    def _note_rules(self, rules: Node) -> None:
         text, heading = without_comments(str(rules.value)), ""
         for unit in rule_units(text, None if rules.literal else self._evaluator.parse):
             under = f", under '{heading}'" if heading and unit.kind != "heading" else ""

@@ -39,6 +39,9 @@ def find_additions(compiled: Compiled, base_pieces: Mapping[Item, Rendered]) -> 
     changes = compare(base, compiled)
     if any(found.severity == "error" and found.code != "check-failed" for found in compiled.report.findings):
         changes = changes._replace(removed=[])  # A slip may have hidden them.
+    if not any(changes) and not compiled.report.has("error"):
+        hint = "add items under components:, or print it with its base game by --whole"
+        compiled.report.note("empty", "no piece differs from the base game's", compiled.game.span, hint)
     _warn_of_hidden_pictures(compiled, (change.item for change in changes.changed if change.item))
     return Additions(base, base_pieces, changes)
 

@@ -64,6 +64,10 @@ class LayeredFolder(Folder):
             return path.as_posix()
         return Path(os.path.relpath(path, self._home)).as_posix()
 
+    def find_own(self, name: str) -> Path:
+        """With no look at the bases."""
+        return super().find(name)
+
     def own_files_in(self, name: str) -> list[Path]:
         return super().files_in(name)
 

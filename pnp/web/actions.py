@@ -161,7 +161,10 @@ ACTIONS: dict[str, Callable[[Workbench, RequestData], Edit]] = {
         data.text("component"), data.words("fields")
     ),
     "add_component": lambda bench, data: bench.settings().add_component(
-        data.text("title").strip(), data.text("kind"), data.text("layout")
+        data.text("title").strip(),
+        data.text("kind"),
+        data.text("layout"),
+        bench.reading.game.item_sources if bench.reading else (),
     ),
     "save_text": _save_text,
 }

@@ -64,3 +64,11 @@ def test_the_preview_follows_the_base(serve):
     eventually(lambda: b"Ace" in request(address, "/state")[1], True)
     Path("base/cards.csv").write_text("name\nDeuce\n")
     eventually(lambda: b"Deuce" in request(address, "/state")[1], True)
+
+
+def test_a_component_of_the_base_is_shown_and_keeps_its_id(serve):
+    save("base", "more/game.yaml", "../base")
+    Path("more/game.yaml").write_text("format: 1\nname: More\nextends: ../base\n")
+    address = serve("edit", "more", "--port", "0", "--allow", "base")
+    assert "come from the base game" in call(address, "table?component=cards")[1]["read_only"]
+    assert act(address, "add_component", title="Cards", kind="card", layout="")[1]["selected"] == "cards_2"

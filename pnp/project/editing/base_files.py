@@ -26,6 +26,8 @@ class BaseFiles:
         if not (name.startswith("../") or Path(name).is_absolute()) or not (layers := self._layers()):
             return None
         folder = layers[-1].folder
+        if not folder.has(name):
+            return None
         path = folder.find(name)
         is_base_file = any(path.resolve().is_relative_to(layer.folder.root) for layer in layers[:-1])
         is_hidden = any(part.startswith(".") and part != ".." for part in Path(name).parts[-3:])

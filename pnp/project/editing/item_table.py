@@ -29,6 +29,10 @@ READ_ONLY = {
 }
 NO_LISTS = "There is no list under from: that can be read."
 IN_ITS_PROGRAM = "Saving it here would lose its formulas or formats. Edit it in the program that made it."
+INHERITED = (
+    "These pieces come from the base game. To add to them or change them, name this component in the "
+    "expansion's own file, with items:, change: or remove:."
+)
 PULLED = (
     "This list comes from a shared sheet, and is edited there; pnp pull brings the changes here. "
     "To edit it here instead, remove url: from the component. The sheet: {}"
@@ -160,6 +164,8 @@ def _table_of(files: GameFiles, game: Game, source: ItemSource, items: Sequence[
     columns = _columns(source, table)
     rows = _rows(entries_of(source), columns, items, by_line=table.format == "csv")
     url = _url_of(source.file, game)
+    if table.read_only and files.bases and files.bases.read(table.file) is not None:
+        table = replace(table, read_only=INHERITED)
     read_only = PULLED.format(url) if url else READ_ONLY.get(table.format, table.read_only)
     return replace(table, columns=columns, rows=rows, read_only=read_only, url=url)
 

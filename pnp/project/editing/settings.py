@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -85,9 +86,12 @@ class Settings:
         document, inner = self.place(path)
         return Edit(f"Rename {path[-1]}", document.changed_to(rename_key(document.text, inner, name)))
 
-    def add_component(self, title: str, kind: str, layout: str) -> Edit:
+    def add_component(self, title: str, kind: str, layout: str, inherited: Iterable[str] = ()) -> Edit:
+        """`inherited` are the ids that a base game has taken."""
         kind, taken = as_choice(kind, tuple(KINDS)), self.content(("components",)).value
-        id = _free_id(title or f"{kind}s", [*(taken if isinstance(taken, dict) else ()), *RESERVED_IDS])
+        id = _free_id(
+            title or f"{kind}s", [*(taken if isinstance(taken, dict) else ()), *inherited, *RESERVED_IDS]
+        )
         component: dict[str, Value] = {"kind": kind}
         if title and title.lower() != id.replace("_", " "):
             component["title"] = escaped(title)

@@ -23,6 +23,7 @@ NESTED_SECTIONS = ("values", "styles", "keywords")
 NOT_INHERITED = ("documents", "editions")
 EDIT_KEYS = ("change", "remove")
 LIST_OWN_KEYS = ("items", *LIST_KEYS, *EDIT_KEYS)  # Of a component. They are not handed on.
+ADD_HINT = "write items: in its place; in an expansion they are added to the base's"
 Nodes = dict[str, Node]
 
 
@@ -110,7 +111,7 @@ class _Merger:
 
     def _content(self, node: Node, layer: Layer) -> Node:
         if isinstance(node.value, str) and YAML_ENDING.search(node.value):
-            path = layer.folder.find(node.value)
+            path = layer.folder.find_own(node.value)
             text = read_text(layer.folder.read(path), layer.folder.name_of(path), self._report)
             node = parse_yaml(text, self._report)
         return self._lineage.folder.pinned(node, layer.folder)
@@ -146,6 +147,9 @@ class _Merger:
                 raise AlreadyReported
             components[id], self._lineage.lists[id] = node, [ListLayer(node, layer.folder, {})]
             return
+        _require_own_list(own, layer.folder)
+        if "add" in own:
+            raise Problem("unknown-key", f"the component '{id}' has no key 'add'", ADD_HINT, own["add"].span)
         keys = {k: v for k, v in mapping_of(components[id], id).items() if k not in LIST_OWN_KEYS}
         keys["items"] = Node("", node.span)
         for key, child in own.items():
@@ -206,6 +210,14 @@ class _Merger:
             raise Problem(
                 "undefined", f"the base game has no '{name}' in its {section}", suggest(name, known)
             )
+
+
+def _require_own_list(component: Nodes, folder: LayeredFolder) -> None:
+    """The base's file of the same name must not stand in for a missing one, and double its items."""
+    items = component.get("items")
+    if items and isinstance(items.value, str) and "url" not in component and folder.has(items.value):
+        with at_span(items.span):
+            folder.find_own(items.value)
 
 
 def _bare(key: str) -> str:
