@@ -110,9 +110,7 @@ class _Draft:
             hint = "keep one of the two versions, and delete the lines of <, = and >"
             raise Problem("po", "a merge left a conflict here", hint, span)
         elif not self.keyword:
-            raise Problem(
-                "syntax", "this line is no msgid, msgstr or comment", "start a comment with #", span
-            )
+            raise Problem("po", "this line is no msgid, msgstr or comment", "start a comment with #", span)
         self.strings[self.keyword].append(_unquoted(line, span))
 
     def entry(self) -> Entry:
