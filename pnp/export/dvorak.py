@@ -91,7 +91,7 @@ def _call(item: Item, compiled: Compiled) -> str:
     given = {parameter: _markup(values.pop(field)) for parameter, field in FIELDS.items() if field in values}
     if "bgcolor" in given:
         given["bgcolor"] = _color(show(item.fields["color"]), compiled)
-    elif kind := re.match("thing|action", given.get("type", "").lower()):
+    elif kind := re.match("thing|action", show(item.fields.get("type")).lower()):
         given["bgcolor"] = "006" if kind[0] == "thing" else "600"
     if "image" in given:
         given["image"] = _markup(re.split(r"[/\\]", show(item.fields["art"]))[-1])

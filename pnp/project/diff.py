@@ -12,7 +12,7 @@ from pnp.model.content import Content
 from pnp.model.diagnostics import Diagnostic, Report
 from pnp.model.file_names import portable_name
 from pnp.model.progress import Progress
-from pnp.model.worded import source_of
+from pnp.model.worded import as_read, source_of
 from pnp.model.words import sentences
 from pnp.paint.pdf import paint_pdf
 from pnp.pieces.portraits import portrait
@@ -66,7 +66,9 @@ def _patch_notes(compiled: Compiled, base: Base, changes: Changes, folder: Path)
         new = portrait(piece.shape, piece.faces) if piece and piece.faces else None
         old = pictures.get(change.old.hash) if change.old else None
         title = titles.get(change.component, label_of(change.component))
-        return Note(change.name, title, change.copies, change.fields, old, new)
+        words = compiled.world.evaluator.words
+        fields = {as_read(words(label_of(key))): pair for key, pair in change.fields.items()}
+        return Note(change.name, title, change.copies, fields if game.catalog else change.fields, old, new)
 
     kinds = {
         sentences.CHANGED: changes.changed,

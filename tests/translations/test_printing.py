@@ -253,3 +253,35 @@ def test_keywords_maps_charts_and_tables_are_translated(build):
     assert [
         word for word in ("Eile. (Sofort.)", "Hafen", "Mannschaft", "Kopf Zelle") if word not in text
     ] == []
+
+
+def test_exports_and_patch_notes_are_translated_and_a_supply_stays_what_it_is(game, cli, tmp_path):
+    words = {
+        "Pilot": "Flieger",
+        "Go": "Los",
+        "Pawn": "Figur",
+        "Hit points": "Leben",
+        "Few": "Kaum",
+        "Many": "Viel",
+    }
+    folder = game(
+        """
+        components:
+          cards: {kind: card, items: [{name: Pilot, text: Go, hit_points: Few}]}
+          bits: {kind: supply, items: [{name: Pawn, note: Go}]}
+        """,
+        {DE: po(words)},
+    )
+    tables = []
+    for flags, out in (((), "demo"), (("--lang", "de"), "demo-de")):
+        assert cli("export", "tts", folder, *flags).exit_code == 0
+        tables.append(json.loads((tmp_path / "output" / out / "tts/demo.json").read_text())["ObjectStates"])
+    assert [piece["Name"] for piece in tables[0]] == [piece["Name"] for piece in tables[1]]
+    german = json.dumps(tables[1])
+    assert "Flieger" in german and "Figur" in german
+    assert "Pilot" not in german and '"Go"' not in german
+    pnp.build(folder, lang="de")
+    (folder / "game.yaml").write_text((folder / "game.yaml").read_text().replace("Few", "Many"))
+    assert cli("diff", folder, "--lang", "de", "--since", "last", "--notes").exit_code == 0
+    (notes,) = (tmp_path / "output/demo-de").glob("*.md")
+    assert "Leben: Kaum → Viel" in notes.read_text(encoding="utf-8")

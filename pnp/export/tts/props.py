@@ -220,7 +220,11 @@ def tint(item: Item, compiled: Compiled) -> Color | None:
 
 
 def face_name(face: Any, words: Words) -> str:
-    return words.say(sentences.BLANK_FACE) if face["blank"] else show(face["label"]) or show(face["icon"])
+    return (
+        words.say(sentences.BLANK_FACE)
+        if face["blank"]
+        else as_read(show(face["label"])) or show(face["icon"])
+    )
 
 
 def _die(component: Component, item: Item, compiled: Compiled) -> Prop:
