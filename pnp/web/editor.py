@@ -10,7 +10,7 @@ from typing import Any
 from pnp.model.diagnostics import Problem
 from pnp.model.keys import as_choice
 from pnp.project import first_game
-from pnp.project.editing import items
+from pnp.project.editing import joined_items
 from pnp.project.editing.base_files import BaseFiles
 from pnp.project.editing.documents import Edit, on_one_line
 from pnp.project.editing.files import GameFiles, changed_meanwhile, version_of
@@ -135,7 +135,7 @@ class Editor:
         changes, name = add_picture(self._files, data.text("name"), picture)
         if component := data.text("component"):
             cell = data.index("row"), data.text("key"), name
-            changes |= items.set_cells(self._files, bench.table(component), [cell])
+            changes |= joined_items.set_cells(self._files, bench.table(component), [cell])
         return self._apply(Edit(f"Add {name}", changes, name), seen)
 
     def start(self, data: RequestData, card_list: bytes) -> Data:
