@@ -212,6 +212,26 @@ def translate(work: Path) -> None:
     Image.open(work / "shot.png").save(IMAGES / "translate.png", optimize=True)
 
 
+def right_to_left(work: Path) -> None:
+    """The top of a rulebook's page, in English and in Arabic."""
+    rules = "## {}\n\n1. {}\n2. {}\n\n> {}\n\n| {} | {} |\n|---|---|\n| {} | 6 |\n"
+    texts = {
+        "en": "Setting up;Shuffle the cards.;Deal 3 to each player.;The youngest starts.;Card;Copies;Ladder",
+        "ar": "التحضير;اخلط البطاقات.;وزّع 3 على كل لاعب.;يبدأ الأصغر سنًا.;البطاقة;النسخ;سلم",
+    }
+    whole = Image.new("RGB", (2 * 611 + 16, 272), TABLE)
+    for column, (code, words) in enumerate(texts.items()):
+        game = f"format: 1\nname: Orchard\nlanguage: {code}\nlocalize: yes\n"
+        (work / "game.yaml").write_text(game + "components: {cards: {kind: card, items: [Ace]}}", "utf-8")
+        (work / "rules.md").write_text(rules.format(*words.split(";")), "utf-8")
+        files = pnp.build(work, out=work / code, paper="a4").files
+        book = pypdfium2.PdfDocument(next(file.path for file in files if file.role == "rulebook"))
+        whole.paste(
+            book[1].render(scale=2).to_pil().reduce(2).crop((0, 20, 595, 260)), (16 + column * 611, 16)
+        )
+    save(whole, "right-to-left.png")
+
+
 def icons(work: Path) -> None:
     """The first rows of a contact sheet, and its foot."""
     subprocess.run([*PNP, "icons", "sword", "--paper", "a4", "--out", work], check=True, capture_output=True)
@@ -450,6 +470,7 @@ DRAWINGS = {
         preview,
         editor,
         translate,
+        right_to_left,
         icons,
         themes,
         changes,

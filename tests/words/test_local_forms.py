@@ -55,6 +55,19 @@ def test_numbers_and_lists(printed, text, lang, wanted):
     assert printed(text, lang) == wanted
 
 
+@pytest.mark.parametrize(
+    ("element", "wanted"),
+    [
+        ("{chart: '{{ [1 / 2, 2] }}', height: 40}", "0,5"),
+        ("{chart: '{{ [1, 3] }}', figures: percent, height: 40}", "75 %"),
+        ("{table: '{{ [[1 / 2, 2]] }}', height: 40}", "0,5"),
+    ],
+)
+def test_figures_in_charts_and_tables(build, element, wanted):
+    game = f"components: {{cards: {{kind: card, items: [A], layout: [{element}]}}}}"
+    assert wanted in build(game, strict=False, lang="de").kit.pages[1]
+
+
 def plurals(*counts):
     return " ".join(f"{{{{ plural({count}, 'card') }}}}" for count in counts)
 

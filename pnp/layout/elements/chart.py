@@ -17,6 +17,8 @@ from pnp.layout.overflow import marked_overflow
 from pnp.layout.text_faults import unprintable
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import Number, as_list, as_number, fixed, quoted, show
+from pnp.model.words.conventions import percentage
+from pnp.model.words.words import Words
 from pnp.template.element import Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
 from pnp.text.rich import parse_text
@@ -50,7 +52,11 @@ class ChartElement(Boxed):
             message = f"the chart has {len(values):,} bars, and at most {MOST_BARS} can be drawn"
             raise Problem("limit", message, "count by a field that has fewer values")
         bars = [
-            Bar(self._shaped(label, assets), self._shaped(self._figure(value, whole), assets), float(value))
+            Bar(
+                self._shaped(label, assets),
+                self._shaped(self._figure(value, whole, assets.world.words), assets),
+                float(value),
+            )
             for label, value in values
         ]
         return self.replace(bars=bars)
@@ -88,10 +94,10 @@ class ChartElement(Boxed):
             values.append((show(label), _chartable(value)))
         return values, sum(max(value, -value) for _, value in values)
 
-    def _figure(self, value: Number, whole: Number) -> str:
+    def _figure(self, value: Number, whole: Number, words: Words) -> str:
         if self.figures == "percent":
-            return f"{fixed(Fraction(100 * value, whole or 1), 0)}%"
-        return show(value) if self.figures == "number" else ""
+            return percentage(f"{fixed(Fraction(100 * value, whole or 1), 0)}%", words)
+        return words.decimal(show(value)) if self.figures == "number" else ""
 
     def _shaped(self, words: str, assets: Assets) -> Text:
         world, style = assets.world, self.text_style
