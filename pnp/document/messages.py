@@ -13,9 +13,11 @@ from pnp.model.diagnostics import Problem
 from pnp.model.reads import Read
 from pnp.model.source import Node, Span
 from pnp.model.translation import Message
+from pnp.model.worded import source_of
 from pnp.model.words.conventions import BETWEEN_FORMS, examples_of
 from pnp.model.words.words import Words
 from pnp.pieces.rendered import Rendered
+from pnp.resolve.keys import COMPONENT_KEYS
 from pnp.template.stock import is_stock
 from pnp.template.world import World
 from pnp.text.markup import ICON
@@ -30,6 +32,7 @@ KEY_MEANINGS = {
     "credits": "a line of the credits",
     "title": "the title of a set of pieces",
     "note": "advice on making a set of pieces",
+    "reminder": "a keyword's reminder",
     "issue": "a doubt about the original rules, in the errata",
     "ruling": "a ruling, in the errata",
 }
@@ -133,11 +136,12 @@ class Messages:
         names: dict[str, list[str]] = {}
         for piece in self._pieces:
             for text in texts_in(piece.log.reads):
-                names.setdefault(text, []).append(piece.item.name)
+                names.setdefault(text, []).append(source_of(piece.item.name))
         return names
 
     def _message(self, text: str, pieces: list[str]) -> Message:
         places = self._places.get(text) or self._places_of_whole(text)
+        places = {span: label for span, label in places.items() if _may_print(span, label)} or places
         # Where it stands alone, it is most likely what prints; in an expression it may be only compared.
         ranked = sorted(places, key=lambda span: (is_stock(span), places[span].startswith("part of")))
         labels = list(dict.fromkeys(KEY_MEANINGS.get(places[span], places[span]) for span in ranked))
@@ -162,6 +166,12 @@ class Messages:
             if text in whole and whole in self._typed and not has_expression(whole) and "," in whole:
                 return dict.fromkeys(places, _part_of(whole))
         return {self._world.game.span: "a label, or a word that an expression makes"}
+
+
+def _may_print(span: Span, label: str) -> bool:
+    """The same word may also stand in a stock layout, or be a setting, as in kind: card."""
+    is_setting = label in COMPONENT_KEYS and label not in KEY_MEANINGS
+    return not is_setting and not is_stock(span)
 
 
 def _part_of(text: str) -> str:

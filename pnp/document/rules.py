@@ -171,8 +171,7 @@ class _Rules:
             # A key that came from a column knows its heading.
             keys = {key: key for e in as_list(entries) if isinstance(e, Mapping) for key in e}
             fields = list(map(show, columns)) or [key for key in keys if key != "original"]
-            words = self._composer.world.evaluator.words
-            titled = [(words(label_of(keys.get(field, field))), field) for field in fields]
+            titled = [(self._title(keys.get(field, field)), field) for field in fields]
         if not titled:
             raise Problem(
                 "expression", "the table has no columns", "name them: table(spells, 'name', 'cost')"
@@ -184,6 +183,13 @@ class _Rules:
         ]
         rows = [[title for title, _ in titled], *zip(*values, strict=True)]
         return self._keep(Table([list(map(self._prose, row)) for row in rows], ["start", *aligns[1:]]))
+
+    def _title(self, field: str) -> str:
+        evaluator = self._composer.world.evaluator
+        title = str.__str__(label_of(field))
+        if evaluator.translator:
+            evaluator.translator.note_place(title, self._span, "the title of a column in the rules")
+        return evaluator.words(title)
 
     def _glossary(self) -> str:
         """The keywords in alphabetical order, each with its reminder."""

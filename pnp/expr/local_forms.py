@@ -17,6 +17,7 @@ from pnp.expr.wording import listing, plural
 from pnp.model.scalars import TypedDecimal, as_list, as_number, show
 from pnp.model.worded import Print, Worded, print_of, source_of, together, together_with
 from pnp.model.words.conventions import BETWEEN_FORMS, categories_of, percentage, plural_index
+from pnp.model.words.locales import locale_of
 from pnp.model.words.words import Words
 
 NUMBER_MARK = re.compile(r"(?<!\{)#")  # In a plural form, it stands for the number; {#f00} is a colour.
@@ -57,7 +58,8 @@ class LocalForms:
         words = [self.shown(entry) for entry in as_list(entries)]
         if len(words) < 2:
             return together(words)
-        if not (kind := LIST_KINDS.get(show(last))):
+        # Babel has no word for 'and' in a language that it does not know, so the translator gives it.
+        if not (kind := LIST_KINDS.get(show(last))) or not self._is_known:
             last = self._translator.words(show(last))
             return together([together_with(", ", words[:-1]), " ", last, " ", words[-1]])
 
@@ -67,6 +69,10 @@ class LocalForms:
             return Print(self._words.listing([each.text for each in prints], kind), reads)
 
         return Worded.of(listing(list(map(source_of, words)), source_of(last)), make)
+
+    @cached_property
+    def _is_known(self) -> bool:
+        return self._words.is_english or locale_of(self._words.language).language != "en"
 
     def _plural(self, count: Any, one: str, many: str = "", *more: str) -> str:
         """Every form is asked for, since another number may come with the next change of the game."""
