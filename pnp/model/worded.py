@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Self, SupportsIndex
 
 from pnp.model import limits
-from pnp.model.diagnostics import Problem
+from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import joined
 from pnp.model.reads import Reads
 
@@ -130,7 +130,7 @@ def as_read(text: str) -> str:
     """What a reader sees, for work that is done after the text was laid out and its faults were reported."""
     try:
         return print_of(text).text
-    except Problem:
+    except (Problem, AlreadyReported):
         return str(source_of(text))
 
 

@@ -285,3 +285,19 @@ def test_exports_and_patch_notes_are_translated_and_a_supply_stays_what_it_is(ga
     assert cli("diff", folder, "--lang", "de", "--since", "last", "--notes").exit_code == 0
     (notes,) = (tmp_path / "output/demo-de").glob("*.md")
     assert "Leben: Kaum → Viel" in notes.read_text(encoding="utf-8")
+
+
+def test_a_broken_value_that_a_translation_reads_is_one_error(game):
+    folder = game(
+        card("{{ item.text }}", "text: Go", "values: {bad: '{{ 1 / 0 }}'}"),
+        {DE: po({"Go": "{{ values.bad }}"})},
+    )
+    result = pnp.check(folder, lang="de")
+    assert [found.file for found in result.diagnostics if found.severity == "error"] == ["game.yaml"]
+
+
+def test_text_with_no_translation_prints_exactly_as_in_the_source(build):
+    text = "{{ item.type | capitalize }} {{ item.tags.split(',') | join('/') | title }} {{ item.rolls | listing }}"
+    game = card(text, FIELDS.replace("fast ship", "fast SHIP"))
+    hashes = [build(game, strict=False, lang=lang).items("cards")[0]["hash"] for lang in (None, "en")]
+    assert hashes[0] == hashes[1]
