@@ -48,7 +48,8 @@ class BuildRequest:
 
 
 def output_folder(game: Game, out: Path | None) -> Path:
-    return out or Path("output") / portable_name("-".join(filter(None, [game.id, game.variant])))
+    whole = "whole" if game.expansion and game.expansion.is_whole else ""
+    return out or Path("output") / portable_name("-".join(filter(None, [game.id, game.variant, whole])))
 
 
 def build_game(source: Source, request: BuildRequest, progress: Progress | None = None) -> BuildResult:

@@ -25,6 +25,9 @@ from pnp.resolve.values import Resolver
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
+WHOLE_GAME_HINT = "the rulebook and the checks still count the whole game, unless a component has the where:"
+KEPT_WHOLE_HINT = "to leave the others out too, name a component in the filter, like component.kind == 'card'"
+
 
 def editions_in(file: Path, allowed: Sequence[Path]) -> Mapping[str, Node]:
     """Read apart from the rest, since an edition changes how the rest is read. Raises GameError."""
@@ -126,7 +129,8 @@ def _note_left_out(
     message = f"{flag or 'the edition'} leaves out {lost or 'nothing'}"
     if kept := ", ".join(component.id for component in whole if component.items):
         message += f"; kept whole, with no {' or '.join(fields_named(str(where.value)))} to test: {kept}"
-    hint = "the rulebook and the checks are still those of the whole game" if lost and game.rules else ""
+    hints = [WHOLE_GAME_HINT] if lost and game.rules else []
+    hint = "; ".join([*hints, KEPT_WHOLE_HINT] if kept else hints)
     report.note("left-out", message, None if flag else where.span, hint)
 
 

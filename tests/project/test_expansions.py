@@ -107,6 +107,7 @@ def test_only_its_own_rules_or_the_whole_game():
     assert "Add the Fig" in own and "Picking" not in own and "Old gap" not in own
     assert "By the growers" in own and "By the frost" in own
     whole = built(whole=True)
+    assert whole.folder != built().folder
     assert listed(whole) == {"Apple": 2, "Pear": 1, "Plum": 1, "Fig": 1, "1": 6}
     assert all(words in whole.rulebook.text for words in ("The deck has 5 cards", "Add the Fig", "Old gap"))
 
@@ -229,7 +230,7 @@ def test_releases_and_updates(cli):
     assert "Plum" in update.partition("Put back into Orchard")[2]
     with pytest.raises(pnp.UsageError, match="leave out --whole"):
         built(since="1.0", whole=True)
-    built(whole=True)
+    built(whole=True, out="output/frost")
     with pytest.raises(pnp.UsageError, match="add --whole"):
         built(since="last")
 
@@ -245,7 +246,7 @@ def test_a_table_gets_the_whole_game_and_pictures_only_what_is_new(cli):
     assert cli("export", "images", "frost", "--allow", "base", "--dpi", 20, "--no-sheets").exit_code == 0
     assert [path.name for path in Path("output/frost/images").glob("*.front.png")] == ["cards-fig.front.png"]
     assert cli("export", "tts", "frost", "--allow", "base").exit_code == 0
-    table = Path("output/frost/tts/frost.json").read_text()
+    table = Path("output/frost-whole/tts/frost.json").read_text()
     assert "Apple" in table and "Fig" in table
 
 
