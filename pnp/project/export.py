@@ -67,8 +67,9 @@ def _images(job: ExportJob, request: ExportRequest, options: PrintOptions, folde
 
 def _shop(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
     from pnp.export.shop import export_shop, preset_named
+    from pnp.export.shop.order import Order
 
-    return export_shop(job, preset_named(options.preset))
+    return export_shop(job, Order(preset_named(options.preset)))
 
 
 def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:

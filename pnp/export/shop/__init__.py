@@ -11,10 +11,11 @@ from pnp.drawing.primitives import Drawing, Page
 from pnp.export.credits import with_credits
 from pnp.export.cutter import die_lines
 from pnp.export.job import Exported, ExportJob, csv_bytes, file_stem
+from pnp.export.shop.order import Order
+from pnp.export.shop.writers import WRITERS, PdfWriter, PressFile
 from pnp.export.wording import as_printed
 from pnp.model.diagnostics import UsageError, suggest
 from pnp.model.game import Component, Item
-from pnp.paint.pdf import paint_pdf
 from pnp.paint.png import Raster, paint_pngs
 from pnp.text.markup import unmarked
 
@@ -70,7 +71,7 @@ SHOPS = {
     ),
     "mpc": Shop("MakePlayingCards", _products(72, **BOTH_SHOPS)),
 }
-PRESETS = (*SHOPS, "pdf")
+PRESETS = (*SHOPS, *WRITERS)
 
 
 def preset_named(name: str) -> str:
@@ -88,7 +89,8 @@ def preset_named(name: str) -> str:
     return names[key(name)]
 
 
-def export_shop(job: ExportJob, preset: str) -> Exported:
+def export_shop(job: ExportJob, order: Order) -> Exported:
+    preset = order.preset
     kinds = ("card",) if preset in SHOPS else ("card", "token", "board", "sheet")
     chosen, report = job.chosen(*kinds), job.compiled.report
     if not chosen:
@@ -96,7 +98,9 @@ def export_shop(job: ExportJob, preset: str) -> Exported:
     if rest := dict.fromkeys(c.id for c, _ in job.chosen() if c.kind not in (*kinds, "supply")):
         hint = f"print them yourself: pnp build GAME --only {next(iter(rest))}"
         report.note("not-exported", f"this preset leaves out {', '.join(rest)}", None, hint)
-    return _images(job, chosen, SHOPS[preset]) if preset in SHOPS else _documents(job, chosen)
+    if preset in SHOPS:
+        return _images(job, chosen, SHOPS[preset])
+    return _documents(job, chosen, WRITERS[preset](job, order))
 
 
 def _product(job: ExportJob, component: Component, item: Item, shop: Shop) -> Product | None:
@@ -148,7 +152,7 @@ def _images(job: ExportJob, chosen: list[tuple[Component, Item]], shop: Shop) ->
     return with_credits(exported, (raster.drawing for raster in rasters.values()), job.compiled.world.words)
 
 
-def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported:
+def _documents(job: ExportJob, chosen: list[tuple[Component, Item]], writer: PdfWriter) -> Exported:
     """A PDF for each component. Each copy has its pages, since such shops print what they are sent."""
     game, rows = job.compiled.game, []
     pages: dict[str, list[Page]] = {}
@@ -170,10 +174,8 @@ def _documents(job: ExportJob, chosen: list[tuple[Component, Item]]) -> Exported
                 back,
             )
         )
-    files = {
-        name: paint_pdf(found, game.name, game.language, bleed=PDF_BLEED) for name, found in pages.items()
-    }
-    advice = "Each PDF holds every copy, back then face, in RGB. quantities.csv lists them."
+    files = {name: writer.write(PressFile(found, PDF_BLEED)) for name, found in pages.items()}
+    advice = f"Each PDF holds every copy, back then face, in {writer.colors}. quantities.csv lists them."
     shaped = {f"{file_stem(c.id, item.id)}.cut.svg": job.compiled.pieces[item] for c, item in chosen}
     dies = {name: die_lines(piece, PDF_BLEED) for name, piece in shaped.items() if not piece.shape.is_plain}
     advice += " Each .cut.svg shows where to cut a face's page: red to cut, blue to score." if dies else ""
