@@ -43,6 +43,9 @@ def check_untranslated(compiled: Compiled) -> None:
         report.warning("stale-translation", message, changed.spans[0], hint)
     missing = [message for message in lacking if message not in stale]
     hint = f"{run} fill in {TRANSLATIONS}/{code}.po"
+    others = [each for each in catalog.offered if each not in (code, game.source_language)]
+    if others and not catalog.entries:
+        hint = f"the game comes in {', '.join([game.source_language, *others])}; to add {code}, {hint}"
     if len(missing) > MOST_APART:
         message = f"{len(missing):,} texts have no {code} translation: {_some(missing)}"
         report.warning("untranslated", message, missing[0].spans[0], hint)

@@ -9,9 +9,14 @@ def list_command() -> None:
         from pnp.project.game_list import list_games
         from pnp.project.locate import starters
 
-        rows = [("GAME", "NAME", "PLAYERS", ""), *list_games()]
+        games = list(list_games())
+    rows = [("GAME", "NAME", "PLAYERS", "")]
+    rows += [(game.id, game.name, game.players, game.tagline) for game in games]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
     say("\nPrint one with: pnp build GAME")
+    for game in games:
+        if codes := game.translations:
+            say(f"{game.name} also comes in {', '.join(codes)}: pnp build {game.id} --lang {codes[0]}")
     say(f"Start your own from one of these, or from {', '.join(starters())}: pnp new DIR --from GAME")

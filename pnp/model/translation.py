@@ -34,6 +34,7 @@ class Catalog:
 
     language: str
     entries: Mapping[str, Translation] = field(default_factory=dict)
+    offered: tuple[str, ...] = ()  # Every language that the game has a PO file for.
 
     def find(self, text: str) -> Translation | None:
         """The translation that may print."""

@@ -33,4 +33,4 @@ def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
                 for entry in read_catalog(folder.read(path), folder.name_of(path), report).entries.values():
                     if entry.span and entry.text.strip() and not entry.context:
                         entries[entry.source] = Translation(entry.text, entry.span, entry.fuzzy)
-    return Catalog(language, entries)
+    return Catalog(language, entries, tuple(translated_languages(folder)))
