@@ -12,10 +12,10 @@ from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Path
 from pnp.drawing.walks import slots_of
 from pnp.export.job import ExportJob, file_stem
+from pnp.export.table.props import HAND, Prop, face_name
+from pnp.export.table.standing import put_together
 from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, AssetFiles, CardSheet, ground_color
-from pnp.export.tts.props import HAND, Prop, face_name
-from pnp.export.tts.standing import put_together
 from pnp.export.tts.table import Hand, Tabletop
 from pnp.export.wording import as_printed, printed_texts, spelled_out
 from pnp.model.folds import Dial

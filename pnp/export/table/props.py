@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import random
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import gcd
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.document.compiled import Compiled
 from pnp.drawing.color import Color
 from pnp.drawing.geometry import Point
-from pnp.export.tts import constants
 from pnp.model.diagnostics import Problem
 from pnp.model.folds import Screen
 from pnp.model.game import Component, Item
-from pnp.model.length import DIE_RIM
 from pnp.model.scalars import show
 from pnp.model.worded import as_read, source_of
 from pnp.model.words import sentences
@@ -29,6 +25,8 @@ MOST_LOOSE = {"tile": 8, "sheet": 12}  # More copies of one item go in a bag.
 MOST_LOOSE_OTHERS = 12
 WIDTHS = {"pawn": 16.0, "cube": 12.0, "note": 120.0, "bag": 55.0, "book": 130.0, "d6": 16.0}  # In mm.
 DIE_WIDTH = 20.0
+PROPORTIONS = {"note": (6.0, 3.6), "book": (4.3, 6.0)}  # Width to depth. The others are square.
+MOST_SEATS = 10
 SUPPLY_WORDS = {
     r"\b\d*d(4|6|8|10|12|20)s?\b": "d{}",
     r"\b(4|6|8|10|12|20)-sided": "d{}",
@@ -42,7 +40,7 @@ SUPPLY_WORDS = {
 class Prop:
     """One object. Sizes and places are in millimetres on the table, seen from the south seat."""
 
-    kind: str  # deck, board, sheet, tile, die, or a key of facts.BUILT_IN.
+    kind: str  # deck, board, sheet, tile, die, bag, book, or what a supply item's `piece` can be.
     component: Component | None
     item: Item | None
     width: float
@@ -61,27 +59,34 @@ class Prop:
     layer: int = 0  # How many things it lies on.
 
 
+class Program(NamedTuple):
+    """What the plan needs to know of the program that it is for."""
+
+    die: Callable[[Component, Item, Compiled], Prop]
+    left_out: str  # The code of the note on an item that is not on the table.
+
+
 def setting(item: Item, key: str, default: Any = None) -> Any:
     return item.table[key].value if key in item.table else default
 
 
 def seats_of(compiled: Compiled) -> int:
-    return min(compiled.game.seats, len(constants.SEAT_COLORS))
+    return min(compiled.game.seats, MOST_SEATS)
 
 
 def built_in(kind: str, name: str, component: Component | None = None, item: Item | None = None) -> Prop:
-    width, (_, across, deep) = WIDTHS.get(kind, DIE_WIDTH), constants.BUILT_IN[kind]
+    width, (across, deep) = WIDTHS.get(kind, DIE_WIDTH), PROPORTIONS.get(kind, (1.0, 1.0))
     return Prop(kind, component, item, width, width * deep / across, name)
 
 
-def props_of(compiled: Compiled, shuffle: int) -> list[Prop]:
+def props_of(compiled: Compiled, program: Program, seats: int, shuffle: int) -> list[Prop]:
     props: list[Prop] = []
-    seats, words = seats_of(compiled), compiled.world.words
+    words = compiled.world.words
     for component in compiled.game.components:
         shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
             compiled.report.note(
-                "tts-stand-in", f"{item.name} is not on the table: the game leaves it out", item.span
+                program.left_out, f"{item.name} is not on the table: the game leaves it out", item.span
             )
         if component.kind == "card":
             decks = _decks(component, [share for share in shares if not share[0].first], shuffle, words)
@@ -90,7 +95,7 @@ def props_of(compiled: Compiled, shuffle: int) -> list[Prop]:
             continue
         for item, seat, count in shares:
             slot, down = setting(item, "slot", ""), setting(item, "face") == "down"
-            prop = replace(_prop(component, item, compiled), seat=seat, slot=slot, face_down=down)
+            prop = replace(_prop(component, item, compiled, program), seat=seat, slot=slot, face_down=down)
             dealt = [replace(prop, seat=to, slot=onto) for to, onto in _deal(prop, seats, count)]
             props += dealt + [prop] * (count - len(dealt))
     return props
@@ -188,9 +193,9 @@ def _further_cards(component: Component, shares: list[tuple[Item, int, int]], wo
         yield Prop("deck", component, cards[0][0], size[0], size[1], name, seat, cards=cards, note=note)
 
 
-def _prop(component: Component, item: Item, compiled: Compiled) -> Prop:
+def _prop(component: Component, item: Item, compiled: Compiled, program: Program) -> Prop:
     if component.kind == "die":
-        return _die(component, item, compiled)
+        return program.die(component, item, compiled)
     if component.kind == "box":
         return replace(
             built_in("bag", item.name, component, item), color=compiled.world.theme.palette.color("accent")
@@ -225,37 +230,3 @@ def face_name(face: Any, words: Words) -> str:
         if face["blank"]
         else as_read(show(face["label"])) or show(face["icon"])
     )
-
-
-def _die(component: Component, item: Item, compiled: Compiled) -> Prop:
-    """A d6 with our faces where that rolls right; else a built-in die with a key; else a deck."""
-    faces, words = item.record["faces"], compiled.world.words
-    times = Counter(repr(face.cells) for face in faces)
-    step = gcd(*times.values())
-    order = sorted(range(len(faces)), key=lambda index: repr(faces[index].cells))
-    needed = list(range(len(faces))) if 6 % len(faces) == 0 else sorted(order[::step])
-    sides = [n for n in (4, 8, 10, 12, 20) if n >= len(needed)]
-    if 6 % len(needed) == 0:
-        side = item.size[0] + DIE_RIM
-        prop = Prop("die", component, item, side, side, item.name, faces=needed * (6 // len(needed)))
-        done = "" if len(faces) == 6 else "a six-sided die with the same chances"
-    elif sides:
-        size = next((n for n in sides if n % len(needed) == 0), sides[0])
-        shown = [face_name(faces[index], words) for index in needed] * (size // len(needed))
-        key = [f"{n}: {name}" for n, name in enumerate(shown, 1)]
-        key += [words.say(sentences.ROLL_AGAIN, number=len(shown))] if len(shown) < size else []
-        plain = sorted(shown) == sorted(map(str, range(1, size + 1)))
-        prop = built_in(f"d{size}", item.name, component, item)
-        prop = replace(prop, color=tint(item, compiled), note="" if plain else "\n".join(key))
-        done = f"a built-in d{size}" + (" with a key to its faces in its description" if not plain else "")
-    else:
-        cards = [(item, index) for index in range(len(faces))]
-        prop = Prop(
-            "deck", component, item, 40, 40, item.name, cards=cards, note=words.say(sentences.ROLL_DECK)
-        )
-        done = "a deck of its faces, which is rolled by shuffling it"
-    if done:
-        compiled.report.note(
-            "tts-stand-in", f"{item.name} has {len(faces)} faces, and becomes {done}", item.span
-        )
-    return prop

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Box, Transform, moved
-from pnp.export.tts.props import Prop
+from pnp.export.table.props import Prop
 
 
 class Block(NamedTuple):

@@ -1,0 +1,1 @@
+"""The plan of a set table, which every virtual table shares."""
