@@ -7,6 +7,7 @@ from typing import Any
 
 from pnp.layout.elements import ELEMENTS
 from pnp.model.component_printing import COMPONENT_PRINT_KEYS, PRECUT_KEYS, SEAM_KEYS
+from pnp.model.document import SETTING_KEYS
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
@@ -99,7 +100,7 @@ def game_schema() -> Schema:
         },
         "checks": {"type": "array", "items": {**check, "required": []}},
         "errata": {"type": "array", "items": _mapping(game.ERRATUM_KEYS)},
-        "documents": _mapping(game.DOCUMENT_KEYS),
+        "documents": _mapping(game.DOCUMENT_KEYS, rulebook=_either(ONE_VALUE, _mapping(SETTING_KEYS))),
         "colors": _named(ONE_VALUE),
         "styles": _named(_mapping(STYLE_KEYS)),
         "keywords": _named(_either(ONE_VALUE, _mapping(KEYWORD_KEYS))),

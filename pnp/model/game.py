@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.component_printing import ComponentPrinting
+from pnp.model.document import DocumentSettings
 from pnp.model.expansion import Expansion
 from pnp.model.folds import Fold
 from pnp.model.records import ItemRecord
@@ -132,6 +133,7 @@ class Game:
     checks: tuple[Check, ...] = ()
     errata: tuple[Erratum, ...] = ()
     rules: Node | None = None  # The rulebook's Markdown. Its span is the text's first line.
+    rulebook: DocumentSettings = field(default_factory=DocumentSettings)
     cover: Node | None = None
     printing: Mapping[str, Any] = field(default_factory=dict)
     theme: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.

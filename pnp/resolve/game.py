@@ -11,6 +11,7 @@ from typing import Any
 from pnp.expr.evaluator import Evaluator, Names, has_expression
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
+from pnp.model.document import SETTING_KEYS, DocumentSettings
 from pnp.model.game import Check, Component, Erratum, Game
 from pnp.model.keys import known_keys, list_of, mapping_of, text_of
 from pnp.model.printing import PRINT_KEYS, print_setting
@@ -26,6 +27,7 @@ from pnp.read.folder import Folder
 from pnp.read.list_request import ItemList, RemoteList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
+from pnp.resolve.document_settings import document_settings
 from pnp.resolve.expansions.merging import ListLayer
 from pnp.resolve.in_print import in_print
 from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
@@ -156,6 +158,7 @@ class _GameResolver:
             self._resolver.settle(self._scope["tables"], self._sections["tables"].span)
         seats = about.cells["max_players"]
         documents = known_keys(self._sections["documents"], DOCUMENT_KEYS, "documents", self._report)
+        rules_file, rulebook = self._document(documents.get("rulebook"), "the rulebook")
         game = Game(
             id=id,
             name=self._text("name", id),
@@ -171,7 +174,8 @@ class _GameResolver:
             components=self._components(),
             checks=tuple(self._checks()),
             errata=tuple(self._errata()),
-            rules=self._rules(documents.get("rulebook")),
+            rules=self._rules(rules_file),
+            rulebook=rulebook,
             cover=self._cover(documents.get("cover")),
             printing=self._printing(),
             theme={name: self._mapping(name) for name in THEME_SECTIONS},
@@ -284,6 +288,13 @@ class _GameResolver:
 
     def _key_text(self, keys: Mapping[str, Node], key: str) -> str:
         return self._resolver.text(keys.get(key), self._scope, key)
+
+    def _document(self, node: Node | None, what: str) -> tuple[Node | None, DocumentSettings]:
+        """The name of its file, and its settings. A document may be given by that name alone."""
+        if node is None or not isinstance(node.value, dict):
+            return node, DocumentSettings()
+        keys = known_keys(node, SETTING_KEYS, what, self._report)
+        return keys.get("file"), document_settings(keys, node.span, self._resolver, self._scope, self._read)
 
     def _rules(self, node: Node | None) -> Node | None:
         with self._report.catching(node.span if node else self._root.span):

@@ -198,6 +198,6 @@ ERRATUM_KEYS = {
     "ruling": Key("text", "what this edition does", required=True),
 }
 DOCUMENT_KEYS = {
-    "rulebook": Key("text", "the rules, as a Markdown file; rules.md by default"),
+    "rulebook": Key("text", "the rules' Markdown file, rules.md by default; or the keys of a document"),
     "cover": Key("layout", "the picture at the head of the kit's cover and the rulebook"),
 }

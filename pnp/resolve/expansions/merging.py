@@ -91,8 +91,14 @@ class _Merger:
         self._lineage.inherited_checks = {check.span for check in self._checks}
         self._lineage.rulebooks.append((None, layer.folder))
         self._errata = self._errata if self._lineage.is_whole else []
+        look = self._sections.get("documents", {}).get("rulebook")
         for name in NOT_INHERITED:
             self._sections.pop(name, None)
+        if look and isinstance(look.value, dict):  # The base's pages stay, and its summary with its rules.
+            kept = {
+                key: node for key, node in look.value.items() if key != "summary" or self._lineage.is_whole
+            }
+            self._sections["documents"] = {"rulebook": look._replace(value=kept)}
         self._sections.setdefault("components", {})
         for name, node in keys.items():
             if GAME_KEYS[name].kind == "section":
@@ -108,6 +114,16 @@ class _Merger:
         shares_folder = not is_first and layer.folder.root == layer.folder.layers[-2].root
         if shares_folder and self._lineage.rulebooks[-1][0] is None:  # That rules.md is the base's.
             self._lineage.rulebooks[-1] = Node("", layer.root.span, literal=True), layer.folder
+
+    def _add_rulebook(self, node: Node, layer: Layer) -> None:
+        """Its file is the layer's own. Its other keys are laid over the base's."""
+        file: Node | None = node
+        if isinstance(node.value, dict):
+            keys, documents = dict(node.value), self._sections["documents"]
+            file = keys.pop("file", None)
+            before = mapping_of(documents["rulebook"], "rulebook") if "rulebook" in documents else {}
+            documents["rulebook"] = node._replace(value={**before, **keys})
+        self._lineage.rulebooks[-1] = file, layer.folder
 
     def _content(self, node: Node, layer: Layer) -> Node:
         if isinstance(node.value, str) and YAML_ENDING.search(node.value):
@@ -128,7 +144,7 @@ class _Merger:
             if name == "components":
                 self._add_component(key, child, layer)
             elif name == "documents" and key == "rulebook":
-                self._lineage.rulebooks[-1] = child, layer.folder
+                self._add_rulebook(child, layer)
             elif name == "tables" and not is_top:
                 section[key] = _inherited_table(child, layer.folder)
             elif name in NESTED_SECTIONS and key in section:
