@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from pnp.document.bands import Band, drawing_of
 from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.flow import flow
-from pnp.document.galley import Band, Galley, drawing_of
+from pnp.document.galley import Galley
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from pnp.document.bands import Band
 from pnp.document.blocks import Heading
-from pnp.document.galley import Band
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.primitives import Group, Primitive
 

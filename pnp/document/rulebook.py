@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pnp.document.bands import Band, drawing_of
 from pnp.document.blocks import Block, Heading, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.flow import Leaf, flow
-from pnp.document.galley import Band, Galley, drawing_of
+from pnp.document.galley import Galley
 from pnp.document.rules import rules_blocks
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box

@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from pnp.document.bands import Band
 from pnp.document.blocks import Heading, Prose
 from pnp.document.compiled import Compiled
 from pnp.document.flow import flow
-from pnp.document.galley import Band, Galley
+from pnp.document.galley import Galley
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.outlines import polyline
