@@ -9,6 +9,8 @@ from pnp.drawing.primitives import Drawing
 from pnp.model.source import Span
 from pnp.text.markup import Phrase
 
+CALLOUTS = ("note", "tip", "important", "warning", "caution", "example")
+
 
 class Prose(NamedTuple):
     phrases: Sequence[Phrase]
@@ -21,6 +23,8 @@ class Heading(NamedTuple):
     phrases: Sequence[Phrase]
     span: Span
     level: int = 1
+    id: str = ""  # As typed, or made from its words. Its phrases carry it as their anchor.
+    has_own_id: bool = False  # It was typed, as {#id}.
 
     @property
     def title(self) -> str:
@@ -38,19 +42,48 @@ class Table(NamedTuple):
 
 
 class Aside(NamedTuple):
-    """An example or a tip, on a tinted ground."""
+    """A quotation or a callout, on a tinted ground."""
 
     blocks: Sequence[Block]
+    kind: str = ""  # One of CALLOUTS, or none for a plain quotation.
+    title: Prose | None = None  # A callout always has one: its own, or its kind's name.
 
 
 class Figure(NamedTuple):
     drawings: Sequence[Drawing]
     caption: Prose | None = None
     width: float | None = None  # Of each drawing; None is true size, or as near as fits.
+    share: float | None = None  # In place of `width`: a share of the room, as 0.5 for width=50%.
+    side: str = ""  # left or right, with the text beside it. A right-to-left page mirrors it.
+    spans: bool = False  # It runs across all the columns.
+    alt: str = ""  # What it shows, for someone who cannot see it.
+    id: str = ""  # For links. Its first drawing holds the anchor.
+    span: Span | None = None
 
 
 class Break(NamedTuple):
     new_page: bool  # Or else a line across the text.
 
 
-Block = Prose | Heading | Bullets | Table | Aside | Figure | Break
+class Footnote(NamedTuple):
+    """They follow all other blocks. One belongs on the page of the first phrase whose `note` is its key."""
+
+    key: str
+    blocks: Sequence[Block]
+    span: Span
+    number: int = 0
+
+
+class IndexEntry(NamedTuple):
+    term: str
+    anchors: Sequence[str]  # In the order of the text.
+    letter: str = ""  # Under which it is listed.
+    pages: Sequence[Phrase] = ()  # As 3, 5–7, each a link. Empty until the pages are known.
+
+
+class Index(NamedTuple):
+    span: Span
+    entries: Sequence[IndexEntry] = ()
+
+
+Block = Prose | Heading | Bullets | Table | Aside | Figure | Break | Footnote | Index

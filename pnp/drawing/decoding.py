@@ -82,6 +82,8 @@ class StoredDrawing(Drawing):
                 return image._replace(tone=read_tone(tone), is_slice=is_slice)
             case ["slot", int(origin), [float(x), float(y)], str(name)]:
                 return Slot(x, y, name, origins[origin])
+            case ["place", int(origin), [float(x), float(y), float(wide), float(high)], str(name), str(role)]:
+                return Slot(x, y, name, origins[origin], role, wide, high)
             case ["drawing", _, int(index)]:
                 return self.encoded.drawings[index]
         raise ValueError(f"this is no part of a drawing: {part}")

@@ -18,6 +18,7 @@ from pnp.model.picture import Picture
 from pnp.model.source import Span
 
 T = TypeVar("T")
+LINK, ANCHOR, NOTE = "link", "anchor", "note"
 
 
 class Origin(NamedTuple):
@@ -80,12 +81,15 @@ class Image(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """A point where pieces settle on a virtual table. It prints nothing."""
+    """A point where pieces settle on a virtual table, or a marked place in a document. It prints nothing."""
 
     x: float
     y: float
     name: str
     origin: Origin | None = None
+    role: str = ""  # In a document: LINK, ANCHOR or NOTE. Then (x, y) is the corner of a box.
+    width: float = 0.0
+    height: float = 0.0
 
 
 class Group(NamedTuple):
@@ -175,9 +179,19 @@ class Drawing:
 Primitive = Path | GlyphRun | Image | Slot | Group | Drawing
 
 
+class Link(NamedTuple):
+    """A part of a page that can be clicked. It leads to an address, or else to a place in its document."""
+
+    box: Box
+    address: str = ""
+    page: int = 0  # Counted from 0.
+    top: float = 0.0
+
+
 class Page(NamedTuple):
     drawing: Drawing
     bookmarks: tuple[tuple[str, int], ...] = ()  # Each a title and its depth, from 0.
+    links: tuple[Link, ...] = ()
 
 
 class _Encoder:
@@ -216,6 +230,9 @@ class _Encoder:
                 boxes = ",".join(map(_numbers, (part.box, part.crop, part.bleed)))
                 look = json.dumps([part.picture.digest, part.color, part.finished, part.tone, part.is_slice])
                 return f'["image",{origin},{boxes},{look}]'
+            case Slot(role=role) if role:
+                box = _numbers((part.x, part.y, part.width, part.height))
+                return f'["place",{origin},{box},{json.dumps(part.name)},"{role}"]'
             case Slot():
                 return f'["slot",{origin},{_numbers((part.x, part.y))},{json.dumps(part.name)}]'
             case _:

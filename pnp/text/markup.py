@@ -37,6 +37,11 @@ class Phrase(NamedTuple):
     format: Format = Format.PLAIN  # From a spreadsheet's cell, or from a tag.
     styles: tuple[str, ...] = ()  # What the spans round it name, the outermost first.
     role: Role = Role.TEXT
+    # The rest is for documents alone.
+    link: str = ""  # Where a click leads: #id, or an address with a safe scheme.
+    anchor: str = ""  # The id of this place, for links and the index.
+    note: str = ""  # The key of the footnote whose number this is.
+    is_for_paper: bool = False  # A page number or an address after a link, which a screen does not need.
 
     @property
     def is_typed(self) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pnp.drawing.color import Color
 from pnp.drawing.glyphs import Word
-from pnp.drawing.primitives import Drawing
+from pnp.drawing.primitives import ANCHOR, LINK, NOTE, Drawing
 from pnp.model.formatted import Format
 from pnp.text.breaks import unbreakable_units
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels, starts_right_to_left
@@ -82,6 +82,8 @@ class Typesetter:
         for phrase in phrases:
             key = style, phrase.bold, phrase.italic, phrase.format, phrase.styles
             look = self._looks.get(key) or self._looks.setdefault(key, look_of(*key, self._find_style))
+            if phrase.link or phrase.anchor or phrase.note:
+                look = _with_places(look, phrase)
             if look.unknown_styles:
                 unknown_styles.update(dict.fromkeys(look.unknown_styles))
             if SOFT_HYPHEN in phrase.text or phrase.role is Role.MARKER or look.is_larger:
@@ -251,6 +253,12 @@ class Typesetter:
         for is_lower, letters in groupby(word.text, key=partial(shaper.has_capital, word.font)):
             shaped = shaper.word(word.font, "".join(letters), tracking, case="upper" if is_lower else "")
             yield _decorated(shaped, reduced if is_lower else decoration)
+
+
+def _with_places(look: Look, phrase: Phrase) -> Look:
+    named = {LINK: phrase.link, ANCHOR: phrase.anchor, NOTE: phrase.note}
+    places = tuple((role, name) for role, name in named.items() if name)
+    return look._replace(decoration=(look.decoration or UNDECORATED)._replace(places=places))
 
 
 def _add_text(lines: list[_TypedLine], text: str, look: Look) -> None:

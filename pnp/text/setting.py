@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.drawing.geometry import moved
 from pnp.drawing.glyphs import Word
 from pnp.drawing.outlines import polyline
-from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive
+from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive, Slot
 from pnp.text.breaks import FIRST_UNSPACED
 from pnp.text.direction import visual_order
 from pnp.text.style import SMALLEST_TEXT, Style
@@ -84,6 +84,8 @@ def _decorated(
         least = SMALLEST_TEXT / text.style.zoom - SIZE_TOLERANCE
         is_exempt = size < least <= full_size and not is_alone
         yield GlyphRun(words, pen.x, y, size, width, color, None if is_exempt else origin)
+    for role, name in decoration.places:
+        yield Slot(pen.x, pen.baseline - 0.9 * full_size, name, None, role, width, 1.15 * full_size)
     for height in _rules(decoration, y, size if decoration.rise else full_size):
         rule = polyline([(pen.x, height), (pen.x + width, height)])
         yield Path(rule, None, color, RULE_WIDTH * full_size, origin=origin)

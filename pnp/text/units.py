@@ -23,6 +23,7 @@ class Decoration(NamedTuple):
     color: Color | None = None
     reduction: float = 1.0  # A further scale, for raised and lowered text and imitated small capitals.
     effects: Style | None = None  # For a span with a gradient, an outline or a shadow of its own.
+    places: tuple[tuple[str, str], ...] = ()  # The role and the name of each `Slot` that marks the word.
 
 
 UNDECORATED = Decoration()
