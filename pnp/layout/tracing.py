@@ -23,6 +23,7 @@ class Placement(NamedTuple):
     room: Box  # What its distances are measured from.
     at: Transform
     parent: int  # Its container's index among the placements, or -1.
+    parts: Sequence[Primitive] = ()  # What it drew.
 
 
 class Tracer(BoxLayouter):
@@ -42,11 +43,13 @@ class Tracer(BoxLayouter):
     def draw(self, element: Element, box: Box, surface: Surface) -> Sequence[Primitive]:
         outer = self._parent, self._room, self._at
         self.placements.append(Placement(element, box, self._room, self._at, self._parent))
-        self._parent = len(self.placements) - 1
+        self._parent = index = len(self.placements) - 1
         self._room, self._at = _inside(element, box, self._at)
         self._memo.parts.clear()
         try:
-            return super().draw(element, box, surface)
+            parts = super().draw(element, box, surface)
+            self.placements[index] = self.placements[index]._replace(parts=tuple(parts))
+            return parts
         finally:
             self._parent, self._room, self._at = outer
 

@@ -121,6 +121,7 @@ class Element:
     grow: float = key("number", "its share of the spare room in a row or column", default=0.0)
     inset: Edges | None = key("edges", "room left around it: one to four lengths, as in CSS", default=None)
     rotate: float = key("number", "degrees clockwise", default=0.0)
+    id: str = key("text", "a name, by which a diagram in the rules can point at it", default="")
     slot: str = key("text", "yes or a name: pieces settle at its centre on a virtual table", default="")
     opacity: float = key("share", "from 0 to 1, for all of it as one picture", default=1.0)
     blend: str = key("choice", "how it mixes with what is behind it", default="normal", choices=BLEND_MODES)

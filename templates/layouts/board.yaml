@@ -9,7 +9,9 @@
     - rect: accent
     - {rect: accent 8%, inset: "{{ 5 + depth }}", radius: 3}
     - image: "{{ art }}"
+      id: art
     - if: spaces
+      id: track
       shape: edge
       inset: 4
       gap: 1
@@ -32,6 +34,7 @@
           gap: 3
           size: 12
           column:
-            - {text: "{{ item.name }}", style: title, size: "{{ 16 if art else 32 }}", color: accent 85% black, align: center}
-            - {text: "{{ words }}", align: center, leading: 1.35, if: words}
+            - {text: "{{ item.name }}", id: name, style: title, size: "{{ 16 if art else 32 }}",
+               color: accent 85% black, align: center}
+            - {text: "{{ words }}", id: text, align: center, leading: 1.35, if: words}
             - {use: fields, if: fields}

@@ -30,10 +30,12 @@
               color: "on {{ hue }}"
               valign: middle
               column:
-                - {text: "{{ item.name }}", style: title, size: "{{ 13 * pt }}"}
-                - {text: "{{ item.type }}", style: label, size: "{{ 7.5 * max(k, 0.85) }}", if: item.type | default('') | string}
+                - {text: "{{ item.name }}", id: name, style: title, size: "{{ 13 * pt }}"}
+                - {text: "{{ item.type }}", id: type, style: label, size: "{{ 7.5 * max(k, 0.85) }}",
+                   if: item.type | default('') | string}
             - if: cost
               text: "{{ cost }}"
+              id: cost
               width: "{{ (9.5 if cost | length < 4 else 17) * pt }}"
               height: "{{ 9.5 * pt }}"
               padding: 0.7
@@ -49,6 +51,7 @@
           column:
             - if: item.art | default('') and is_first
               image: "{{ item.art }}"
+              id: art
               fit: auto
               height: 30%
               grow: "{{ 0 if prose else 1 }}"
@@ -58,12 +61,14 @@
               gap: 1.4
               column:
                 - text: "{{ words }}"
+                  id: text
                   grow: 1
                   size: "{{ (11 if short else 9.5) * pt }}"
                   align: "{{ 'center' if short else 'start' }}"
                 - {use: fields, if: fields and is_first}
                 - if: item.flavor | default('') | string and not run_on.continues | default(false)
                   text: "{{ item.flavor }}"
+                  id: flavor
                   style: flavor
                   align: center
                 - {use: run-on-mark, if: run_on.label | default('')}

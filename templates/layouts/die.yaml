@@ -8,8 +8,9 @@
       valign: middle
       color: "on {{ hue }}"
       column:
-        - {icon: "{{ face.icon }}", height: "{{ '52%' if label else '85%' }}", if: face.icon}
+        - {icon: "{{ face.icon }}", id: icon, height: "{{ '52%' if label else '85%' }}", if: face.icon}
         - if: label
+          id: label
           text: "{{ label }}{{ '.' if label in ['6', '9'] and 6 in item.faces and 9 in item.faces }}"
           style: title
           size: "{{ canvas.height * (0.3 if face.icon else 0.66) }}mm"

@@ -16,17 +16,18 @@
       column:
         - gap: 2
           row:
-            - {text: "{{ item.name }}", style: title, size: 14, grow: 1}
-            - {text: "{{ corner }}", style: title, size: 14, valign: top, if: corner}
-        - {text: "{{ type }}", size: 8.5, italic: yes, if: type}
+            - {text: "{{ item.name }}", id: name, style: title, size: 14, grow: 1}
+            - {text: "{{ corner }}", id: cost, style: title, size: 14, valign: top, if: corner}
+        - {text: "{{ type }}", id: type, size: 8.5, italic: yes, if: type}
         - {rect: none, height: 3.6, if: not type}
     - grow: 1
       padding: [3, 4.5, 2.8, 4.5]
       gap: 2
       column:
-        - {image: "{{ item.art }}", fit: contain, height: 42%, if: item.art | default('')}
-        - {text: "{{ words }}", grow: 1, size: "{{ 11.5 if words | length < 140 else 10 }}", align: center}
+        - {image: "{{ item.art }}", id: art, fit: contain, height: 42%, if: item.art | default('')}
+        - {text: "{{ words }}", id: text, grow: 1, size: "{{ 11.5 if words | length < 140 else 10 }}", align: center}
         - {use: fields, if: fields}
-        - {text: "{{ item.flavor }}", style: flavor, align: center, if: item.flavor | default('') | string}
-        - {text: "{{ item.creator }}", size: 7, color: muted, align: right, if: item.creator | default('') | string}
+        - {text: "{{ item.flavor }}", id: flavor, style: flavor, align: center, if: item.flavor | default('') | string}
+        - {text: "{{ item.creator }}", id: creator, size: 7, color: muted, align: right,
+           if: item.creator | default('') | string}
     - {rect: "{{ hue }}", height: 2.6}

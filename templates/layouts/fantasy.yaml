@@ -22,9 +22,10 @@
           padding: [0.9, 1, 0.9, 2.2]
           gap: 1
           row:
-            - {text: "{{ name }}", style: title, font: Cinzel, size: 11, min_size: 8, condense: 65%, grow: 1,
+            - {text: "{{ name }}", id: name, style: title, font: Cinzel, size: 11, min_size: 8, condense: 65%, grow: 1,
                inset: [1.2, 0]}
             - text: "{{ cost }}"
+              id: cost
               if: cost and is_cost_short
               width: "{{ 7 if cost | length < 3 else 'auto' }}"
               height: 7
@@ -35,8 +36,9 @@
               size: "{{ 12 if cost | length < 3 else 9 }}"
               min_size: 9
               align: center
-        - {use: art-window, height: 14%, grow: "{{ 6 if art or icon else 3 }}", inset: [0, 1], stroke: "{{ gold }}"}
-        - {text: "{{ type }}", if: type, style: label, font: Cinzel, size: 7, min_size: 6, align: center,
+        - {use: art-window, id: art, height: 14%, grow: "{{ 6 if art or icon else 3 }}", inset: [0, 1],
+           stroke: "{{ gold }}"}
+        - {text: "{{ type }}", id: type, if: type, style: label, font: Cinzel, size: 7, min_size: 6, align: center,
            condense: 75%, color: "#f6e7b8", fill: "#221a12", stroke: "{{ gold }}", radius: 50%, padding: [0.9, 3]}
         - {use: rules-box, if: text or flavor or others or not is_cost_short, grow: 4, inset: [0, 1], padding: 2.2,
            fill: "{{ parchment }}", stroke: "{{ gold }}", radius: [0, 0, 1.5, 1.5]}

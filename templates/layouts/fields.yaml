@@ -7,5 +7,6 @@
       column:
         - {line: across, stroke: line, stroke_width: 0.15}
         - text: "**{{ field.label | plain }}:** {{ field.value }}"
+          id: "{{ field.key | default('') }}"
     - if: fields | length > 13
       text: "{% for field in fields %}**{{ field.label | plain }}:** {{ field.value }}{{ ' · ' if not loop.last }}{% endfor %}"

@@ -8,8 +8,9 @@
       padding: 4
       gap: 2
       column:
-        - {image: "{{ art }}", fit: contain, grow: 2, height: 30%, if: art}
+        - {image: "{{ art }}", id: art, fit: contain, grow: 2, height: 30%, if: art}
         - text: "{{ words }}"
+          id: text
           size: "{{ 22 if words | string | length < 25 else 14 }}"
           bold: "{{ words | string | length < 25 }}"
           align: center

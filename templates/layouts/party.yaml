@@ -20,8 +20,9 @@
           font: Lilita One
           color: "on {{ hue }}"
           row:
-            - {text: "{{ heading }}", size: 13, caps: yes, leading: 1, condense: 70%, grow: 1, keywords: no}
-            - {text: "{{ cost }}", if: cost and is_cost_short, size: 13, color: ink, fill: "#ffd84d", radius: 50%,
+            - {text: "{{ heading }}", id: type, size: 13, caps: yes, leading: 1, condense: 70%, grow: 1, keywords: no}
+            - {text: "{{ cost }}", id: cost, if: cost and is_cost_short, size: 13, color: ink, fill: "#ffd84d",
+               radius: 50%,
                padding: [0.8, 2.4], rotate: 6}
         - grow: 1
           fill: paper
@@ -31,12 +32,13 @@
           gap: 2
           valign: middle
           column:
-            - {image: "{{ art }}", if: art, fit: auto, radius: 3, height: 22%, grow: 1}
-            - {icon: "{{ icon }}", if: icon and not art, height: "{{ 14 if others else 24 }}%",
+            - {image: "{{ art }}", id: art, if: art, fit: auto, radius: 3, height: 22%, grow: 1}
+            - {icon: "{{ icon }}", id: art, if: icon and not art, height: "{{ 14 if others else 24 }}%",
                color: "{{ hue }} 85% black"}
-            - {text: "{{ title }}", if: title, font: Lilita One, size: "{{ 16 if text or question else 26 }}", leading: 1.05,
+            - {text: "{{ title }}", id: name, if: title, font: Lilita One,
+               size: "{{ 16 if text or question else 26 }}", leading: 1.05,
                align: center, condense: 70%, color: "{{ hue }} 60% black", keywords: no}
-            - {text: "{{ question }}", if: question, bold: yes, size: 16, align: center}
+            - {text: "{{ question }}", id: question, if: question, bold: yes, size: 16, align: center}
             - {use: rules-box, if: text or flavor or others or not is_cost_short, with: {align: center},
                size: "{{ 11 if text | length > 90 or question else 14 if title else 18 }}", bold: "{{ not title }}"}
-        - {text: "{{ answer }}", if: answer, rotate: 180, bold: yes, align: center, color: "on {{ hue }}"}
+        - {text: "{{ answer }}", id: answer, if: answer, rotate: 180, bold: yes, align: center, color: "on {{ hue }}"}

@@ -32,13 +32,14 @@
           width: 8
           height: auto
           column:
-            - {text: "{{ index }}", if: index, bold: yes, size: 22, leading: 1, condense: 60%, align: center}
-            - {icon: "{{ sign }}", side: 5.6}
+            - {text: "{{ index }}", id: rank, if: index, bold: yes, size: 22, leading: 1, condense: 60%, align: center}
+            - {icon: "{{ sign }}", id: suit, side: 5.6}
     - inset: [8, 11.5]
       gap: 1.5
       column:
-        - {use: pips, height: 20%, grow: 1, color: "{{ hue }}"}
-        - {text: "{{ title }}", if: title, style: title, size: 13, color: "{{ hue }}", align: center, condense: 75%}
-        - {text: "{{ type }}", if: type, style: label, min_size: 6, align: center}
+        - {use: pips, id: art, height: 20%, grow: 1, color: "{{ hue }}"}
+        - {text: "{{ title }}", id: name, if: title, style: title, size: 13, color: "{{ hue }}", align: center,
+           condense: 75%}
+        - {text: "{{ type }}", id: type, if: type, style: label, min_size: 6, align: center}
         - {text: "{{ suit }}", if: suit and not usual, style: label, align: center}
         - {use: rules-box, if: text or flavor or others or cost}

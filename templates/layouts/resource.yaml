@@ -19,19 +19,21 @@
         - height: 17%
           grow: 5
           group:
-            - {use: art-window, if: art, inset: [0, 2], radius: 3, clip: yes}
-            - {use: art-window, if: not art, with: {icon_size: 66%}, mask: circle, shadow: 0 0 0 1 white}
-        - {text: "{{ name }}", if: name, style: title, size: 17, min_size: 9, align: center, condense: 65%,
+            - {use: art-window, id: art, if: art, inset: [0, 2], radius: 3, clip: yes}
+            - {use: art-window, id: art, if: not art, with: {icon_size: 66%}, mask: circle, shadow: 0 0 0 1 white}
+        - {text: "{{ name }}", id: name, if: name, style: title, size: 17, min_size: 9, align: center, condense: 65%,
            padding: [1.4, 2.5], fill: "{{ hue }}", color: "on {{ hue }}", radius: 2}
-        - {text: "{{ type }}", if: type, style: label, min_size: 6, align: center}
+        - {text: "{{ type }}", id: type, if: type, style: label, min_size: 6, align: center}
         - {use: rules-box, if: text or flavor or others or not is_cost_short, grow: 1.5, size: 9.5}
     - fill: "{{ hue }}"
+      id: icon
       x: 3
       y: 3
       side: 12
       radius: [2.5, 0, 6, 0]
       group: [{icon: "{{ icon or 'sparkle' }}", inset: 2, color: "on {{ hue }}"}]
     - text: "{{ cost }}"
+      id: cost
       if: cost and is_cost_short
       right: 3
       y: 3

@@ -8,19 +8,22 @@
   gap: 1.2
   valign: middle
   column:
-    - {text: "**{{ pnp_words('Cost:') }}** {{ cost }}", if: cost and not is_cost_short, align: "{{ side }}"}
-    - {text: "{{ text }}", if: text, align: "{{ side }}", hyphens: "{{ has_long_words }}"}
-    - {text: "**{{ field.label | plain }}:** {{ field.value }}", for: field in shown, if: field not in figures,
+    - {text: "**{{ pnp_words('Cost:') }}** {{ cost }}", id: cost, if: cost and not is_cost_short, align: "{{ side }}"}
+    - {text: "{{ text }}", id: text, if: text, align: "{{ side }}", hyphens: "{{ has_long_words }}"}
+    - {text: "**{{ field.label | plain }}:** {{ field.value }}", id: "{{ field.key }}", for: field in shown,
+       if: field not in figures,
        align: "{{ side }}"}
     - {text: "**{{ pnp_words('Colour:') }}** {{ color }}", if: color and not is_color(color),
        align: "{{ side }}"}
-    - {text: "{{ flavor }}", if: flavor and not run_on.continues | default(false), italic: yes, size: 8, min_size: 6,
+    - {text: "{{ flavor }}", id: flavor, if: flavor and not run_on.continues | default(false), italic: yes, size: 8,
+       min_size: 6,
        color: current / 78%, keywords: no, align: "{{ side }}"}
     - if: figures
       gap: 1
       align: center
       row:
         - for: field in figures
+          id: "{{ field.key }}"
           fill: "{{ hue }}"
           color: "on {{ hue }}"
           radius: 1.2

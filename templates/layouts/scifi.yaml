@@ -22,10 +22,11 @@
               font: Oxanium
               condense: 65%
               column:
-                - {text: "{{ name }}", style: title, size: 12, min_size: 8, caps: yes}
-                - {text: "{{ type }}", if: type, style: label, size: 6.5, min_size: 6, tracking: 0.14,
+                - {text: "{{ name }}", id: name, style: title, size: 12, min_size: 8, caps: yes}
+                - {text: "{{ type }}", id: type, if: type, style: label, size: 6.5, min_size: 6, tracking: 0.14,
                    color: "{{ neon }}"}
             - if: cost and is_cost_short
+              id: cost
               width: "{{ 9 if cost | length < 3 else 'auto' }}"
               height: 9
               group:
@@ -35,7 +36,7 @@
         - height: 14%
           grow: "{{ 6 if art or icon else 3 }}"
           group:
-            - {use: art-window, with: {pattern: "texture(stripe, 1mm, black / 16%, gap 0mm, 90deg)"},
+            - {use: art-window, id: art, with: {pattern: "texture(stripe, 1mm, black / 16%, gap 0mm, 90deg)"},
                radius: [0, 0, 4, 0], clip: yes}
             - {rect: none, radius: [0, 0, 4, 0], stroke: "{{ neon }}"}
         - {rect: "texture(stripe, 1.6mm, {{ neon }}, gap 0mm, 40deg)", height: 1, x: 0, width: 45%}

@@ -18,14 +18,17 @@
       valign: middle
       color: "on {{ hue }} {{ shade }}"
       column:
-        - {icon: "{{ item.icon }}", grow: 1, height: 30%, if: item.icon | default('')}
-        - {image: "{{ item.art }}", fit: contain, grow: 1, height: 30%, if: item.art | default('')}
+        - {icon: "{{ item.icon }}", id: icon, grow: 1, height: 30%, if: item.icon | default('')}
+        - {image: "{{ item.art }}", id: art, fit: contain, grow: 1, height: 30%, if: item.art | default('')}
         - text: "{{ name }}"
+          id: name
           style: title
           size: "{{ max(least * (0.45 if alone and name | string | length < 4 else 0.17), 2.4) }}mm"
           align: center
-        - {text: "{{ text }}", size: "{{ max(least * 0.1, 2.2) }}mm", leading: 1.05, align: center, if: text | string}
+        - {text: "{{ text }}", id: text, size: "{{ max(least * 0.1, 2.2) }}mm", leading: 1.05, align: center,
+           if: text | string}
         - for: field in fields
+          id: "{{ field.key }}"
           text: "{{ field.label | plain }} **{{ field.value }}**"
           size: "{{ max(least * 0.1, 2.2) }}mm"
           leading: 1.05
