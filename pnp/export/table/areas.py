@@ -22,10 +22,15 @@ Spot = tuple[int, int]  # A carrier's index among the things, and its slot's.
 
 
 def areas_of(props: list[Prop], compiled: Compiled, seats: int) -> list[Block]:
-    """The middle, and then each seat's area. What lies on a board comes straight after that board."""
-    loose, carried = _onto_slots(props, compiled)
-    blocks = [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]
+    """The middle, and then each seat's area."""
+    blocks = blocks_of(props, compiled, seats)
     return [_middle(blocks[0]), *(packed(own, BETWEEN_BLOCKS, 1.7) for own in blocks[1:])]
+
+
+def blocks_of(props: list[Prop], compiled: Compiled, seats: int) -> list[list[Block]]:
+    """Those of the middle, and then of each seat. What lies on a board comes straight after that board."""
+    loose, carried = _onto_slots(props, compiled)
+    return [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]
 
 
 def _middle(blocks: list[Block]) -> Block:

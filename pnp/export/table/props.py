@@ -80,10 +80,15 @@ def built_in(kind: str, name: str, component: Component | None = None, item: Ite
 
 
 def props_of(compiled: Compiled, program: Program, seats: int, shuffle: int) -> list[Prop]:
+    """With fewer `seats` than the game has, what belongs to the others stays in the box."""
     props: list[Prop] = []
     words = compiled.world.words
     for component in compiled.game.components:
-        shares = [share for share in _shares(component, seats) if setting(share[0], "piece") != "none"]
+        shares = [
+            (item, seat, count)
+            for item, seat, count in _shares(component, seats_of(compiled))
+            if setting(item, "piece") != "none" and seat <= seats
+        ]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
             compiled.report.note(
                 program.left_out, f"{item.name} is not on the table: the game leaves it out", item.span
