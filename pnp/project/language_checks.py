@@ -27,7 +27,7 @@ def check_every_language(source: Source, check: Callable[[Source], CheckResult])
         replace(found, message=f"in {code}: {found.message}")
         for code, result in results.items()
         for found in result.diagnostics
-        if found not in known
+        if found not in known and found.code != "erratum"  # A ruling is the same in each language.
     ]
     passed = {resolved.game.source_language: own.ok} | {code: result.ok for code, result in results.items()}
     checks = own.checks + sum(result.checks for result in results.values())

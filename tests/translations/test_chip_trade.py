@@ -98,3 +98,10 @@ def test_a_language_that_a_game_lacks_is_answered_with_those_it_has(faults):
     lacking, begun = (faults(text, files, lang=lang)[0] for lang in ("fr", "de"))
     assert lacking.hint.startswith("the game comes in en, de, es; to add fr, run pnp translate")
     assert begun.hint.startswith("run pnp translate")
+
+
+def test_checking_every_language_lists_each_ruling_once():
+    rulings = [found for found in pnp.check("chip-trade", lang="all").diagnostics if found.code == "erratum"]
+    assert (
+        rulings == [found for found in pnp.check("chip-trade").diagnostics if found.code == "erratum"] != []
+    )
