@@ -71,11 +71,17 @@ def shop_command(
     preset: Annotated[
         str | None, typer.Option(metavar="tgc|mpc|pdf", help="The Game Crafter, MakePlayingCards, or PDF.")
     ] = None,
+    fit: Annotated[
+        bool, typer.Option("--fit", help="Lay pieces out at the shop's size, where theirs is near one.")
+    ] = False,
+    bleed: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="Colour past the cut in a PDF: 1/8 in, or up to 4mm.")
+    ] = None,
     out: arguments.OutOption = None,
     only: arguments.OnlyOption = None,
     strict: arguments.StrictOption = False,
 ) -> None:
-    """Files for a print shop, with a list of quantities."""
+    """Files for a print shop, with quantities and a parts list."""
     _run(
         game,
         context,
@@ -83,7 +89,8 @@ def shop_command(
         out=out,
         strict=strict,
         only=only or (),
-        printing={"preset": preset},
+        fit=fit,
+        printing={"preset": preset, "bleed": bleed},
     )
 
 

@@ -11,7 +11,6 @@ from pnp.impose.sheet import Sheet
 from pnp.model.shape import Shape
 from pnp.paint.svg import paint_svg
 from pnp.pieces.nets import lines_in
-from pnp.pieces.rendered import Rendered
 
 PENS = {"cut": Color(255, 0, 0), "fold": Color(0, 0, 255)}
 
@@ -22,21 +21,14 @@ def cut_file(sheet: Sheet, page: tuple[float, float]) -> bytes:
         drawing = placement.drawing
         at = into(placement.box, drawing.width, drawing.height, placement.turn)
         shape = placement.own_shape
-        lines = [(pen, transformed(outline, at)) for pen, outline in _lines(shape, drawing.box)]
+        lines = [(pen, transformed(outline, at)) for pen, outline in shape_lines(shape, drawing.box)]
         if shape.name == "net":
             lines += lines_in(drawing, at)
         paths += [Path(outline, None, PENS[pen], 0.1) for pen, outline in lines if not placement.is_back]
     return paint_svg(Drawing(*page, tuple(paths)))
 
 
-def die_lines(piece: Rendered, bleed: float) -> bytes:
-    """For one piece, on a page that has this much bleed all round."""
-    box = piece.faces[0].box._replace(x=bleed, y=bleed)
-    paths = [Path(outline, None, PENS[pen], 0.1) for pen, outline in _lines(piece.shape, box)]
-    return paint_svg(Drawing(*box.grown(bleed)[2:], tuple(paths)))
-
-
-def _lines(shape: Shape, box: Box) -> list[tuple[str, Outline]]:
+def shape_lines(shape: Shape, box: Box) -> list[tuple[str, Outline]]:
     """The edge comes last, so that a machine which keeps this order works on a piece that is still held."""
     edge = stretched(shape.holes, box) if shape.name == "net" else outline_of(shape, box)
     lines = [("fold", stretched(shape.scores, box)), ("cut", stretched(shape.slits, box)), ("cut", edge)]

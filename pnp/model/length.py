@@ -27,6 +27,13 @@ SIZES = {
     "tarot": (69.85, 120.65),
     "square": (63.5, 63.5),
     "jumbo": (88.9, 139.7),
+    "micro": (31.75, 44.45),
+    "domino": (44.45, 88.9),
+    "business": (50.8, 88.9),
+    "us-game": (56.0, 87.0),
+    "mint-tin": (52.0, 87.0),
+    "euro-poker": (63.0, 88.0),
+    "euro-square": (70.0, 70.0),
     # The most that fits both A4 and Letter with room for marks and a footer.
     "page": (190.0, 254.0),
     "half-page": (127.0, 190.0),

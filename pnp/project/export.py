@@ -18,8 +18,8 @@ from pnp.model.progress import Progress, no_progress
 from pnp.project.build import output_folder
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.language_folders import require_own_folder
-from pnp.project.load import Source
-from pnp.project.selection import select
+from pnp.project.load import Source, load_game
+from pnp.project.selection import RULEBOOK, select
 from pnp.project.stores import PieceFileStore
 from pnp.project.writing import write_files
 
@@ -40,6 +40,7 @@ class ExportRequest:
     printing: Mapping[str, Any] = field(default_factory=dict)
     dpi: int = 300
     sheets: bool = True
+    fit: bool = False  # Lay pieces out at the shop's nearest sizes.
     base_url: str = ""
     shuffle: int = 0
     tts_folder: Path | None = None  # Where to install.
@@ -69,7 +70,23 @@ def _shop(job: ExportJob, request: ExportRequest, options: PrintOptions, folder:
     from pnp.export.shop import export_shop, preset_named
     from pnp.export.shop.order import Order
 
-    return export_shop(job, Order(preset_named(options.preset)))
+    order = Order(
+        preset_named(options.preset),
+        bleed=options.bleed if "bleed" in options.flags else None,  # The game's own is for printing at home.
+        with_rulebook=not request.only or RULEBOOK in (name.strip().casefold() for name in request.only),
+    )
+    return export_shop(job, order)
+
+
+def _fitted(source: Source, request: ExportRequest) -> Source:
+    """The shop must be known before the pieces are laid out, and the game may be what names it."""
+    from pnp.export.shop import preset_named
+    from pnp.export.shop.products import SHOPS
+
+    named = request.printing.get("preset") or load_game(source, Report()).game.printing.get("preset", "")
+    if (preset := preset_named(str(named))) not in SHOPS:
+        raise UsageError(f"--fit is for {' and '.join(SHOPS)}: --preset {preset} takes any size")
+    return replace(source, fit=preset, fit_only=tuple(request.only))
 
 
 def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
@@ -116,6 +133,8 @@ def export_game(source: Source, request: ExportRequest, progress: Progress | Non
     report, target = Report(), request.target
     if target in VIRTUAL_TABLES:
         source = replace(source, whole=True)
+    if request.fit:
+        source = _fitted(source, request)
     store = PieceFileStore(
         lambda game: output_folder(game, request.out)
     )  # It is read, but only a build writes it.

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Report, UsageError
+from pnp.model.game import Game
 from pnp.model.source import SourceFile, Span
 from pnp.model.translation import Catalog
 from pnp.project.choices import chosen_edition, editions_in, with_choices
+from pnp.project.selection import select
 from pnp.read.catalogs import load_catalog
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
@@ -42,6 +44,8 @@ class Source:
     where: str = ""  # Chooses among the items of every component.
     sort: tuple[str, ...] = ()
     is_as_written: bool = False  # Whether to ignore the language of its edition.
+    fit: str = ""  # The preset of the shop whose sizes the pieces take, where theirs are near.
+    fit_only: tuple[str, ...] = ()  # Which pieces, as for --only. Empty is all.
 
 
 def locate_layout(source: Source) -> tuple[str, list[Path]]:
@@ -66,7 +70,7 @@ def base_of(source: Source, file: Path) -> Source:
     """An expansion's base as it is written, so that what --set or a layout's file changes counts as new."""
     allowed = (*source.allowed, source.file.parent)
     layout = source.layout if source.layout in stock_layouts() else ""
-    return Source(file, allowed=allowed, layout=layout, lang=source.lang, whole=True)
+    return Source(file, allowed=allowed, layout=layout, lang=source.lang, whole=True, fit=source.fit)
 
 
 def load_game(source: Source, report: Report, catalog: Catalog | None = None) -> Resolved:
@@ -80,13 +84,23 @@ def load_game(source: Source, report: Report, catalog: Catalog | None = None) ->
     source = replace(source, lang=source.lang or ("" if source.is_as_written else edition.lang))
     resolved = _resolve(source, {**edition.values, **source.values}, report, catalog)
     resolved = with_choices(resolved, edition, source.where, source.sort, report)
-    game = resolved.game
+    game = _fitted(resolved.game, source, report) if source.fit else resolved.game
     return replace(
         resolved,
         game=replace(
             game, lang=source.lang, language=source.lang or game.language, locale=source.lang or game.locale
         ),
     )
+
+
+def _fitted(game: Game, source: Source, report: Report) -> Game:
+    from pnp.export.shop.fitting import fitted_to
+    from pnp.export.shop.products import SHOPS
+
+    chosen = select(game, ())
+    with suppress(UsageError):  # The export reports a wrong name, once further cards have theirs too.
+        chosen = select(game, source.fit_only)
+    return fitted_to(SHOPS[source.fit], game, chosen, report)
 
 
 def _catalog(source: Source, folder: Folder, report: Report, given: Catalog | None) -> Catalog | None:

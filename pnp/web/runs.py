@@ -44,7 +44,12 @@ OPTIONS = {  # By what is to be made.
         "shuffle": Key("count", "each number gives another shuffle and deal"),
     },
     "images": {"dpi": Key("count", "pixels to the inch"), "bleed": PRINT_KEYS["bleed"], **ONLY},
-    "shop": {"preset": choice("The Game Crafter, MakePlayingCards, or a PDF", *PRESETS), **ONLY},
+    "shop": {
+        "preset": choice("The Game Crafter, MakePlayingCards, or a PDF", *PRESETS),
+        "fit": Key("flag", "yes lays pieces out at the shop's size, where theirs is near one"),
+        "bleed": Key("mm", "how far the colour runs past each cut in a PDF"),
+        **ONLY,
+    },
     "dvorak": ONLY,
 }
 LANGUAGE = {"lang": Key("text", "the language to print in, such as de")}
@@ -141,6 +146,7 @@ class Runs:
             only=_only(options),
             printing=_printing(options),
             dpi=min(as_whole(options.get("dpi", "300"), 10), MOST_DPI),
+            fit=as_flag(options.get("fit", "no")),
             base_url=options.get("base_url", ""),
             shuffle=as_whole(options.get("shuffle", "0"), 0),
             tts_folder=find_tts_folder() if as_flag(options.get("install", "no")) else None,

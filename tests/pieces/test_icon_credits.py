@@ -80,7 +80,10 @@ def test_an_export_credits_its_pictures(game, cli, target):
         Path("output/demo", name, "credits.txt"),
     )
     assert "credits.txt" in cli(*command).output
-    assert credited(credits.read_text()) == "Delapouite and Lorc"
+    has_rulebook = "pdf" in flags
+    assert credited(credits.read_text()) == (
+        "Delapouite, Lorc and Skoll" if has_rulebook else "Delapouite and Lorc"
+    )
     cli(*command, "--only", "swords")
     assert credited(credits.read_text()) == "Lorc"
 

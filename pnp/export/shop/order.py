@@ -9,3 +9,4 @@ from dataclasses import dataclass
 class Order:
     preset: str
     bleed: float | None = None  # None leaves it to the preset.
+    with_rulebook: bool = True
