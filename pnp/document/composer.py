@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from pnp.document.direction import Direction
+from pnp.drawing.color import Color
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
 from pnp.model.diagnostics import Report
@@ -47,6 +48,9 @@ class Composer:
 
     def picture(self, name: str) -> Picture:
         return self._drafted(self.game.span, lambda _: self.world.pictures.find(name))
+
+    def icon(self, name: str, color: Color) -> Drawing | None:
+        return self._drafted(self.game.span, lambda context: context.icon(name, color))
 
     def text(self, phrases: Sequence[Phrase], style: Style) -> Text:
         typesetter, phrases = self.world.typesetter, self.direction.phrases(phrases)

@@ -109,6 +109,10 @@ class FontLibrary:
         """The game's own and the bundled ones."""
         return list(dict.fromkeys(entry.family for entry in self._entries))
 
+    def is_supplied(self, path: Path) -> bool:
+        """Whether the file is the game's own or a bundled one, and not this computer's."""
+        return any(entry.path == path for entry in self._entries)
+
     def has(self, family: str) -> bool:
         try:
             return bool(self._family(family))
