@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import Drawing, Page
+from pnp.drawing.primitives import Drawing, Group, Link, Page
 
 SHRINK = 0.85  # Pages are laid out a little larger than half a sheet, so that tables keep their shape.
 
@@ -24,13 +24,24 @@ def impose_booklet(
     """
     height, width = paper
     total = len(pages) + -len(pages) % 4
-    sides = []
+    placed: dict[int, tuple[int, Group]] = {}  # Each page's side, and its place there.
     for side in range(total // 2):
         pair = (side, total - 1 - side) if side % 2 else (total - 1 - side, side)
-        parts = (
-            fitted(pages[index].drawing, Box(half * width / 2, 0, width / 2, height))
-            for half, index in enumerate(reversed(pair) if right_to_left else pair)
-            if index < len(pages)
-        )
-        sides.append(Page(Drawing(width, height, tuple(parts))))
-    return sides
+        for half, index in enumerate(reversed(pair) if right_to_left else pair):
+            if index < len(pages):
+                placed[index] = (
+                    side,
+                    fitted(pages[index].drawing, Box(half * width / 2, 0, width / 2, height)),
+                )
+    parts: list[list[Group]] = [[] for _ in range(total // 2)]
+    links: list[list[Link]] = [[] for _ in parts]
+    for index, (side, group) in placed.items():
+        parts[side].append(group)
+        for link in pages[index].links:
+            target_side, target = placed[link.page]
+            top = target.transform.point(0.0, link.top)[1]
+            links[side].append(Link(group.transform.box(link.box), link.address, target_side, top))
+    return [
+        Page(Drawing(width, height, tuple(groups)), links=tuple(on_side))
+        for groups, on_side in zip(parts, links, strict=True)
+    ]

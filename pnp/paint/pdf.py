@@ -88,7 +88,8 @@ class _PdfPainter:
             stream = self._writer.stream(drawing, 1.0, aliases)
         in_millimetres = f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {drawing.height / PT:.4f} cm\n".encode()
         size, resources = (drawing.width, drawing.height), self._resources(stream)
-        self._pdf.add_page(size, in_millimetres + stream.code, resources, page.bookmarks, boxes)
+        links = () if boxes else page.links  # A printer's file may have no annotation inside its boxes.
+        self._pdf.add_page(size, in_millimetres + stream.code, resources, page.bookmarks, boxes, links)
 
     def write_waiting_images(self) -> None:
         while self._waiting:

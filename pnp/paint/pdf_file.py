@@ -9,6 +9,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.drawing.geometry import Box
+from pnp.drawing.primitives import Link
 from pnp.model.content import Spool, Spooled
 from pnp.model.length import PT
 from pnp.model.version import VERSION
@@ -42,6 +43,7 @@ class PdfFile:
             self._canvas.setViewerPreference("Direction", "R2L")
         self._document = self._canvas._doc
         self._bookmarks = self._depth = 0
+        self._links: list[tuple[float, Sequence[Link]]] = []  # For each page, with its height.
 
     def reserve(self) -> str:
         """A reference to an object that `define` gives later."""
@@ -71,6 +73,7 @@ class PdfFile:
         resources: str,
         bookmarks: Sequence[tuple[str, int]],
         boxes: Mapping[str, Box],
+        links: Sequence[Link] = (),
     ) -> None:
         canvas = self._canvas
         canvas.setPageSize((size[0] / PT, size[1] / PT))
@@ -80,13 +83,32 @@ class PdfFile:
             canvas.bookmarkPage(f"b{self._bookmarks}")
             canvas.addOutlineEntry(title or "…", f"b{self._bookmarks}", self._depth)
         canvas.showPage()
+        self._links.append((size[1], links))
         page = self._document.Pages.pages[-1]
         page.Contents, page.Resources, page.Trans = self.add("", content), resources, None
         for name, box in boxes.items():
             edges = (box.x, size[1] - box.bottom, box.right, size[1] - box.y)
             setattr(page, name, pdfdoc.PDFArray([round(edge / PT, 3) for edge in edges]))
 
+    def _write_links(self) -> None:
+        """Last, since a link may lead to a later page."""
+        for page, (height, links) in zip(self._document.Pages.pages, self._links, strict=True):
+            if known := [link for link in links if link.page < len(self._links)]:
+                page.Annots = pdfdoc.PDFArray([self._annotation(link, height) for link in known])
+
+    def _annotation(self, link: Link, height: float) -> str:
+        if link.address:
+            action = f"/A<</S/URI/URI<{link.address.encode().hex()}>>>"
+        else:
+            name = self._document.Reference(self._document.Pages.pages[link.page]).name
+            number = self._document.idToObjectNumberAndVersion[name][0]
+            action = f"/Dest[{number} 0 R/XYZ null {(self._links[link.page][0] - link.top) / PT:.2f} null]"
+        box = link.box
+        edges = " ".join(f"{n / PT:.2f}" for n in (box.x, height - box.bottom, box.right, height - box.y))
+        return self.add(f"/Type/Annot/Subtype/Link/Rect[{edges}]/Border[0 0 0]{action}")
+
     def finish(self) -> Spooled:
+        self._write_links()
         if self._bookmarks:
             self._canvas.showOutline()
         self._document.format = self._write_rest  # ReportLab's own gathers the whole file in memory.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from urllib.parse import quote
 
 from pnp.document.compiled import Compiled
 from pnp.drawing.primitives import Page
@@ -59,9 +60,11 @@ def painted_files(
     from pnp.paint.svg import paint_svg
 
     spool = Spool()
+    names = [f"{_page_name(game, role, number, len(pages))}.svg" for number in range(1, len(pages) + 1)]
     for number, page in enumerate(each, 1):
-        data = spool.add(paint_svg(page.drawing, words.say(sentences.PAGE_TITLE, title=title, number=number)))
-        yield Painted(f"{_page_name(game, role, number, len(pages))}.svg", role, data, 1)
+        links = [(link.box, link.address or quote(names[link.page])) for link in page.links]
+        page_title = words.say(sentences.PAGE_TITLE, title=title, number=number)
+        yield Painted(names[number - 1], role, spool.add(paint_svg(page.drawing, page_title, links)), 1)
 
 
 def cut_files(compiled: Compiled, role: str, kit: Kit) -> Iterator[Painted]:
