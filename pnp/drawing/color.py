@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+INK_STEPS = 1000
 
 
 class Color(NamedTuple):
@@ -18,23 +21,59 @@ class Color(NamedTuple):
 
     def mixed(self, other: Color, share: float) -> Color:
         """`share` of this colour, and the rest of the other."""
-        (red, green, blue, alpha), rest = other, 1 - share
-        return Color(
+        (red, green, blue, alpha), rest = other[:4], 1 - share
+        mix = Color(
             round(self.red * share + red * rest),
             round(self.green * share + green * rest),
             round(self.blue * share + blue * rest),
             round(self.alpha * share + alpha * rest),
         )
+        if isinstance(self, InkColor) or isinstance(other, InkColor):
+            own, others = _known_inks(self), _known_inks(other)
+            if own and others:
+                return InkColor(*mix, *(round(a * share + b * rest) for a, b in zip(own, others, strict=True)))
+        return mix
 
     @property
     def opaque(self) -> Color:
-        return self if self.alpha == 255 else Color(self.red, self.green, self.blue)
+        return self if self.alpha == 255 else self._replace(alpha=255)
 
     def faded(self, opacity: float) -> Color:
-        return Color(self.red, self.green, self.blue, round(self.alpha * opacity))
+        return self._replace(alpha=round(self.alpha * opacity))
 
     def over(self, ground: Color) -> Color:
         return self if self.alpha == 255 else self.opaque.mixed(ground, self.alpha / 255)
+
+
+class InkColor(Color):
+    """A colour given in CMYK. Its inks follow its four levels, so that it hashes apart from its likeness in RGB."""
+
+    __slots__ = ()
+
+    def __new__(cls, *levels: int) -> InkColor:
+        return tuple.__new__(cls, levels)
+
+    def __repr__(self) -> str:
+        return f"InkColor{tuple(self)}"
+
+    def _replace(self, *, alpha: int) -> InkColor:  # type: ignore[override]
+        """The inherited one would drop the inks."""
+        return InkColor(*self[:3], alpha, *self[4:])
+
+    @property
+    def inks(self) -> tuple[float, ...]:
+        """Cyan, magenta, yellow and black, from 0 to 1."""
+        return tuple(steps / INK_STEPS for steps in list(self)[4:])
+
+
+def color_from(levels: Sequence[int]) -> Color:
+    """The colour that was stored as this list."""
+    return InkColor(*levels) if len(levels) > 4 else Color(*levels)
+
+
+def _known_inks(color: Color) -> Sequence[int]:
+    """White is bare paper, so a tint of a colour in CMYK is exact too."""
+    return (0, 0, 0, 0) if color == WHITE else color[4:]
 
 
 WHITE = Color(255, 255, 255)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from typing import Protocol
 
-from pnp.drawing.color import Color, Tone
+from pnp.drawing.color import Color, Tone, color_from
 from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow, Stop
 from pnp.drawing.geometry import IDENTITY, Box, Transform
 from pnp.drawing.glyphs import Font, Word
@@ -66,7 +66,7 @@ class StoredDrawing(Drawing):
         match part:
             case ["text", int(origin), int(font), list(words), [x, y, size, width], list(color)]:
                 shaped = tuple(self._word(self.encoded.fonts[font], word) for word in words)
-                return GlyphRun(shaped, x, y, size, width, Color(*color), origins[origin])  # type: ignore[arg-type]
+                return GlyphRun(shaped, x, y, size, width, color_from(color), origins[origin])  # type: ignore[arg-type]
             case ["path", int(origin), list(steps), fill, stroke, float(width), list(dash), round, even_odd]:
                 colors = _color(fill), _color(stroke)
                 flags = bool(round), bool(even_odd)
@@ -93,14 +93,14 @@ class StoredDrawing(Drawing):
             case None:
                 return None
             case ["Gradient", list(stops), list(transform), bool(is_radial)]:
-                read = tuple(Stop(offset, Color(*color)) for offset, color in stops)
+                read = tuple(Stop(offset, color_from(color)) for offset, color in stops)
                 return Gradient(read, Transform(*transform), is_radial)
             case ["Fade", float(opacity), str(blend)]:
                 return Fade(opacity, blend)
             case ["Shadow", list(color), float(dx), float(dy), float(blur), float(spread), bool(is_inner)]:
-                return Shadow(Color(*color), dx, dy, blur, spread, is_inner)
+                return Shadow(color_from(color), dx, dy, blur, spread, is_inner)
             case ["Blur", list(color), float(radius), box]:
-                return Blur(Color(*color), radius, Box(*box) if isinstance(box, list) else None)
+                return Blur(color_from(color), radius, Box(*box) if isinstance(box, list) else None)
             case ["Curve", list(points)]:
                 return Curve(tuple((x, y) for x, y in points))
             case ["Mask", int(index)]:
@@ -125,12 +125,12 @@ def read_origin(encoded: object, sources: DrawingResources) -> Origin | None:
 def read_tone(encoded: object) -> Tone | None:
     match encoded:
         case [list(dark), list(light), bool(is_grey)]:
-            return Tone(Color(*dark), Color(*light), is_grey)
+            return Tone(color_from(dark), color_from(light), is_grey)
     return None
 
 
 def _color(encoded: object) -> Color | None:
-    return Color(*encoded) if isinstance(encoded, list) else None
+    return color_from(encoded) if isinstance(encoded, list) else None
 
 
 def _outline(steps: Steps) -> Outline:

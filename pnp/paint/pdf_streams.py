@@ -121,9 +121,9 @@ class _Painting:
         match effect:
             case None:
                 is_identity = group.transform == IDENTITY
-                code.append("q" if is_identity else _transformed(group.transform))
+                code.append("q" if is_identity else transform_code(group.transform))
                 if group.clip:
-                    code.append(f"{_steps(group.clip)} W n")
+                    code.append(f"{outline_code(group.clip)} W n")
                 self.paint(group.children, scale if is_identity else scale * group.transform.scale)
                 code.append("Q")
             case Fade():
@@ -154,15 +154,15 @@ class _Painting:
 
     def _shaded(self, path: Path, gradient: Gradient) -> str:
         shading = _index(self.shadings, shading_entries(gradient.stops, gradient.is_radial))
-        clip = f"{_steps(path.outline)} {'W*' if path.even_odd else 'W'} n"
-        return f"q {clip} {_transformed(gradient.transform)} /S{shading} sh Q Q"
+        clip = f"{outline_code(path.outline)} {'W*' if path.even_odd else 'W'} n"
+        return f"q {clip} {transform_code(gradient.transform)} /S{shading} sh Q Q"
 
     def _image(self, image: Image, scale: float) -> str:
         request = request_for(image, scale, self._writer.dpi, self._writer.lossless)
         return self._placed_image(request, request.box(image.box))
 
     def _placed_image(self, request: ImageRequest, box: Box) -> str:
-        at = _transformed(Transform(box.width, 0.0, 0.0, -box.height, box.x, box.bottom))
+        at = transform_code(Transform(box.width, 0.0, 0.0, -box.height, box.x, box.bottom))
         return f"{at} /I{_index(self.images, request)} Do Q"
 
     def _text(self, run: GlyphRun) -> str:
@@ -179,7 +179,7 @@ class _Painting:
         # Marks are shapes, so that each letter is one glyph to a reader who copies or searches.
         if not self._marked.isdisjoint(run.words):
             for glyph, at in placed_glyphs(run, only_marks=True):
-                text += f" {_transformed(at)} {self._path(glyph_path(font, glyph, run.color))} Q"
+                text += f" {transform_code(at)} {self._path(glyph_path(font, glyph, run.color))} Q"
         return text
 
     def _encode(self, word: Word, size: float) -> str:
@@ -203,7 +203,7 @@ class _Painting:
             state += f"{rgb(stroke)} RG {path.stroke_width:.4f} w " + ("1 J 1 j " if path.round else "")
             state += f"[{' '.join(f'{length + 0.0:.3f}' for length in path.dash)}]0 d " if path.dash else ""
         operator = "S" if not fill else ("B" if stroke else "f") + ("*" if path.even_odd else "")
-        return f"q {state}{_steps(path.outline)} {operator} Q"
+        return f"q {state}{outline_code(path.outline)} {operator} Q"
 
 
 def _index(known: dict[T, int], entry: T) -> int:
@@ -214,7 +214,7 @@ def _index(known: dict[T, int], entry: T) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _transformed(transform: Transform) -> str:
+def transform_code(transform: Transform) -> str:
     a, b, c, d, e, f = (number + 0.0 for number in transform)
     return f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.4f} {f:.4f} cm"
 
@@ -227,5 +227,5 @@ def _text_start(font_number: int, size: float, color: Color, is_slanted: bool) -
 
 
 @lru_cache(maxsize=4096)
-def _steps(outline: Outline) -> str:
+def outline_code(outline: Outline) -> str:
     return " ".join([STEPS[verb] % tuple([n + 0.0 for n in numbers]) for verb, numbers in outline])

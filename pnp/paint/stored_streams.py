@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from pnp.drawing.color import Color
+from pnp.drawing.color import Color, color_from
 from pnp.drawing.decoding import read_tone
 from pnp.drawing.effects import Blur
 from pnp.drawing.geometry import Box
@@ -64,8 +64,8 @@ def read_stream(data: bytes, drawing: Drawing, cache: StreamCache) -> Stream:
 def _read_request(stored: list[Any], cache: StreamCache) -> ImageRequest:
     if stored[0] == "art":
         _, digest, crop, width, height, color, margins, lossless, tone = stored
-        look = color and Color(*color), tuple(margins), lossless, read_tone(tone)
+        look = color and color_from(color), tuple(margins), lossless, read_tone(tone)
         return ArtRequest(cache.picture_with(digest), Box(*crop), width, height, *look)
     _, digest, color, radius, inverted_in, box, width, height = stored
-    blur = Blur(Color(*color), radius, inverted_in and Box(*inverted_in))
+    blur = Blur(color_from(color), radius, inverted_in and Box(*inverted_in))
     return BlurRequest(cache.drawing_with(digest), blur, Box(*box), width, height)

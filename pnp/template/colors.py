@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from pnp.drawing.color import BLACK, CLEAR, WHITE, Color, contrast
+from pnp.drawing.device_cmyk import color_of_inks
 from pnp.drawing.paints import Paint
 from pnp.model.diagnostics import Problem, suggest
 from pnp.template.paint_syntax import is_paint, parse_paint
@@ -16,6 +17,8 @@ HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
 HEX_WITH_ALPHA = re.compile(r"#([0-9a-f]{4})", re.IGNORECASE)  # With no #, it is more likely a number.
 FADED = re.compile(r"(.+?)\s*/\s*(\d{1,3}(?:\.\d+)?)%")
 RGB = re.compile(r"rgba?\(([^()]*)\)", re.IGNORECASE)
+CMYK = re.compile(r"(?:device-)?cmyk\(([^()]*)\)", re.IGNORECASE)
+SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?|\.\d+)(%?)")
 MIX = re.compile(r"(.+)\s+(\d{1,3}(?:\.\d+)?)%(?:\s+(.+))?")
 # `auto` picks from these. Each is dark enough for white text, or light enough for dark.
 AUTO_NAMED = {
@@ -73,6 +76,8 @@ class Palette:
             return CLEAR
         if match := RGB.fullmatch(text):
             return _from_rgb(match[1])
+        if match := CMYK.fullmatch(text):
+            return _from_cmyk(text, match[1])
         from PIL.ImageColor import colormap, getrgb
 
         if text.lower() in colormap:
@@ -116,3 +121,13 @@ def _from_rgb(arguments: str) -> Color:
     raise Problem(
         "missing-color", f"'rgb({arguments[:40]})' is no colour", "write it like rgb(200 40 40 / 50%)"
     )
+
+
+def _from_cmyk(text: str, arguments: str) -> Color:
+    """Four inks and perhaps an alpha, each up to 1 or 100%."""
+    matches = [SHARE.fullmatch(word) for word in re.split(r"[\s,/]+", arguments.strip())]
+    shares = [float(match[1]) / (100 if match[2] else 1) for match in matches if match]
+    if text.lower().startswith("device-") and all(matches) and len(shares) in (4, 5) and max(shares) <= 1:
+        return color_of_inks(shares[:4]).faded(shares[4] if len(shares) == 5 else 1.0)
+    hint = "write four inks with percent signs, like device-cmyk(0% 80% 100% 10%)"
+    raise Problem("missing-color", f"'{text[:60]}' is no colour", hint)

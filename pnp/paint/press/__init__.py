@@ -1,0 +1,1 @@
+"""Drawings to PDF/X-1a: CMYK, and no transparency."""
