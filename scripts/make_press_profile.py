@@ -24,7 +24,9 @@ SETTINGS = ("-qm", "-l240", "-L100", "-kx")
 def main(data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(data, Path(folder) / "swop.ti3")
-        subprocess.run(["colprof", *SETTINGS, "-D", DESCRIPTION, "-C", CREDIT, "swop"], cwd=folder, check=True)
+        subprocess.run(
+            ["colprof", *SETTINGS, "-D", DESCRIPTION, "-C", CREDIT, "swop"], cwd=folder, check=True
+        )
         shutil.copy(next(Path(folder).glob("swop.ic[cm]")), PROFILE)
 
 

@@ -19,6 +19,11 @@ class Color(NamedTuple):
     def hex(self) -> str:
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
 
+    @property
+    def written(self) -> str:
+        """As a layout would write it, without its alpha."""
+        return self.hex
+
     def mixed(self, other: Color, share: float) -> Color:
         """`share` of this colour, and the rest of the other."""
         (red, green, blue, alpha), rest = other[:4], 1 - share
@@ -31,7 +36,9 @@ class Color(NamedTuple):
         if isinstance(self, InkColor) or isinstance(other, InkColor):
             own, others = _known_inks(self), _known_inks(other)
             if own and others:
-                return InkColor(*mix, *(round(a * share + b * rest) for a, b in zip(own, others, strict=True)))
+                return InkColor(
+                    *mix, *(round(a * share + b * rest) for a, b in zip(own, others, strict=True))
+                )
         return mix
 
     @property
@@ -46,7 +53,7 @@ class Color(NamedTuple):
 
 
 class InkColor(Color):
-    """A colour given in CMYK. Its inks follow its four levels, so that it hashes apart from its likeness in RGB."""
+    """A colour given in CMYK. Its inks follow its four levels, so that no other colour's hash changes."""
 
     __slots__ = ()
 
@@ -59,6 +66,10 @@ class InkColor(Color):
     def _replace(self, *, alpha: int) -> InkColor:  # type: ignore[override]
         """The inherited one would drop the inks."""
         return InkColor(*self[:3], alpha, *self[4:])
+
+    @property
+    def written(self) -> str:
+        return f"device-cmyk({' '.join(f'{ink * 100:g}%' for ink in self.inks)})"
 
     @property
     def inks(self) -> tuple[float, ...]:

@@ -26,4 +26,6 @@ def _to_screen() -> ImageCmsTransform:
     from PIL import ImageCms
 
     intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-    return ImageCms.buildTransform(str(PRESS_PROFILE), ImageCms.createProfile("sRGB"), "CMYK", "RGB", intent, flags)
+    return ImageCms.buildTransform(
+        str(PRESS_PROFILE), ImageCms.createProfile("sRGB"), "CMYK", "RGB", intent, flags
+    )

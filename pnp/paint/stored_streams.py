@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from pnp.drawing.color import Color, color_from
+from pnp.drawing.color import color_from
 from pnp.drawing.decoding import read_tone
 from pnp.drawing.effects import Blur
 from pnp.drawing.geometry import Box

@@ -126,7 +126,7 @@ class Theme:
     def color_for(self, *values: object) -> str:
         """The first value that is not empty, if it is a colour, or else the colour that follows from it."""
         word = next(filter(None, (show(value).strip() for value in values)), "")
-        return (self.palette.color(word) if self.is_color(word) else self.palette.automatic(word)).hex
+        return (self.palette.color(word) if self.is_color(word) else self.palette.automatic(word)).written
 
     def is_color(self, value: object) -> bool:
         """Three bare digits or letters, such as 100 or ace, are more likely a fact than a colour."""

@@ -22,7 +22,9 @@ class PdfxWriter:
         self._checked: set[Color] = set()
 
     def write(self, pages: Sequence[Page], bleed: float) -> Content:
-        return paint_press(self._drawings(pages), bleed, self._job.compiled.game.name, self._press, self._check)
+        return paint_press(
+            self._drawings(pages), bleed, self._job.compiled.game.name, self._press, self._check
+        )
 
     def _drawings(self, pages: Sequence[Page]) -> Iterator[Drawing]:
         for done, page in enumerate(pages):
@@ -37,7 +39,7 @@ class PdfxWriter:
         span = (origin and origin.span) or compiled.game.span
         if isinstance(color, InkColor):
             if (total := round(sum(color.inks) * 100, 1)) > press.ink_limit:
-                message = f"{_as_css(color.inks)} is {total:g}% ink, so it was thinned to {press.ink_limit}%"
+                message = f"{color.written} is {total:g}% ink, so it was thinned to {press.ink_limit}%"
                 hint = "use less of each ink, or give --ink-limit if the shop allows more"
                 compiled.report.warning("ink-limit", message, span, hint)
         elif difference(color, printed := press.printed(color)) > PLAIN_DIFFERENCE:

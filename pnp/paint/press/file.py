@@ -50,9 +50,7 @@ class PdfxFile:
             f"/Type/OutputIntent/S/GTS_PDFX{condition}/Info{_text(press.name)}"
             f"/DestOutputProfile {self.add('/N 4', press.profile)}"
         )
-        root = self.add(
-            f"/Type/Catalog/Pages {PAGES}/OutputIntents[<<{intent}>>]"
-        )
+        root = self.add(f"/Type/Catalog/Pages {PAGES}/OutputIntents[<<{intent}>>]")
         info = self.add(
             f"/GTS_PDFXVersion(PDF/X-1a:2003)/Title{_text(title or 'Untitled')}/Trapped/False"
             f"/CreationDate{DATE}/ModDate{DATE}/Creator(pnp {VERSION})/Producer(pnp {VERSION})"

@@ -173,7 +173,9 @@ def _painted_box(part: Path | GlyphRun | Image | Group) -> Box | None:
     if isinstance(part, Path | GlyphRun) and not colors_of(part):
         return None
     if isinstance(part, GlyphRun):  # Closer than `bounds_of`, so that less text counts as covered.
-        return Box(part.x - 0.15 * part.size, part.y - 1.1 * part.size, part.width + 0.4 * part.size, 1.5 * part.size)
+        return Box(
+            part.x - 0.15 * part.size, part.y - 1.1 * part.size, part.width + 0.4 * part.size, 1.5 * part.size
+        )
     return bounds_of([part])
 
 

@@ -46,7 +46,13 @@ def _surely_hidden(leaf: Leaf) -> Box | None:
     """A box that a panel fills, so that the ink under it no longer counts."""
     part, at = leaf.part, leaf.at
     is_upright = abs(at.a * at.b) + abs(at.c * at.d) < 1e-9
-    if not (isinstance(part, Path) and part.fill and part.fill.alpha and is_upright and (own := _inside_rectangle(part.outline))):
+    if not (
+        isinstance(part, Path)
+        and part.fill
+        and part.fill.alpha
+        and is_upright
+        and (own := _inside_rectangle(part.outline))
+    ):
         return None
     hidden = at.box(own)
     for clip in leaf.clips:

@@ -38,7 +38,10 @@ def raster_for(parts: tuple[Primitive, ...], boxes: Sequence[Box]) -> tuple[Rast
     dpi = PHOTO_DPI if has_photo or square_inches * LINE_DPI**2 > MOST_LINE_PIXELS else LINE_DPI
     per_mm = min(dpi, (MOST_PIXELS / square_inches) ** 0.5) / 25.4
     left, top = floor(box.x * per_mm + 1e-6), floor(box.y * per_mm + 1e-6)
-    width, height = max(ceil(box.right * per_mm - 1e-6) - left, 1), max(ceil(box.bottom * per_mm - 1e-6) - top, 1)
+    width, height = (
+        max(ceil(box.right * per_mm - 1e-6) - left, 1),
+        max(ceil(box.bottom * per_mm - 1e-6) - top, 1),
+    )
     place = Box(left / per_mm, top / per_mm, width / per_mm, height / per_mm)
     drawing = Drawing(place.width, place.height, (Group(parts, moved(-place.x, -place.y)),))
     return Raster(drawing, width, height), place
@@ -68,6 +71,8 @@ def make_plates(raster: Raster, press: Press, exact: Sequence[InkColor], is_text
 def _as_jpeg(levels: Levels, size: tuple[int, int], ink_limit: int) -> tuple[bytes, Levels] | None:
     """The file and the inks that it holds, unless its errors pass the limit."""
     thinned = within_limit(levels, ink_limit - JPEG_MARGIN)
-    PILImage.frombytes("CMYK", size, thinned.tobytes()).save(file := io.BytesIO(), "JPEG", quality=96, subsampling=0)
+    PILImage.frombytes("CMYK", size, thinned.tobytes()).save(
+        file := io.BytesIO(), "JPEG", quality=96, subsampling=0
+    )
     read_back = np.asarray(PILImage.open(file)).reshape(-1, 4)
     return (file.getvalue(), read_back) if ink_totals(read_back).max() <= ink_limit * 2.55 else None

@@ -1,4 +1,4 @@
-"""Screen colours to the four inks. Flat colours and pixels take one way, so that they match where they meet."""
+"""Screen colours to the four inks. Flat colours and pixels take one way, so that they match."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ class Press:
         share = np.clip(1 + (np.interp(grey, *GREY_SPREAD) - spread) / GREY_FADE, 0, 1).astype(np.float32)
         mixed = levels * (1 - share[:, None])
         mixed[:, 3] += self._black_for_grey[grey] * share
-        return np.rint(mixed).astype(np.uint8)
+        return np.asarray(np.rint(mixed), np.uint8)
 
     def _leaning(self, levels: Levels, pixels: Levels, exact: Sequence[InkColor], is_text: bool) -> Levels:
         """The pull of each exact colour fades with distance, so that a shadow on it has no rim."""
@@ -113,7 +113,7 @@ class Press:
 
 
 def within_limit(levels: Levels, percent: float) -> Levels:
-    """Where there is too much ink, black first stands in for the three colours, and then those are thinned."""
+    """Where there is too much ink, black stands in for the three colours, and then those are thinned."""
     most = int(percent * 255 / 100)
     over = np.flatnonzero(ink_totals(levels) > most)
     if not len(over):
@@ -171,7 +171,7 @@ def _grey(pixels: Levels) -> Levels:
 
 def _transformed(levels: Levels, transform: ImageCms.ImageCmsTransform) -> Levels:
     row = Image.frombytes(transform.input_mode, (len(levels), 1), levels.tobytes())
-    return np.array(transform.apply(row))[0]
+    return np.array(transform.apply(row)).reshape(len(levels), -1)
 
 
 def _read_profile(path: Path) -> bytes:

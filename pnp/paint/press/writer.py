@@ -13,13 +13,21 @@ from pnp.drawing.effects import Gradient, Stops, color_among
 from pnp.drawing.geometry import Box, Transform
 from pnp.drawing.glyphs import EMBOLDEN, Font, FontId
 from pnp.drawing.lettering import placed_glyphs
-from pnp.drawing.outlines import Outline
+from pnp.drawing.outlines import Outline, Step
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Origin, Path
 from pnp.model.content import Spooled
 from pnp.model.length import PT
 from pnp.paint.pdf_streams import outline_code, transform_code
 from pnp.paint.press.file import PdfxFile
-from pnp.paint.press.flatten import Leaf, colors_of, is_lettering, lettering_outline, opened, redrawn, split_page
+from pnp.paint.press.flatten import (
+    Leaf,
+    colors_of,
+    is_lettering,
+    lettering_outline,
+    opened,
+    redrawn,
+    split_page,
+)
 from pnp.paint.press.overprint import InkMap
 from pnp.paint.press.plates import make_plates, raster_for
 from pnp.paint.press.separation import Inks, Press, ink_totals
@@ -34,7 +42,11 @@ OVERPRINT = "/ExtGState<</Over<</Type/ExtGState/OP true/op true/OPM 1>>>>"
 
 
 def paint_press(
-    pages: Iterable[Drawing], bleed: float, title: str, press: Press, on_color: Callable[[Color, Origin | None], None]
+    pages: Iterable[Drawing],
+    bleed: float,
+    title: str,
+    press: Press,
+    on_color: Callable[[Color, Origin | None], None],
 ) -> Spooled:
     """`on_color` hears of each colour that is used, with its place."""
     file = PdfxFile()
@@ -122,17 +134,19 @@ class _PageWriter:
         return entries
 
     def paint_ground(self, ground: list[Leaf]) -> None:
-        """One picture, so that there is no seam. Its text is a second one, seen through the letters' outlines."""
+        """One picture, so that there is no seam. Its text is a second, seen through the letters."""
         if boxes := [leaf.box for leaf in ground if not is_lettering(leaf.part)]:
             self.code.append(self._picture(ground, boxes, is_text=False))
         if covered := [leaf for leaf in opened(ground) if is_lettering(leaf.part)]:
             picture = self._picture(ground, [leaf.box.grown(SPREAD) for leaf in covered], is_text=True)
-            by_clips = defaultdict(list)
+            by_clips: defaultdict[tuple[Outline, ...], list[Step]] = defaultdict(list)
             for leaf in covered:
                 by_clips[leaf.clips] += lettering_outline(leaf)
             for clips, steps in by_clips.items():
                 if steps:
-                    self.code.append(f"q {_clipped(clips)}{outline_code.__wrapped__(tuple(steps))} W n {picture} Q")
+                    self.code.append(
+                        f"q {_clipped(clips)}{outline_code.__wrapped__(tuple(steps))} W n {picture} Q"
+                    )
 
     def paint_shapes(self, shapes: list[Leaf], ground: list[Leaf]) -> None:
         broad: defaultdict[Color, list[Box]] = defaultdict(list)
@@ -219,4 +233,6 @@ def _in_thousandths(outline: Outline) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _levels(inks: Inks) -> str:
-    return " ".join(f"{int(ink * 10_000 + 1e-6) / 10_000:g}" for ink in inks)  # Down, to keep within the limit.
+    return " ".join(
+        f"{int(ink * 10_000 + 1e-6) / 10_000:g}" for ink in inks
+    )  # Down, to keep within the limit.
