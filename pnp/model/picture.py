@@ -56,3 +56,5 @@ class Picture:
     height: float
     path: Path = field(compare=False, repr=False)
     vector: Vector | None = field(default=None, compare=False, repr=False)
+    # The ICC profile through which to read it, if it is in CMYK and has none of its own.
+    ink_profile: bytes = field(default=b"", compare=False, repr=False)

@@ -118,6 +118,8 @@ def render_art(request: ArtRequest) -> Jpeg | Pixels:
         source = PILImage.open(io.BytesIO(data))
         if _passes_through(source, request):
             return Jpeg(source.width, source.height, data, source.mode)
+        if source.mode == "CMYK" and picture.ink_profile and not source.info.get("icc_profile"):
+            source.info["icc_profile"] = picture.ink_profile
         was_lossless = source.format in ("PNG", "GIF", "BMP", "TIFF")
         with _one_large_picture if source.width * source.height > LARGE else nullcontext():
             pixels, is_flat = _resampled(source, request)

@@ -19,7 +19,7 @@ FADED = re.compile(r"(.+?)\s*/\s*(\d{1,3}(?:\.\d+)?)%")
 RGB = re.compile(r"rgba?\(([^()]*)\)", re.IGNORECASE)
 CMYK = re.compile(r"(?:device-)?cmyk\(([^()]*)\)", re.IGNORECASE)
 SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?|\.\d+)(%?)")
-MIX = re.compile(r"(.+)\s+(\d{1,3}(?:\.\d+)?)%(?:\s+(.+))?")
+MIX = re.compile(r"(.+)\s+(\d{1,3}(?:\.\d+)?)%(?![^()]*\))(?:\s+(.+))?")  # Not a share in brackets.
 # `auto` picks from these. Each is dark enough for white text, or light enough for dark.
 AUTO_NAMED = {
     "red": "b3372f", "orange": "b85a12", "yellow": "f2c230", "gold": "e0ac2b", "green": "2e7048",

@@ -3,23 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from pnp.drawing.bounds import bounds_of
+from pnp.drawing.bounds import BLUR_REACH, MITER_REACH, bounds_of
 from pnp.drawing.color import Color
 from pnp.drawing.curves import Bender
 from pnp.drawing.effects import Blur, Curve, Fade, Gradient, Shadow
-from pnp.drawing.geometry import IDENTITY, Box, Transform, moved
+from pnp.drawing.geometry import IDENTITY, Box, Transform, around, moved
 from pnp.drawing.glyphs import EMBOLDEN
 from pnp.drawing.lettering import placed_glyphs
-from pnp.drawing.outlines import Outline, transformed
-from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot, with_effect
+from pnp.drawing.outlines import Outline, flattened, transformed
+from pnp.drawing.primitives import (
+    Drawing,
+    GlyphRun,
+    Group,
+    Image,
+    Mask,
+    Origin,
+    Path,
+    Primitive,
+    Slot,
+    Texture,
+    with_effect,
+)
 from pnp.paint.simplify import plain_fill, simplified
 
 CELLS_PER_MM, MOST_CELLS = 4.0, 1500
+LARGE_FRAME, CURVE_ERROR = 10.0, 0.3
 
 
 class Leaf(NamedTuple):
@@ -54,11 +68,12 @@ class Grid:
 def split_page(page: Drawing) -> Layers:
     taken, ground, shapes = Grid(page.box), [], []
     for leaf in reversed(list(leaves(page.children, page.box))):
-        cells = taken.under(leaf.box)
-        if _is_opaque_shape(leaf.part) and not cells.any():
+        cells = [taken.under(box) for box in _footprint(leaf)]
+        if _is_opaque_shape(leaf.part) and not any(own.any() for own in cells):
             shapes.append(leaf)
         else:
-            cells[:] = 1
+            for own in cells:
+                own[:] = 1
             ground.append(leaf)
     return Layers(ground[::-1], shapes[::-1])
 
@@ -163,6 +178,24 @@ def redrawn(found: Iterable[Leaf], spread: float | None) -> tuple[Primitive, ...
             part = Group((part,), clip=clip)
         parts.append(part)
     return tuple(parts)
+
+
+def _footprint(leaf: Leaf) -> Iterator[Box]:
+    """Boxes round all that it paints. A frame leaves its middle free, so the text there stays plain."""
+    match leaf.part:
+        case Path(fill=None) as path if min(leaf.box[2:]) > LARGE_FRAME and len(path.outline) < 50:
+            reach = path.stroke_width * leaf.at.scale * (0.5 if path.round else MITER_REACH) + CURVE_ERROR
+            for line in flattened(transformed(path.outline, leaf.at), 16):
+                yield from (around(ends).grown(reach) for ends in pairwise([*line, line[0]]))
+        case Group(effect=Blur(inverted_in=None) as blur) as group:
+            reach = blur.radius * BLUR_REACH * leaf.at.scale
+            for inner in leaves(group.children, leaf.box.grown(reach), leaf.at):
+                yield from (box.grown(reach) for box in _footprint(inner))
+        case Group(effect=Fade() | Mask() | Gradient() | Texture()) as group:
+            for inner in _inside(leaf, group):
+                yield from _footprint(inner)
+        case _:
+            yield leaf.box
 
 
 def _inside(leaf: Leaf, group: Group) -> Iterator[Leaf]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from PIL import Image as PILImage
 
 from pnp.drawing.color import InkColor
 from pnp.drawing.geometry import Box, around, moved
-from pnp.drawing.primitives import Drawing, Group, Image, Primitive
+from pnp.drawing.primitives import Drawing, Group, Image, Primitive, Texture
 from pnp.drawing.walks import walk
 from pnp.paint.png import Raster, rasterize
 from pnp.paint.press.separation import Levels, Press, ink_totals, within_limit
@@ -48,7 +49,7 @@ def raster_for(parts: tuple[Primitive, ...], boxes: Sequence[Box]) -> tuple[Rast
 
 
 def make_plates(raster: Raster, press: Press, exact: Sequence[InkColor], is_text: bool) -> Plates:
-    (pixels,) = rasterize([raster])
+    (pixels,) = rasterize([raster._replace(drawing=_for_press(raster.drawing, press))])
     is_photo = pixels.resize((64, 64), PILImage.Resampling.NEAREST).getcolors(FLAT_COLORS) is None
     levels = press.separate(np.asarray(pixels).reshape(-1, 3), exact, is_text)
     del pixels
@@ -66,6 +67,24 @@ def make_plates(raster: Raster, press: Press, exact: Sequence[InkColor], is_text
     for axis in (0, 1):
         colored = np.maximum.reduceat(colored, np.arange(0, colored.shape[axis], block), axis)
     return Plates(entries.format(*size), stream, colored.astype(np.float32) / 255)
+
+
+def _for_press(drawing: Drawing, press: Press) -> Drawing:
+    """A picture in CMYK that names no profile is taken to be made for this press."""
+
+    def marked(part: Primitive) -> Primitive:
+        match part:
+            case Image():
+                return part._replace(picture=replace(part.picture, ink_profile=press.profile))
+            case Group(effect=Texture() as texture):
+                return part._replace(effect=Texture(_for_press(texture.drawing, press)))
+            case Group():
+                return part._replace(children=tuple(map(marked, part.children)))
+            case Drawing():
+                return _for_press(part, press)
+        return part
+
+    return Drawing(drawing.width, drawing.height, tuple(map(marked, drawing.children)))
 
 
 def _as_jpeg(levels: Levels, size: tuple[int, int], ink_limit: int) -> tuple[bytes, Levels] | None:
