@@ -69,7 +69,19 @@ def shop_command(
     context: typer.Context,
     game: arguments.GameArgument,
     preset: Annotated[
-        str | None, typer.Option(metavar="tgc|mpc|pdf", help="The Game Crafter, MakePlayingCards, or PDF.")
+        str | None,
+        typer.Option(
+            metavar="tgc|mpc|pdf|pdfx", help="The Game Crafter, MakePlayingCards, PDF, or PDF/X-1a in CMYK."
+        ),
+    ] = None,
+    profile: Annotated[
+        Path | None, typer.Option(metavar="FILE.icc", help="For pdfx: the shop's CMYK profile.")
+    ] = None,
+    ink_limit: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=150, max=400, help="For pdfx: the most ink, in percent. 240 if left out."
+        ),
     ] = None,
     fit: Annotated[
         bool, typer.Option("--fit", help="Lay pieces out at the shop's size, where theirs is near one.")
@@ -90,6 +102,8 @@ def shop_command(
         strict=strict,
         only=only or (),
         fit=fit,
+        profile=profile,
+        ink_limit=ink_limit,
         printing={"preset": preset, "bleed": bleed},
     )
 

@@ -41,6 +41,8 @@ class ExportRequest:
     dpi: int = 300
     sheets: bool = True
     fit: bool = False  # Lay pieces out at the shop's nearest sizes.
+    profile: Path | None = None  # Of the shop's press.
+    ink_limit: int | None = None
     base_url: str = ""
     shuffle: int = 0
     tts_folder: Path | None = None  # Where to install.
@@ -73,6 +75,8 @@ def _shop(job: ExportJob, request: ExportRequest, options: PrintOptions, folder:
     order = Order(
         preset_named(options.preset),
         bleed=options.bleed if "bleed" in options.flags else None,  # The game's own is for printing at home.
+        profile=request.profile,
+        ink_limit=request.ink_limit,
         with_rulebook=not request.only or RULEBOOK in (name.strip().casefold() for name in request.only),
     )
     return export_shop(job, order)

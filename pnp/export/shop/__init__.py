@@ -30,12 +30,15 @@ def preset_named(name: str) -> str:
         preset: preset for preset in PRESETS
     }
     if key(name) not in names:
-        choices = "choose tgc (The Game Crafter), mpc (MakePlayingCards) or pdf"
+        choices = "choose tgc (The Game Crafter), mpc (MakePlayingCards), pdf or pdfx"
         raise UsageError(f"--preset {name or 'is needed'}: {suggest(name, PRESETS, choices)}")
     return names[key(name)]
 
 
 def export_shop(job: ExportJob, order: Order) -> Exported:
+    if order.preset != "pdfx" and (order.profile or order.ink_limit):
+        flag = "--profile" if order.profile else "--ink-limit"
+        raise UsageError(f"{flag} is for files in CMYK: leave it out, or use --preset pdfx")
     has_rulebook = order.with_rulebook and bool(job.compiled.rulebook)
     if order.preset in SHOPS:
         delivery = _pictures(job, order, SHOPS[order.preset])

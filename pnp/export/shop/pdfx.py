@@ -11,6 +11,7 @@ from pnp.export.shop.order import Order
 from pnp.model.content import Content
 from pnp.paint.press.separation import INK_LIMIT, Press, difference
 from pnp.paint.press.writer import paint_press
+from pnp.template.stock import STOCK
 
 PLAIN_DIFFERENCE = 6.0  # In ΔE. Anyone would see this much, without the two side by side.
 FAINT = 128  # A colour with less alpha than this never shows as itself.
@@ -37,6 +38,8 @@ class PdfxWriter:
         self._checked.add(color)
         compiled, press = self._job.compiled, self._press
         span = (origin and origin.span) or compiled.game.span
+        if span and span.file.name.startswith(STOCK) and color.hex in span.excerpt:
+            return  # It is pnp's choice, which the designer cannot change.
         if isinstance(color, InkColor):
             if (total := round(sum(color.inks) * 100, 1)) > press.ink_limit:
                 message = f"{color.written} is {total:g}% ink, so it was thinned to {press.ink_limit}%"

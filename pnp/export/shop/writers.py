@@ -29,5 +29,12 @@ def rgb_writer(job: ExportJob, order: Order) -> PdfWriter:
     return PdfWriter(lambda file: paint_pdf(file.pages, game.name, game.language, bleed=file.bleed), "RGB")
 
 
+def pdfx_writer(job: ExportJob, order: Order) -> PdfWriter:
+    from pnp.export.shop.pdfx import PdfxWriter
+
+    writer = PdfxWriter(job, order)
+    return PdfWriter(lambda file: writer.write(file.pages, file.bleed), "CMYK (PDF/X-1a:2003)")
+
+
 # Each is called once for an export. A preset that is listed here needs nothing else.
-WRITERS: dict[str, Callable[[ExportJob, Order], PdfWriter]] = {"pdf": rgb_writer}
+WRITERS: dict[str, Callable[[ExportJob, Order], PdfWriter]] = {"pdf": rgb_writer, "pdfx": pdfx_writer}

@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image as PILImage
 
 from pnp.drawing.color import InkColor
-from pnp.drawing.geometry import Box, around, moved
+from pnp.drawing.geometry import Box, moved
 from pnp.drawing.primitives import Drawing, Group, Image, Primitive, Texture
 from pnp.drawing.walks import walk
 from pnp.paint.png import Raster, rasterize
@@ -31,9 +31,8 @@ class Plates(NamedTuple):
     colored: np.ndarray  # For each block of pixels, the most cyan, magenta and yellow together, from 0 to 3.
 
 
-def raster_for(parts: tuple[Primitive, ...], boxes: Sequence[Box]) -> tuple[Raster, Box]:
+def raster_for(parts: tuple[Primitive, ...], box: Box) -> tuple[Raster, Box]:
     """What to render, and where it lies: on whole pixels of the page."""
-    box = around([corner for box in boxes for corner in box.corners])
     square_inches = box.width * box.height / 25.4**2
     has_photo = any(isinstance(part, Image) and not part.picture.vector for part, _ in walk(parts, deep=True))
     dpi = PHOTO_DPI if has_photo or square_inches * LINE_DPI**2 > MOST_LINE_PIXELS else LINE_DPI
@@ -48,15 +47,21 @@ def raster_for(parts: tuple[Primitive, ...], boxes: Sequence[Box]) -> tuple[Rast
     return Raster(drawing, width, height), place
 
 
-def make_plates(raster: Raster, press: Press, exact: Sequence[InkColor], is_text: bool) -> Plates:
-    (pixels,) = rasterize([raster._replace(drawing=_for_press(raster.drawing, press))])
+def make_plates(raster: Raster, press: Press, exact: Sequence[InkColor], bare: Raster | None) -> Plates:
+    """For a picture of text, `bare` is the same without the text."""
+    rasters = [own._replace(drawing=_for_press(own.drawing, press)) for own in (raster, bare) if own]
+    pixels, *without_text = rasterize(rasters)
     is_photo = pixels.resize((64, 64), PILImage.Resampling.NEAREST).getcolors(FLAT_COLORS) is None
-    levels = press.separate(np.asarray(pixels).reshape(-1, 3), exact, is_text)
-    del pixels
+    colors = np.asarray(pixels).reshape(-1, 3)
+    levels = press.separate(colors, exact)
+    if without_text:  # Letters that something hides must not show through it in other inks.
+        shows = np.flatnonzero(ink_totals(colors ^ np.asarray(without_text[0]).reshape(-1, 3)))
+        levels[shows] = press.separate(colors[shows], exact, is_text=True)
+    del pixels, colors
     size = raster.width, raster.height
     entries = "/Type/XObject/Subtype/Image/Width {}/Height {}/BitsPerComponent 8/ColorSpace/DeviceCMYK"
     # Exact inks and black letters must stay as they are, so those pictures lose nothing.
-    if is_photo and not exact and not is_text and (jpeg := _as_jpeg(levels, size, press.ink_limit)):
+    if is_photo and not exact and not bare and (jpeg := _as_jpeg(levels, size, press.ink_limit)):
         stream, levels = jpeg
         entries += "/Filter/DCTDecode/Decode[1 0 1 0 1 0 1 0]"
     else:

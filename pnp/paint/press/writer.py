@@ -10,7 +10,7 @@ import numpy as np
 
 from pnp.drawing.color import Color, InkColor
 from pnp.drawing.effects import Gradient, Stops, color_among
-from pnp.drawing.geometry import Box, Transform
+from pnp.drawing.geometry import Box, Transform, around
 from pnp.drawing.glyphs import EMBOLDEN, Font, FontId
 from pnp.drawing.lettering import placed_glyphs
 from pnp.drawing.outlines import Outline, Step
@@ -108,11 +108,14 @@ class _Shared:
         return self._shadings[key]
 
     def picture(self, ground: list[Leaf], boxes: list[Box], is_text: bool) -> tuple[str, Box, np.ndarray]:
-        raster, place = raster_for(redrawn(ground, SPREAD if is_text else None), boxes)
+        box = around([corner for own in boxes for corner in own.corners])
+        ground = [leaf for leaf in ground if leaf.box.meets(box)]
+        raster, place = raster_for(redrawn(ground, SPREAD if is_text else None), box)
         key = raster.drawing.digest, is_text
         if key not in self._pictures:
             exact = _exact(color for leaf in opened(ground) for color in colors_of(leaf.part))
-            entries, stream, colored = make_plates(raster, self._press, exact, is_text)
+            bare = raster_for(redrawn(ground, None), box)[0] if is_text else None
+            entries, stream, colored = make_plates(raster, self._press, exact, bare)
             self._pictures[key] = self._file.add(entries, stream, compress=False), colored
         reference, colored = self._pictures[key]
         return reference, place, colored
