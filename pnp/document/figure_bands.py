@@ -5,20 +5,26 @@ from __future__ import annotations
 from dataclasses import replace
 from math import ceil
 
-from pnp.document.bands import Band
+from pnp.document.bands import Band, stacked
 from pnp.document.blocks import Figure
 from pnp.document.setter import Setter
 from pnp.drawing.compose import fitted
-from pnp.drawing.geometry import Box
+from pnp.drawing.geometry import Box, moved
+from pnp.drawing.primitives import Group
 from pnp.text.lines import SLACK
 
 FIGURE_GAP = 3.0
+LONGEST_CAPTION = 6  # With more lines it may be split, so its figure stays where it is.
 
 
 def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
     drawings = figure.drawings
+    if not drawings:
+        return setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
+    if figure.share:
+        figure = figure._replace(width=figure.share * width)
     scales = [figure.width / drawing.width if figure.width else 1.0 for drawing in drawings]
-    if not figure.width and drawings:  # One row, unless that would make them too small to read.
+    if not figure.width:  # One row, unless that would make them too small to read.
         one_row = (width - FIGURE_GAP * (len(drawings) - 1)) / sum(drawing.width for drawing in drawings)
         scales = [min(1.0, max(one_row, 0.55))] * len(drawings)
     widest = max((d.width * scale for d, scale in zip(drawings, scales, strict=True)), default=width)
@@ -39,6 +45,21 @@ def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
             fitted(drawings[n], setter.direction.box(Box(left + box.x, 0, box.width, height), width))
             for box, n in row
         )
-        bands.append(Band(height, parts, FIGURE_GAP + 0.5, keep=row is rows[-1] and bool(figure.caption)))
+        bands.append(Band(height, parts, FIGURE_GAP + 0.5))
     caption = setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
-    return bands + [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
+    caption = [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
+    *rows_above, last = bands
+    bands = [_flexible(row, [], width) for row in rows_above]
+    if len(caption) > LONGEST_CAPTION:
+        return [*bands, replace(_flexible(last, [], width), keep=True, moves=False), *caption]
+    return [*bands, _flexible(last, caption, width)]
+
+
+def _flexible(row: Band, caption: list[Band], width: float) -> Band:
+    """The row with its caption, as a band that may shrink or move."""
+
+    def at(scale: float) -> Band:
+        parts = (Group(row.parts, moved(width * (1 - scale) / 2, 0, scale)),)
+        return stacked([replace(row, height=row.height * scale, parts=parts), *caption])
+
+    return replace(at(1.0), resize=at, give=row.height, moves=True)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from copy import copy
 from math import inf
+from typing import Self
 
 from pnp.document.bands import Band
 from pnp.document.blocks import Prose
@@ -12,7 +14,8 @@ from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Origin, Path
 from pnp.model.length import PT
 from pnp.text.keywords import Keywords
-from pnp.text.lines import SLACK, Wrapped, fit, set_lines
+from pnp.text.lines import SLACK, Wrapped, fit, set_lines, wrap
+from pnp.text.room import Room
 from pnp.text.shaping import MissingGlyph
 from pnp.text.style import Style
 from pnp.text.units import Text
@@ -25,6 +28,12 @@ class Setter:
         self.composer, self.page_height, self.scale = composer, page_height, scale
         self._keywords, self.direction = keywords, composer.direction
         self.color = composer.theme.palette.color
+
+    def scaled(self, factor: float) -> Self:
+        """One that sets smaller text."""
+        other = copy(self)
+        other.scale = self.scale * factor
+        return other
 
     def style(self, name: str) -> Style:
         style = self.composer.theme.style(name)
@@ -64,8 +73,11 @@ class Setter:
             self.composer.report.error("overflow", message, prose.span, "break it up, or use fewer columns")
         return wrapped
 
-    def lines(self, prose: Prose, style: Style, width: float) -> list[Band]:
+    def lines(self, prose: Prose, style: Style, width: float, room: Room | None = None) -> list[Band]:
+        """In a `room`, the lines keep clear of a figure."""
         wrapped = self.fitted(prose, self.text(prose, style), width)
+        if room:
+            wrapped = wrap(wrapped.text, width, wrapped.size, room, wrapped.squeeze)
         origin, bands = origin_of(prose), []
         for index, line in enumerate(wrapped.lines):
             one = wrapped.only(line)

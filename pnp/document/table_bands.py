@@ -18,10 +18,18 @@ from pnp.text.tables import column_widths
 from pnp.text.units import Text
 
 CELL_X, CELL_Y = 2.0, 1.1
+MOST_WRAPPING = 1.5
 
 
-def table_bands(setter: Setter, table: Table, width: float) -> list[Band]:
-    body, accent = setter.style("cell"), setter.color("accent")
+def is_cramped(setter: Setter, table: Table, width: float) -> bool:
+    """Whether words would not fit their cells at this width, or most of several columns would wrap."""
+    _, least, wanted = _measured(setter, table)
+    return sum(least) > width or (len(wanted) > 2 and sum(wanted) > MOST_WRAPPING * width)
+
+
+def _measured(setter: Setter, table: Table) -> tuple[list[list[Text]], list[float], list[float]]:
+    """The cells' texts, and the width that each column needs at least and would like."""
+    body = setter.style("cell")
     head = body._replace(bold=True, color=setter.color("on accent"), keywords=False)
     aligns = table.aligns or ["start"] * len(table.rows[0])
     texts = [
@@ -34,7 +42,12 @@ def table_bands(setter: Setter, table: Table, width: float) -> list[Band]:
     columns = list(zip(*texts, strict=True))
     least = [max(map(narrowest, column)) * body.size + 2 * CELL_X for column in columns]
     wanted = [max(wrap(text, inf, body.size).width for text in column) + 2 * CELL_X for column in columns]
-    widths = column_widths(least, wanted, width)
+    return texts, least, wanted
+
+
+def table_bands(setter: Setter, table: Table, width: float) -> list[Band]:
+    texts, least, wanted = _measured(setter, table)
+    widths, accent = column_widths(least, wanted, width), setter.color("accent")
     bands: list[Band] = []
     for index, (row, cells) in enumerate(zip(table.rows, texts, strict=True)):
         fill = accent if not index else setter.color("accent 7%") if index % 2 == 0 else None

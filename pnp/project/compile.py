@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from pnp.checks.run import run_checks
 from pnp.document.banner import draw_banner
+from pnp.document.book import Stationery
 from pnp.document.compiled import Compiled
 from pnp.document.composer import Composer
 from pnp.document.rulebook import draw_rulebook
@@ -78,7 +79,9 @@ def compile_game(
             size = booklet_page(options.page) if options.booklet else options.page
             if game.rules:
                 sides = _printed_sides(scheduler.renderer, pieces.values(), options)
-                rulebook = draw_rulebook(composer, banner, size, options.margin, sides)
+                rulebook = draw_rulebook(
+                    composer, banner, Stationery(size, options.margin, options.booklet), sides
+                )
         hidden = unseen(left_out, scheduler.renderer.shown)
         _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
         pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
