@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pnp.document.bands import Band
 from pnp.document.blocks import Aside, Block
+from pnp.document.callout_bands import callout_bands
 from pnp.document.setter import Setter
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.outlines import rectangle
@@ -20,6 +21,8 @@ def aside_bands(
     width: float,
     set_blocks: Callable[[Sequence[Block], float, float], list[Band]],
 ) -> list[Band]:
+    if aside.kind:
+        return callout_bands(setter, aside, width, set_blocks)
     column = Box(ASIDE_PADDING + 1, 0, max(width - 2 * ASIDE_PADDING - 1, 1.0), 0)
     inner = set_blocks(aside.blocks, column.width, 1.8)
     bands = []

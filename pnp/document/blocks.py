@@ -28,7 +28,8 @@ class Heading(NamedTuple):
 
     @property
     def title(self) -> str:
-        return " ".join("".join(phrase.text for phrase in self.phrases if not phrase.icon).split())
+        words = (phrase.text for phrase in self.phrases if not (phrase.icon or phrase.note))
+        return " ".join("".join(words).split())
 
 
 class Bullets(NamedTuple):
@@ -84,6 +85,7 @@ class IndexEntry(NamedTuple):
 class Index(NamedTuple):
     span: Span
     entries: Sequence[IndexEntry] = ()
+    terms: Sequence[str] = ()  # Looked for in the whole text, as the keywords are.
 
 
 Block = Prose | Heading | Bullets | Table | Aside | Figure | Break | Footnote | Index

@@ -5,12 +5,31 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
+from urllib.parse import unquote
 
-from pnp.document.blocks import Aside, Block, Break, Bullets, Heading, Prose, Table
-from pnp.model.diagnostics import Report
+from pnp.document.blocks import (
+    CALLOUTS,
+    Aside,
+    Block,
+    Break,
+    Bullets,
+    Figure,
+    Footnote,
+    Heading,
+    Prose,
+    Table,
+)
+from pnp.document.composer import Composer
+from pnp.document.figure_options import with_options
+from pnp.document.footnotes import check_footnotes
+from pnp.document.ids import checked_id, normal_id
+from pnp.document.markdown_syntax import markdown_parser
+from pnp.document.references import UNNAMED
+from pnp.model.diagnostics import suggest
 from pnp.model.formatted import Format
 from pnp.model.source import Span
-from pnp.text.markup import ICON, Phrase, Role, can_close, can_open
+from pnp.model.words import sentences
+from pnp.text.markup import ICON, Phrase, Role
 from pnp.text.rich import LINE_BREAK, enriched
 
 # Stands in the text for a block that an expression made. Noncharacters, so no text holds them.
@@ -20,6 +39,15 @@ MARKED_BLOCK = re.compile("\ufdd0(\\d+)\ufdd1")
 FORMAT_MARK = "\ufdd4{}\ufdd5"
 MARKED_FORMAT = re.compile("\ufdd4(\\d{1,3})\ufdd5")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
+SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:)\S", re.IGNORECASE)  # Any other only prints.
+CALLOUT_TITLES = {
+    "note": sentences.NOTE,
+    "tip": sentences.TIP,
+    "important": sentences.IMPORTANT,
+    "warning": sentences.WARNING,
+    "caution": sentences.CAUTION,
+    "example": sentences.EXAMPLE,
+}
 
 
 class MarkdownReader:
@@ -28,25 +56,28 @@ class MarkdownReader:
         spans: Sequence[Span],
         made: Sequence[Block],
         picture: Callable[[str, str, Span], Block | None],
-        report: Report,
-        rich_language: str = "",
+        composer: Composer,
     ) -> None:
-        """With a language for its quotes, the text is read for rich markup too."""
-        self._report, self._rich_language = report, rich_language
+        self._composer, self._report = composer, composer.report
+        # With a language for its quotes, the text is read for rich markup too.
+        self._rich_language = composer.game.language if composer.theme.style("prose").markup == "rich" else ""
         self._lines: list[str] = []
-        self._places, self._made, self._picture = spans, made, picture
-        self._span = spans[0]
+        self._places, self._made, self._picture = spans, list(made), picture
+        self._span, self._line = spans[0], 0  # Where the block starts, and the line that is being read.
+        self._notes: list[Footnote] = []
+        self._cited: list[tuple[str, Span]] = []
+        self._is_in_note = False
+        self.links: list[tuple[str, Span]] = []  # The ids that the text refers to.
 
     def blocks(self, text: str) -> list[Block]:
-        from markdown_it import MarkdownIt
         from markdown_it.tree import SyntaxTreeNode
 
-        parser = (
-            MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("text_join")
-        )
-        parser.inline.ruler.before("emphasis", "times_sign", _times_sign)
+        has_own_index = self._composer.theme.span_style("index", self._composer.theme.body) is not None
+        parser = markdown_parser(with_terms=not has_own_index)
         self._lines = text.split("\n")
-        return self._children(SyntaxTreeNode(parser.parse(text)))
+        blocks = self._children(SyntaxTreeNode(parser.parse(text)))
+        check_footnotes(self._notes, self._cited, self._report)
+        return [*blocks, *self._notes]
 
     def _children(self, node: Any) -> list[Block]:
         return [block for child in node.children for block in self._block(child)]
@@ -54,14 +85,20 @@ class MarkdownReader:
     def _block(self, node: Any) -> Iterator[Block]:
         span = self._locate(node)
         if node.type == "heading":
-            yield from self._inline(node, lambda phrases: Heading(phrases, span, int(node.tag[1])))
+            own = checked_id(node.meta["id"], span, self._report) if "id" in node.meta else ""
+            heading = Heading([], span, int(node.tag[1]), own or node.meta["slug"], bool(own))
+            yield from self._inline(node, lambda phrases: heading._replace(phrases=phrases))
         elif node.type == "paragraph":
             yield from self._inline(node, lambda phrases: Prose(phrases, span))
         elif node.type in ("bullet_list", "ordered_list"):
             first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
             yield Bullets([self._children(entry) for entry in node.children], first)
         elif node.type == "blockquote":
-            yield Aside(self._children(node))
+            yield self._callout(node, span) if "kind" in node.meta else Aside(self._children(node))
+        elif node.type == "footnote_reference":
+            self._is_in_note = True
+            self._notes.append(Footnote(node.meta["label"].lower(), self._children(node), span))
+            self._is_in_note = False
         elif node.type == "table":
             yield from self._table([row for part in node.children for row in part.children])
         elif node.type == "hr":
@@ -69,10 +106,26 @@ class MarkdownReader:
         else:
             yield from self._split([Phrase(node.content)], lambda phrases: Aside([Prose(phrases, span)]))
 
+    def _callout(self, node: Any, span: Span) -> Aside:
+        if (kind := node.meta["kind"].lower()) not in CALLOUTS:
+            message = f"[!{node.meta['kind'][:40]}] is no kind of callout, so it prints as a note"
+            self._report.warning("unknown-callout", message, span, suggest(kind, map(str.upper, CALLOUTS)))
+            kind = "note"
+        first, *rest = node.children
+        blocks = list(self._block(first))
+        title = Prose([Phrase(self._composer.words.say(CALLOUT_TITLES[kind]))], span)
+        if blocks and isinstance(blocks[0], Prose):
+            title, blocks = blocks[0], blocks[1:]
+        return Aside([*blocks, *(block for child in rest for block in self._block(child))], kind, title)
+
     def _locate(self, node: Any) -> Span:
         if node.map:
-            self._span = self._places[min(node.map[0], len(self._places) - 1)]
+            self._line = node.map[0]
+            self._span = self._here()
         return self._span
+
+    def _here(self) -> Span:
+        return self._places[min(self._line, len(self._places) - 1)]
 
     def _table(self, rows: list[Any]) -> Iterator[Block]:
         aligns = [str(cell.attrs.get("style", ":start")).partition(":")[2] for cell in rows[0].children]
@@ -101,11 +154,13 @@ class MarkdownReader:
 
     def _inline(self, node: Any, make: Callable[[list[Phrase]], Block]) -> Iterator[Block]:
         pictures: list[Block | None] = []
-        phrases = list(_with_formats(self._spans(node, False, False, pictures)))
+        phrases = list(_with_formats(self._spans(node, Phrase(""), pictures)))
         if self._rich_language:
             phrases = enriched(phrases, self._rich_language)
+        # A picture with text beside it starts level with the paragraph that it was typed in.
+        yield from (picture for picture in pictures if isinstance(picture, Figure) and picture.side)
         yield from self._split(phrases, make)
-        yield from filter(None, pictures)
+        yield from (picture for picture in pictures if isinstance(picture, Figure) and not picture.side)
 
     def _split(self, phrases: list[Phrase], make: Callable[[list[Phrase]], Block]) -> Iterator[Block]:
         """The text as blocks, around those that expressions made."""
@@ -120,27 +175,75 @@ class MarkdownReader:
                 pending = []
                 yield from self._made[int(piece) : int(piece) + 1]
 
-    def _spans(self, node: Any, bold: bool, italic: bool, pictures: list[Block | None]) -> Iterator[Phrase]:
+    def _spans(self, node: Any, look: Phrase, pictures: list[Block | None]) -> Iterator[Phrase]:
+        """`look` is what all the phrases have in common."""
         for child in node.children:
             if child.type == "text":
                 text = re.sub(r"<br\s*/?>", LINE_BREAK, child.content, flags=re.IGNORECASE)
                 for index, piece in enumerate(re.split(ICON, text)):
-                    yield Phrase(piece, bold, italic, icon=index % 2 == 1)
+                    yield look._replace(text=piece, icon=index % 2 == 1)
             elif child.type in ("softbreak", "hardbreak"):
-                yield Phrase(" " if child.type == "softbreak" else LINE_BREAK, bold, italic)
+                self._line += 1
+                yield look._replace(text=" " if child.type == "softbreak" else LINE_BREAK)
             elif child.type == "image":
                 pictures.append(self._picture(str(child.attrs["src"]), child.content, self._span))
+            elif child.type == "figure_options":
+                self._apply_options(child, pictures)
+            elif child.type == "footnote_ref":
+                yield self._citation(child.meta["label"])
+            elif child.type == "link":
+                yield from self._link(child, look, pictures)
+            elif child.type == "term":
+                inner = list(self._spans(child, look, pictures))
+                words = child.meta["term"] or "".join(p.text for p in inner if not p.icon)
+                yield from (phrase._replace(term=" ".join(words.split())) for phrase in inner)
             elif child.children:
-                inner = list(
-                    self._spans(child, bold or child.type == "strong", italic or child.type == "em", pictures)
-                )
-                yield from inner
-                address = str(child.attrs.get("href", "#")) if child.type == "link" else "#"
-                if not address.startswith("#") and address != "".join(phrase.text for phrase in inner):
-                    yield Phrase(f" ({address})", bold, italic)  # Paper cannot be clicked.
+                bold, italic = look.bold or child.type == "strong", look.italic or child.type == "em"
+                yield from self._spans(child, look._replace(bold=bold, italic=italic), pictures)
             elif child.token:
                 role = Role.ESCAPED if self._rich_language else Role.TEXT
-                yield Phrase(child.content, bold or child.type == "code_inline", italic, role=role)
+                bold = look.bold or child.type == "code_inline"
+                yield look._replace(text=child.content, bold=bold, role=role)
+
+    def _link(self, node: Any, look: Phrase, pictures: list[Block | None]) -> Iterator[Phrase]:
+        address = str(node.attrs.get("href", "#"))
+        if address.startswith("#") and address != "#":
+            look = look._replace(link=normal_id(unquote(address)))
+            self.links.append((look.link[1:], self._here()))
+            if not node.children:
+                yield look._replace(text=UNNAMED)
+        elif SAFE_ADDRESS.match(address):
+            look = look._replace(link=address)
+        inner = list(self._spans(node, look, pictures))
+        yield from inner
+        if not address.startswith("#") and address != "".join(phrase.text for phrase in inner):
+            yield look._replace(
+                text=f" ({address})", is_for_paper=bool(look.link)
+            )  # Paper cannot be clicked.
+
+    def _citation(self, label: str) -> Phrase:
+        if self._is_in_note:
+            message, hint = (
+                "a footnote cannot cite another",
+                "make the two into one, or cite both in the text",
+            )
+            self._report.error("missing-footnote", message, self._here(), hint)
+        self._cited.append((label.lower(), self._here()))
+        return Phrase(label, format=Format.RAISED, note=label.lower())
+
+    def _apply_options(self, node: Any, pictures: list[Block | None]) -> None:
+        """To the picture before them, or to the figure that an expression made there."""
+        before, span = node.previous_sibling, self._here()
+        if before.type == "image":
+            if isinstance(picture := pictures[-1], Figure):
+                pictures[-1] = with_options(picture, node.content, span, self._report)
+            return
+        index = int(MARKED_BLOCK.findall(before.content)[-1])
+        if isinstance(made := self._made[index], Figure):
+            self._made[index] = with_options(made, node.content, span, self._report)
+        else:
+            message = f"only a picture or a figure takes options such as {{{node.content}}}"
+            self._report.error("unknown-key", message, span, "leave them out")
 
 
 def _with_formats(phrases: Iterator[Phrase]) -> Iterator[Phrase]:
@@ -150,18 +253,4 @@ def _with_formats(phrases: Iterator[Phrase]) -> Iterator[Phrase]:
             if index % 2:
                 format = Format(int(piece))
             else:
-                yield phrase._replace(text=piece, format=format)
-
-
-def _times_sign(state: Any, silent: bool) -> bool:
-    """A rule for markdown-it, which keeps the stars of 2*3*4 and */* as a card's text does."""
-    text, at = state.src, state.pos
-    before, after = text[at - 1 : at], text[at + 1 : at + 2]
-    if text[at] != "*" or "*" in (before, after) or not (before.strip() or after == "/"):
-        return False
-    is_open = sum(delimiter.length == 1 for delimiter in state.delimiters[-99:]) % 2 == 1
-    if can_close(before, 1, after) if is_open else can_open(before, 1, after):
-        return False
-    state.pending += "" if silent else "*"
-    state.pos += 1
-    return True
+                yield phrase._replace(text=piece, format=phrase.format | format)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from pnp.drawing.geometry import Box
-from pnp.drawing.primitives import ANCHOR, LINK, NOTE, Link, Page, Primitive, Slot
+from pnp.drawing.primitives import ANCHOR, LINK, NOTE, Drawing, Link, Page, Primitive, Slot
 from pnp.drawing.walks import walk
 
 ROOM_ABOVE = 6.0  # A viewer shows this much of the page above the place that a link leads to.
 
 
 def places_in(parts: Iterable[Primitive], role: str) -> Iterator[tuple[str, Box]]:
-    """The name and the box of each. Inner drawings, which are pieces and pictures, are not searched."""
-    for part, at in walk(parts):
+    """The name and the box of each. In an inner drawing only a figure's anchor, its first part, counts."""
+    for found, at in walk(parts):
+        part = found.children[0] if type(found) is Drawing and found.children else found
         if isinstance(part, Slot) and part.role == role:
             yield part.name, at.box(Box(part.x, part.y, part.width, part.height))
 

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from pnp.document.ids import FIRST_WORDING, OWN_ID, with_ids_hidden
+from pnp.document.markdown_syntax import CALLOUT
 from pnp.expr.translator import TAG, has_words, is_sentence
 from pnp.model.diagnostics import Problem, Report
 from pnp.model.source import Span
@@ -15,10 +17,15 @@ COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 # A tag is masked by as many of these as it has signs, so that its bars and line ends are not Markdown's.
 VALUE, STATEMENT = "\ufdd8", "\ufdd9"
 OPENING = re.compile(r"(?P<quote>(?:[ \t]*>)*)[ \t]*(?P<mark>(?:(?:[-+*]|\d{1,9}[.)]|#{1,6})[ \t]+)*)")
+FOOTNOTE = re.compile(r"\[\^[^\s\]]+\]:[ \t]*")
+UNDERLINE = re.compile(r"[ \t>]*(?:=+|-+)[ \t]*")
+OPTIONS = r"(?:\{[^{}\n]*\})?"
+FIGURE = re.compile(rf"{VALUE}+\{{[^{{}}\n]*\}}")
 NO_TEXT = re.compile(rf"[\s{STATEMENT}]*|[-=*_\s]+|(?:```|~~~).*")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:|\s]+")
 CELL = re.compile(r"(?:\\.|[^|\\])+")
-PICTURE = re.compile(r"!\[(.*)\]\([^()]*\)", re.DOTALL)
+PICTURE = re.compile(rf"!\[(.*)\]\([^()]*\){OPTIONS}", re.DOTALL)
+LEADING_PICTURE = re.compile(r"!\[([^\[\]]*)\]\([^()]*\)\{[^{}\n]*\}[\s>]*")
 SOFT_BREAK = re.compile(r"(?<![ \\])[ \t]?\n[ \t>]*")
 BETWEEN_STATEMENTS = re.compile(rf"[^{STATEMENT}]+")
 Parse = Callable[[str], object]
@@ -33,7 +40,8 @@ class Unit(NamedTuple):
 
 
 def without_comments(rules: str) -> str:
-    return COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), rules)
+    """Its ids are hidden too, which the expressions would take for comments."""
+    return with_ids_hidden(COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), rules))
 
 
 def rule_units(rules: str, parse: Parse | None) -> Iterator[Unit]:
@@ -43,8 +51,12 @@ def rule_units(rules: str, parse: Parse | None) -> Iterator[Unit]:
     for block_start, block_end, kind in _blocks(masked):
         stretches = [(block_start, block_end)]
         has_statement = STATEMENT in masked[block_start:block_end]
+        if FIGURE.fullmatch(masked[block_start:block_end].strip()):
+            continue
         if picture := PICTURE.fullmatch(masked[block_start:block_end].rstrip()):
             stretches, kind = [(block_start + 2, block_start + picture.end(1))], "caption"
+        elif not has_statement and (picture := LEADING_PICTURE.match(masked, block_start, block_end)):
+            stretches = [picture.span(1), (picture.end(), block_end)]
         elif parse and has_statement and not _parses(rules[block_start:block_end], parse):
             # It holds half of an if or a for.
             stretches = [m.span() for m in BETWEEN_STATEMENTS.finditer(masked, block_start, block_end)]
@@ -72,7 +84,8 @@ def translated_rules(
         except Problem as problem:
             report.error(problem.code, f"in this translation, {problem.message}", found.span, problem.hint)
             continue
-        parts += [kept := rules[position : unit.start], text := _fitted(text, unit, rules)]
+        first = FIRST_WORDING.format(unit.text.replace("\n", " ")) if unit.kind == "heading" else ""
+        parts += [kept := rules[position : unit.start], first, text := _fitted(text, unit, rules)]
         spans += [Span(span.file, line + n + 1) for n in range(kept.count("\n"))]
         spans[-1:] = [found.span] * (text.count("\n") + 1)
         position, line = unit.end, unit.line + rules.count("\n", unit.start, unit.end)
@@ -123,6 +136,7 @@ def _blocks(masked: str) -> list[tuple[int, int, str]]:
         assert opening
         rest = line[opening.end() :]
         in_table = bool(TABLE_RULE.fullmatch(following)) or (in_table and bool(line.strip()))
+        is_in_text = is_open and not opening["mark"] and opening["quote"].count(">") <= depth
         if NO_TEXT.fullmatch(rest) or TABLE_RULE.fullmatch(rest):
             is_open = False
         elif "|" in rest and (in_table or rest.lstrip(STATEMENT).startswith("|")):
@@ -130,10 +144,19 @@ def _blocks(masked: str) -> list[tuple[int, int, str]]:
                 (*cell.span(), "table cell") for cell in CELL.finditer(masked, start + opening.end(), end)
             ]
             is_open = False
-        elif is_open and not opening["mark"] and opening["quote"].count(">") <= depth:
+        elif opening["quote"] and not is_in_text and (callout := CALLOUT.match(rest)):
+            blocks.append((start + opening.end() + callout.end(), end, "callout's title"))
+            is_open = False
+        elif footnote := FOOTNOTE.match(rest):
+            blocks.append((start + opening.end() + footnote.end(), end, "footnote"))
+            is_open, depth = True, opening["quote"].count(">")
+        elif is_in_text:
             blocks[-1] = blocks[-1][0], end, blocks[-1][2]
         else:
             kind = "heading" if "#" in opening["mark"] else "list item" if opening["mark"] else "paragraph"
-            blocks.append((start + opening.end(), end, kind))
+            if kind == "paragraph" and UNDERLINE.fullmatch(following):
+                kind = "heading"
+            id = OWN_ID.search(rest) if kind == "heading" else None
+            blocks.append((start + opening.end(), start + opening.end() + id.start() if id else end, kind))
             is_open, depth = kind != "heading", opening["quote"].count(">")
     return blocks

@@ -6,14 +6,16 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
-from unicodedata import normalize
 from urllib.parse import unquote
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from pnp.document.blocks import Block, Break, Figure, Prose, Table
+from pnp.document.blocks import Block, Break, Figure, Index, Prose, Table
 from pnp.document.composer import Composer
+from pnp.document.glossary import glossary_entries, printed_term
+from pnp.document.ids import HASH
 from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
+from pnp.document.references import cross_referenced
 from pnp.document.rule_units import rule_units, translated_rules, without_comments
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
@@ -28,9 +30,8 @@ from pnp.model.records import ItemRecord
 from pnp.model.scalars import CellText, FieldText, as_list, show
 from pnp.model.source import Node, Span
 from pnp.model.worded import STAND_IN, Worded, as_read, source_of, within_names
-from pnp.model.words.alphabets import alphabetical_key
-from pnp.text.markup import ICON, Phrase, Role
-from pnp.text.rich import as_light_markup, may_read_differently, parse_text
+from pnp.text.markup import ICON, unmarked
+from pnp.text.rich import as_light_markup, may_read_differently
 
 LINE_MARK = re.compile("\ufdd2(\\d+)\ufdd3")
 MARKDOWN_SIGN = re.compile(rf"(?P<kept>{ICON}|\\[\\*:])|[-+=#>|~`_&<\[\]\\\n]|(?<=\d)[.)](?= )|^\*(?= )")
@@ -45,6 +46,7 @@ class _Rules:
     def __init__(self, rules: Node, composer: Composer) -> None:
         self._rules, self._composer = rules, composer
         self._made: list[Block] = []
+        self._terms: list[str] = []  # Those that an index looks for, besides the keywords.
         self._span = rules.span
         self._lines: list[Span] = []  # In a translation, where each line was typed.
         helpers: dict[str, Callable[..., str]] = {
@@ -54,6 +56,8 @@ class _Rules:
         }
         if "glossary" not in composer.world.scope:  # A game's own formula of that name wins.
             helpers["glossary"] = self._glossary
+        if "index" not in composer.world.scope:
+            helpers["index"] = self._index
         self._scope = Scope(
             {f"_rules_{name}": helper for name, helper in helpers.items()}, composer.world.scope
         )
@@ -69,12 +73,9 @@ class _Rules:
         spans = [self._at(int(found[-1])) if (found := LINE_MARK.findall(line)) else None for line in lines]
         for index in reversed(range(len(lines))):  # Lines that an expression made stand where it ends.
             spans[index] = spans[index] or (spans[index + 1] if index + 1 < len(lines) else self._rules.span)
-        composer = self._composer
-        language = composer.game.language if composer.theme.style("prose").markup == "rich" else ""
-        reader = MarkdownReader(
-            [span for span in spans if span], self._made, self._picture, composer.report, language
-        )
-        return reader.blocks(LINE_MARK.sub("", "\n".join(lines)))
+        reader = MarkdownReader([span for span in spans if span], self._made, self._picture, self._composer)
+        blocks = reader.blocks(LINE_MARK.sub("", "\n".join(lines)).replace(HASH, "#"))
+        return cross_referenced(blocks, reader.links, list(filter(None, self._terms)), self._composer)
 
     def _translated(self, text: str) -> str:
         world, report = self._composer.world, self._composer.report
@@ -191,24 +192,16 @@ class _Rules:
             evaluator.translator.note_place(title, self._span, "the title of a column in the rules")
         return evaluator.words(title)
 
-    def _glossary(self) -> str:
-        """The keywords in alphabetical order, each with its reminder."""
-        if not (keywords := self._composer.theme.keywords):
-            hint = "list them in game.yaml, like keywords: {Haste: It may attack at once.}"
-            raise Problem("empty", "the game has no keywords for a glossary", hint)
-        entries = []
-        for keyword in sorted(keywords.listed, key=lambda keyword: self._sort_key(keyword.name)):
-            reminder = parse_text(keyword.reminder, "rich", self._composer.game.language)
-            name = Phrase(keyword.name, styles=(keyword.style,), role=Role.ESCAPED)
-            icon = [name._replace(text=keyword.icon, icon=True), Phrase("\xa0")] if keyword.icon else []
-            phrases = [*icon, name, Phrase(": "), *reminder] if reminder else [*icon, name]
-            entries.append(self._keep(Prose(phrases, keyword.span, is_checked=False)))
-        return "".join(entries)
+    def _glossary(self, terms: Any = None) -> str:
+        entries = glossary_entries({} if terms is None else terms, self._composer, self._span)
+        self._terms += [printed_term(term, self._composer) for term in terms or ()]
+        return "".join(map(self._keep, entries))
 
-    def _sort_key(self, name: str) -> list[tuple[str, int]]:
-        if language := self._composer.words.language:
-            return alphabetical_key(name, language)
-        return [(sign, 0) for sign in normalize("NFKD", name.casefold())]
+    def _index(self, *terms: Any) -> str:
+        for each in terms:
+            listed = [each] if isinstance(each, str) else as_list(each)
+            self._terms += [printed_term(term, self._composer) for term in listed]
+        return self._keep(Index(self._span))
 
     def _inert(self, value: Any, is_name: bool) -> Any:
         """A field's rich markup would mean something else in Markdown, so it becomes light markup."""
@@ -235,7 +228,8 @@ class _Rules:
             box = Box(0, 0, picture.width * scale, picture.height * scale)
             drawing = Drawing(box.width, box.height, (Image(picture, box, origin=Origin(span, address)),))
             self._composer.figures.append((drawing, span))
-            return Figure([drawing], Prose(self._composer.phrases(caption), span) if caption else None)
+            words = Prose(self._composer.phrases(caption), span) if caption else None
+            return Figure([drawing], words, alt=unmarked(caption), span=span)
         return None
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.document.blocks import Aside, Block, Bullets, Heading, Prose, Table
+from pnp.document.blocks import Aside, Block, Bullets, Footnote, Heading, Prose, Table
 from pnp.document.composer import Composer
+from pnp.document.footnotes import cited_in
 from pnp.document.rulebook import rulebook_blocks
+from pnp.model.formatted import Format
 from pnp.text.markup import Phrase
 
 
@@ -18,14 +20,22 @@ class Notation(NamedTuple):
 
 
 def rules_chapters(composer: Composer, notation: Notation) -> list[tuple[str, str]]:
-    """Each chapter's title and text. Figures are left out."""
-    chapters: list[tuple[str, list[str]]] = [("", [])]
-    for block in rulebook_blocks(composer)[1] if composer.game.rules else ():
+    """Each chapter's title and text, which ends with its footnotes. Figures and the index are left out."""
+    blocks = rulebook_blocks(composer)[1] if composer.game.rules else []
+    notes = {block.key: block for block in blocks if isinstance(block, Footnote)}
+    chapters: list[list[Block]] = [[]]
+    for block in blocks:
         if isinstance(block, Heading) and block.level == 1:
-            chapters.append((notation.text(block.phrases), []))
-        elif lines := list(_lines(block, notation, ())):
-            chapters[-1][1].append("\n".join(lines))
-    return [(title, "\n\n".join(parts)) for title, parts in chapters if parts]
+            chapters.append([])
+        if not isinstance(block, Footnote):
+            chapters[-1].append(block)
+    texts = []
+    for index, chapter in enumerate(chapters):
+        title = notation.text(chapter[0].phrases) if index and isinstance(chapter[0], Heading) else ""
+        body = [*chapter[1 if index else 0 :], *(notes.pop(key) for key in cited_in(chapter) if key in notes)]
+        if parts := ["\n".join(lines) for block in body if (lines := list(_lines(block, notation, ())))]:
+            texts.append((title, "\n\n".join(parts)))
+    return texts
 
 
 def _lines(block: Block, notation: Notation, lists: tuple[int | None, ...]) -> Iterator[str]:
@@ -34,7 +44,15 @@ def _lines(block: Block, notation: Notation, lists: tuple[int | None, ...]) -> I
             yield notation.heading(notation.text(block.phrases), block.level)
         case Prose():
             yield (notation.marker(lists) if lists else "") + notation.text(block.phrases)
-        case Aside():
+        case Footnote():
+            sign = notation.text([Phrase(str(block.number), format=Format.RAISED)])
+            lines = [line for inner in block.blocks for line in _lines(inner, notation, ())]
+            yield from [" ".join([sign, *lines[:1]]), *lines[1:]]
+        case Aside(title=title):
+            if title:
+                bold = [phrase._replace(bold=True) for phrase in title.phrases]
+                ending = [Phrase(":")] if title.phrases[-1].text[-1:].isalnum() else []
+                yield from _lines(title._replace(phrases=[*bold, *ending]), notation, lists)
             yield from (line for inner in block.blocks for line in _lines(inner, notation, lists))
         case Bullets(entries, first):
             for index, entry in enumerate(entries):

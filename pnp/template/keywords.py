@@ -55,7 +55,7 @@ class KeywordReader:
         return looks
 
     def _keyword(self, name: str, node: Node) -> KeywordLook:
-        keys = {"reminder": node}
+        keys, first_name = {"reminder": node}, name
         if not isinstance(node.value, str):
             keys = known_keys(node, KEYWORD_KEYS, f"the keyword '{name}'", self._report)
         also, unlike = (
@@ -70,7 +70,8 @@ class KeywordReader:
                 raise Problem("wrong-type", f"{quoted(form)} cannot be a keyword", hint)
         icon, reminder = self._text(keys, "icon").strip(":"), self._text(keys, "reminder")
         reminder = self._printed(reminder, node.span, "a keyword's reminder")
-        look = KeywordLook(Keyword(name, node.span, tuple(filter(None, also)), unlike, icon, reminder))
+        also = tuple(filter(None, also))
+        look = KeywordLook(Keyword(name, node.span, also, unlike, icon, reminder, first_name))
         if names := span_names(self._text(keys, "style")):
             with self._report.catching(keys["style"].span):
                 for style in names:

@@ -26,6 +26,7 @@ class Keyword(NamedTuple):
     unlike: tuple[str, ...] = ()
     icon: str = ""
     reminder: str = ""
+    first_name: str = ""  # Before it was translated.
 
     @property
     def style(self) -> str:
@@ -62,6 +63,11 @@ class Keywords:
                 phrase, waiting = phrase._replace(text=phrase.text[end.end() :]), []
             marked.append(phrase)
         return marked + waiting
+
+    def matches(self, text: str) -> Iterator[tuple[int, int, Keyword]]:
+        """Each keyword in the text, with its start and its end."""
+        for match in self._pattern.finditer(text):
+            yield match.start(), match.end(), self._by_group[(match.lastindex or 1) - 1]
 
     def _found(self, phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, Keyword | None]]:
         for phrase in phrases:

@@ -41,6 +41,7 @@ class Phrase(NamedTuple):
     link: str = ""  # Where a click leads: #id, or an address with a safe scheme.
     anchor: str = ""  # The id of this place, for links and the index.
     note: str = ""  # The key of the footnote whose number this is.
+    term: str = ""  # Under which the index lists it.
     is_for_paper: bool = False  # A page number or an address after a link, which a screen does not need.
 
     @property
