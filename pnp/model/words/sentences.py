@@ -148,6 +148,12 @@ ICON_LICENCE = Sentence("Licence: CC BY 3.0, {address}", "In the credits")
 OTHER_AUTHORS = Sentence("other contributors", "The last of the icons' {authors}")
 UNNAMED_AUTHORS = Sentence("the site's contributors", "The icons' {authors}, if none is known by name")
 
+# Web pages
+CONTENTS = Sentence("Contents", "A heading, over the list of a document's chapters")
+NOTES = Sentence("Footnotes", "A heading on the web page of the rules")
+BACK_TO_TEXT = Sentence("Back to the text", "A link after a footnote")
+PICTURE = Sentence("Picture", "What a screen reader says for a picture that has no words")
+
 # Expansions
 EXPANSION_FOR = Sentence("An expansion for {game}", "On the banner. {game} is the base game's name")
 TOGETHER_WITH = Sentence(
