@@ -75,8 +75,9 @@ def _passages(compiled: Compiled, keywords: Sequence[Keyword]) -> Iterator[Passa
                     yield Passage(text, item.span, f"{item.name}'s {field}", item)
     for keyword in keywords:
         yield Passage(keyword.reminder, keyword.span, f"the reminder of '{keyword.name}'")
-    expansion = compiled.game.expansion
-    for rules in filter(None, (compiled.game.rules, *(expansion.further_rules if expansion else ()))):
+    game = compiled.game
+    further = game.expansion.further_rules if game.expansion else ()
+    for rules in filter(None, (game.rules, *further, game.rulebook.summary)):
         for number, line in enumerate(str(rules.value).split("\n"), 1):
             yield Passage(EXPRESSION.sub(" ", line), Span(rules.span.file, number), "the rulebook")
 

@@ -49,7 +49,7 @@ def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
     caption = setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
     caption = [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
     *rows_above, last = bands
-    bands = [_flexible(row, [], width) for row in rows_above]
+    bands = [replace(_flexible(row, [], width), cling=True) for row in rows_above]
     if len(caption) > LONGEST_CAPTION:
         return [*bands, replace(_flexible(last, [], width), keep=True, moves=False), *caption]
     return [*bands, _flexible(last, caption, width)]

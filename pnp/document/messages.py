@@ -65,7 +65,8 @@ class Messages:
         for text, places in list(self._places.items()):
             self._note_quoted(text, places)
         game = self._world.game
-        for rules in filter(None, (game.rules, *(game.expansion.further_rules if game.expansion else ()))):
+        further = game.expansion.further_rules if game.expansion else ()
+        for rules in filter(None, (game.rules, *further, game.rulebook.summary)):
             self._note_rules(rules)
         wanted = self.printed | (self._in_any_branch if with_other_branches else set())
         shown_on = self._pieces_by_text()
@@ -79,7 +80,11 @@ class Messages:
     def _layouts(self) -> Iterator[Node]:
         game = self._world.game
         sides = [side for c in game.components for item in c.items for side in (item.layout, item.back)]
-        inline = [node for node in (*sides, game.cover) if node and not isinstance(node.value, str)]
+        inline = [
+            node
+            for node in (*sides, game.cover, game.rulebook.layout)
+            if node and not isinstance(node.value, str)
+        ]
         yield from {id(node.value): node for node in inline}.values()
         for name in sorted(read.name for read in self._reads if read.kind == "layout"):
             try:

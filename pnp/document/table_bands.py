@@ -24,6 +24,8 @@ MOST_WRAPPING = 1.5
 def is_cramped(setter: Setter, table: Table, width: float) -> bool:
     """Whether words would not fit their cells at this width, or most of several columns would wrap."""
     _, least, wanted = _measured(setter, table)
+    if len(wanted) == 2:  # A name beside its meaning suits a column. Two long texts do not.
+        return sum(least) > width or min(wanted) > width
     return sum(least) > width or (len(wanted) > 2 and sum(wanted) > MOST_WRAPPING * width)
 
 

@@ -5,14 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 
 from pnp.document.banner import draw_banner
+from pnp.document.book import Stationery
 from pnp.document.composer import Composer
 from pnp.document.messages import Messages
+from pnp.document.rulebook import draw_rulebook
 from pnp.document.rules import rules_blocks
 from pnp.model.diagnostics import GameError, Report
 from pnp.model.translation import Catalog, Message
 from pnp.pieces.findings import Subject, findings_in
 from pnp.pieces.renderer import Renderer
 from pnp.project.load import Source, base_of, load_game
+from pnp.project.options import print_options
 from pnp.read.catalogs import load_catalog
 from pnp.resolve.game import Resolved
 from pnp.template.world import World
@@ -72,9 +75,13 @@ def _messages_in(resolved: Resolved, report: Report) -> list[Message]:
                     world.log.current |= renderer.render_back(item)[1].reads
         documents = Report()
         composer = Composer(renderer, documents)
-        draw_banner(composer)
+        banner = draw_banner(composer)
         if game.rules:
-            rules_blocks(game.rules, composer)
+            if game.rulebook.summary or game.rulebook.layout:  # A layout's words show only on its pages.
+                paper = print_options(game, {})
+                draw_rulebook(composer, banner, Stationery(paper.page, paper.margin), ())
+            else:
+                rules_blocks(game.rules, composer)
         if not composer.is_complete:
             report.extend(documents.findings)
         return Messages(world, pieces).listed(with_other_branches=True)

@@ -7,9 +7,11 @@ from pnp.document.cover import Notices
 from pnp.drawing.primitives import Drawing, Page
 from pnp.export.kit.left_out import left_out_blocks
 from pnp.export.kit.pages import Kit, KitMaker
-from pnp.impose.booklet import impose_booklet
+from pnp.impose.booklet import booklet_scale, impose_booklet
 from pnp.impose.low_ink import LowInk
 from pnp.model.game import Copies
+
+NOTABLE_SHRINKING = 0.9
 
 
 class HomePrinter:
@@ -33,7 +35,11 @@ class HomePrinter:
         pages = [page._replace(drawing=self._finish(page.drawing)) for page in self._compiled.rulebook]
         if not self._options.booklet:
             return pages
-        return impose_booklet(pages, self._options.page, self._compiled.world.words.right_to_left)
+        compiled, paper, settings = self._compiled, self._options.page, self._compiled.game.rulebook
+        if pages and settings.size and (scale := booklet_scale(pages[0].drawing, paper)) < NOTABLE_SHRINKING:
+            message = f"the rulebook's pages shrink to {scale:.0%}, to fit two on a sheet"
+            compiled.report.note("booklet", message, settings.span, "use a larger --paper, or a smaller size")
+        return impose_booklet(pages, paper, compiled.world.words.right_to_left, bool(settings.size))
 
 
 def _unchanged(drawing: Drawing) -> Drawing:
