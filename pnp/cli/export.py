@@ -46,6 +46,18 @@ def tts_command(
     _run(game, context, target="tts", out=out, strict=strict, **settings)
 
 
+@app.command("vtt")
+@game_flags()
+def vtt_command(
+    context: typer.Context,
+    game: arguments.GameArgument,
+    out: arguments.OutOption = None,
+    strict: arguments.StrictOption = False,
+) -> None:
+    """A package for VirtualTabletop.io, a free table in the browser."""
+    _run(game, context, target="vtt", out=out, strict=strict)
+
+
 @app.command("images")
 @game_flags()
 def images_command(

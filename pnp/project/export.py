@@ -23,7 +23,7 @@ from pnp.project.selection import RULEBOOK, select
 from pnp.project.stores import PieceFileStore
 from pnp.project.writing import write_files
 
-VIRTUAL_TABLES = ("tts",)  # Nobody could play an expansion on one without its base.
+VIRTUAL_TABLES = ("tts", "vtt")  # Nobody could play an expansion on one without its base.
 LOAD = "In Tabletop Simulator choose Create, then Games, Save & Load, and {name}."
 UPLOAD = (
     "Other players cannot see files on your computer. To play online, open Modding, Cloud Manager, "
@@ -125,11 +125,18 @@ def _tts(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
     )
 
 
+def _vtt(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
+    from pnp.export.vtt.package import export_vtt
+
+    return export_vtt(job)
+
+
 TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Exported]] = {
     "dvorak": _dvorak,
     "images": _images,
     "shop": _shop,
     "tts": _tts,
+    "vtt": _vtt,
 }
 
 

@@ -43,6 +43,7 @@ OPTIONS = {  # By what is to be made.
         "base_url": Key("text", "where you will host the tts folder"),
         "shuffle": Key("count", "each number gives another shuffle and deal"),
     },
+    "vtt": {},
     "images": {"dpi": Key("count", "pixels to the inch"), "bleed": PRINT_KEYS["bleed"], **ONLY},
     "shop": {
         "preset": choice("The Game Crafter, MakePlayingCards, or a PDF", *PRESETS),

@@ -194,5 +194,13 @@ ABOUT_CONTINUED = Sentence("The rest of the long cards. Search it by name.", "On
 BLANK_FACE = Sentence("blank", "A virtual die's empty face")
 ROLL_AGAIN = Sentence("over {number}: roll again", "In the key to a virtual die's faces")
 ROLL_DECK = Sentence("Press R to roll it.", "On a virtual deck that stands in for a die. R is a key")
+SIT_HERE = Sentence("{number}: sit here", "On an empty seat at a virtual table. Keep it short")
+TAKE_A_SEAT = Sentence("Take a seat to see your hand.", "At a virtual table")
+TABLE_HELP = Sentence(
+    "Drag a piece to move it, click to turn or roll it, and point at it to enlarge it.", "At a virtual table"
+)
+DRAW_CARD = Sentence("Draw a card", "A button on a virtual deck")
+SHUFFLE_DECK = Sentence("Shuffle", "A button on a virtual deck")
+RECALL = Sentence("Bring back all of this deck’s cards", "A button on a virtual deck")
 RULES_TAB = Sentence("Rules", "A tab of the virtual table's notebook")
 ICONS_TAB = Sentence("Icons", "A tab of the virtual table's notebook, with their credit")

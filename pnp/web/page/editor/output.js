@@ -15,6 +15,7 @@ const TARGETS = {
   kit: ["Kit", "Every piece on sheets to print and cut, and the rulebook."],
   update: ["Update", "Only the pieces that have changed since an earlier kit, and which old ones to take out."],
   tts: ["Tabletop Simulator", "A save with the table set, and a Saved Object."],
+  vtt: ["VirtualTabletop.io", "A package for a free table in the browser, with the table set."],
   images: ["Images", "A PNG of each face and back, for other virtual tables."],
   shop: ["Print shop", "Files for a print shop, with a list of quantities."],
   dvorak: ["Dvorak wiki", "The cards and rules as a page for the Dvorak wiki."],

@@ -1,0 +1,1 @@
+"""A game as a package for VirtualTabletop.io, with its table set."""
