@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from dataclasses import replace
 
-from pnp.export.shop.products import Shop, in_mm, is_near, is_same_size, nearest_product, size_for
+from pnp.export.shop.products import Shop, can_resize, in_mm, is_near, is_same_size, nearest_product, size_for
 from pnp.model.diagnostics import Report
 from pnp.model.game import Component, Game, Item
 
@@ -22,5 +22,8 @@ def fitted_to(shop: Shop, game: Game, chosen: Container[Item], report: Report) -
         report.add("note", "shop-fit", message, component.span, "", message)
         return replace(item, size=size)
 
-    components = (replace(c, items=tuple(fitted(c, item) for item in c.items)) for c in game.components)
+    components = (
+        replace(c, items=tuple(fitted(c, item) for item in c.items)) if can_resize(c) else c
+        for c in game.components
+    )
     return replace(game, components=tuple(components))

@@ -112,6 +112,8 @@ def _shape(piece: Rendered) -> str:
     name = shape_name(shape, piece.item)
     if piece.component.kind == "box":
         name = {"tuck": "tuck box"}.get(piece.item.shape.name, piece.item.shape.name)
+    elif piece.component.kind == "dial":
+        name = "two discs"
     extras = {
         f"{shape.corners:g} mm corners": shape.corners,
         "holes": shape.holes,

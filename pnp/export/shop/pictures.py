@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from pnp.drawing.areas import area_within, outline_round
 from pnp.drawing.compose import framed
@@ -15,6 +16,7 @@ from pnp.export.shop.products import (
     INCH,
     Product,
     Shop,
+    can_resize,
     in_mm,
     is_near,
     is_same_size,
@@ -32,32 +34,30 @@ Matched = dict[tuple[Component, Item], Product]
 def match_products(job: ExportJob, chosen: Sequence[tuple[Component, Item]], shop: Shop) -> Matched:
     """A card with no product is an error. Any other such piece is left out, with a note."""
     matched: Matched = {}
+    report, resizable = job.compiled.report, cache(can_resize)
     for component, item in chosen:
         cut, product = job.compiled.pieces[item].shape, nearest_product(shop, component.kind, item)
-        otherwise = "leave these out with --only, or use --preset pdf"
-        if component.kind != "card":
-            otherwise = "use --preset pdf, or print them yourself"
+        is_card = component.kind == "card"
+        hint = "leave these out with --only, or use --preset pdf" if is_card else "use --preset pdf"
         if cut.holes or cut.slits or cut.scores:
-            message = (
-                f"pnp's export for {shop.name} does not cut into pieces or score them, as {component.id} asks"
-            )
-            hint = otherwise
+            message = f"this preset does not cut into pieces or score them, as {component.id} asks"
         elif product is None:
-            shape, noun = shape_name(cut, item), "dice" if component.kind == "die" else f"{component.kind}s"
-            message, hint = f"pnp knows no {shape} {noun} at {shop.name}, as in {component.id}", otherwise
+            noun = "dice" if component.kind == "die" else f"{component.kind}s"
+            message = f"pnp knows no {shape_name(cut, item)} {noun} at {shop.name}, as in {component.id}"
         elif is_same_size(product, item):
             matched[component, item] = product
             continue
         else:
             message = f"pnp knows no such size at {shop.name}: {in_mm(item.size)} mm, as in {component.id}"
             size = in_mm(size_for(product, item), "x").replace(" x", "mm x")
-            offer = "add --fit to lay it out at that size; " if is_near(product, component.kind, item) else ""
-            hint = f"the nearest is {product.name} (size: {size}mm); {offer}or {otherwise}"
-        if component.kind == "card":
-            job.compiled.report.error("shop-size", message, component.span, hint)
+            can_fit = resizable(component) and is_near(product, component.kind, item)
+            offer = "add --fit to lay it out at that size" if can_fit else "give it that size"
+            hint = f"the nearest is {product.name} (size: {size}mm): {offer}; or {hint}"
+        if is_card:
+            report.error("shop-size", message, component.span, hint)
         else:
-            job.compiled.report.add(
-                "note", "not-exported", f"{message}, so it is left out", component.span, hint, component.id
+            report.add(
+                "note", "not-exported", f"{message}; it is left out", component.span, hint, component.id
             )
     return matched
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import log
 from typing import NamedTuple
 
-from pnp.model.game import Item
+from pnp.model.game import Component, Item
 
 DPI, INCH = 300, 25.4
 TOLERANCE = 0.3  # Millimetres by which a piece may differ from a product.
@@ -146,6 +146,11 @@ def is_same_size(product: Product, item: Item) -> bool:
 
 def is_near(product: Product, kind: str, item: Item) -> bool:
     return all(MOST_SHRINKING[kind] <= ratio <= MOST_GROWTH for ratio in _ratios(product, item))
+
+
+def can_resize(component: Component) -> bool:
+    """Tiles of several sizes are made to fit each other, so none of them may change alone."""
+    return component.kind == "card" or len({item.size for item in component.items}) == 1
 
 
 def _ratios(product: Product, item: Item) -> list[float]:
