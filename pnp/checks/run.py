@@ -9,6 +9,7 @@ from pnp.checks.items import check_fields_shown, check_names
 from pnp.checks.keywords import check_keywords
 from pnp.checks.legibility import Inspector
 from pnp.checks.own import list_errata, run_own_checks
+from pnp.checks.slots import check_slots
 from pnp.checks.translated.check import check_translations
 from pnp.checks.untranslated import check_untranslated
 from pnp.document.compiled import Compiled
@@ -18,6 +19,7 @@ ON_DATA: dict[str, Callable[[Compiled], None]] = {
     "die-average": check_averages,
     "repeated-name": check_names,
     "misspelt-keyword": check_keywords,
+    "unknown-slot": check_slots,
 }
 
 

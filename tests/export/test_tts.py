@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from readback import difference, opened
+from tts_saves import asset, everything, local, named, own_pictures
 
 from pnp.model.bundled import GAMES
 
@@ -29,29 +30,10 @@ def export(cli):
     return run
 
 
-def everything(objects):
-    for thing in objects:
-        yield thing
-        yield from everything(thing.get("ContainedObjects", ()))
-
-
-def named(save, *kinds):
-    return [thing for thing in everything(save["ObjectStates"]) if thing["Name"] in kinds]
-
-
-def own_pictures(cli, game, dpi):
-    assert cli("export", "images", game, "--out", "own", "--dpi", dpi, "--no-sheets").exit_code == 0
-    items = json.loads(Path("own/images/index.json").read_text())["items"]
-    return {
-        item["name"]: [Path("own/images", name) for name in [*item["faces"], item["back"]] if name]
-        for item in items
-    }
-
-
 def cell_of(card, side, sheets):
     sheet = card["CustomDeck"][str(card["CardID"] // 100)]
     if sheet[side] not in sheets:
-        sheets[sheet[side]] = opened(sheet[side])
+        sheets[sheet[side]] = asset(sheet[side])
     image = sheets[sheet[side]]
     assert max(image.size) <= 4096 and 2 <= sheet["NumWidth"] <= 10 and 2 <= sheet["NumHeight"] <= 7
     if side == "BackURL" and not sheet["UniqueBack"]:
@@ -98,7 +80,7 @@ def test_each_face_is_cut_back_out_of_its_die(cli, game, export):
     assert len(dice) == 2 and dice[0]["CustomImage"]["CustomDice"] == {"Type": 1}
     values = {tuple(entry["Rotation"].values()): entry["Value"] for entry in dice[0]["RotationValues"]}
     assert [values[rotation] for rotation in ROTATIONS] == [0, 1, 2, 4, 7, "x2"]
-    texture = opened(dice[0]["CustomImage"]["ImageURL"])
+    texture = asset(dice[0]["CustomImage"]["ImageURL"])
     for n, (x, y) in enumerate(CELLS):
         cut = texture.crop([round(edge * texture.width) for edge in (x - 0.12, y - 0.12, x + 0.12, y + 0.12)])
         differences = [difference(opened(path), cut.rotate(180 * (n in (0, 5)))) for path in own]
@@ -109,8 +91,8 @@ def test_each_face_is_cut_back_out_of_its_die(cli, game, export):
     ("faces", "kind", "said"),
     [
         ("[1, 2, 3]", "Custom_Dice", "same chances"),
-        ("[1, 2, 3, 4, 5, 6, 7, 8]", "Die_8", "built-in d8"),
-        ("[a, b, c, d, e]", "Die_10", "with a key"),
+        ("[a, b, c, d, e]", "Custom_Dice", "a d10 with the same chances"),
+        ("[a, b, c, d, e, f, g]", "Die_8", "with a key"),
         ("'{{ range(30) }}'", "Deck", "a deck of its faces"),
     ],
 )
@@ -119,21 +101,23 @@ def test_other_dice_become_something_that_rolls_right(game, export, faces, kind,
         export(game(f"components:\n  d: {{kind: die, items: [{{name: Odd, faces: {faces}}}]}}")), kind
     )
     assert said in export.said
-    if kind == "Die_10":
-        assert Counter(line[-1] for line in die["Description"].splitlines()) == dict.fromkeys("abcde", 2)
+    if kind == "Die_8":
+        *key, last = die["Description"].splitlines()
+        assert [line[-1] for line in key] == list("abcdefg") and "again" in last
     if kind == "Custom_Dice":
-        assert Counter(entry["Value"] for entry in die["RotationValues"]) == {1: 2, 2: 2, 3: 2}
+        shown = Counter(str(entry["Value"]) for entry in die["RotationValues"])
+        assert shown == dict.fromkeys(faces[1:-1].split(", "), 2)
 
 
 def footprint(thing):
     """Left, near, right and far, from the sizes that the format's description gives."""
     at = thing["Transform"]
     if thing["Name"] == "Custom_Tile":
-        with Image.open(thing["CustomImage"]["ImageURL"]) as image:
+        with Image.open(local(thing["CustomImage"]["ImageURL"])) as image:
             size = [2 * side / min(image.size) for side in image.size]
     elif thing["Name"] in ("Card", "Deck"):
         sheet = next(iter(thing["CustomDeck"].values()))
-        with Image.open(sheet["FaceURL"]) as image:
+        with Image.open(local(sheet["FaceURL"])) as image:
             size = 3.06 * image.width / sheet["NumWidth"] / (image.height / sheet["NumHeight"]), 3.06
     else:
         size = 0.7, 0.7
@@ -249,7 +233,7 @@ def test_install_replaces_only_its_own_save(cli, game, export, tmp_path):
     export(game(deck(2)), "--install", "--tts-dir", home)
     assert "Upload All" in export.said and (home / "Saves/Saved Objects/demo.png").is_file()
     save = json.loads((home / "Saves/demo.json").read_text())
-    assert Path(next(iter(named(save, "Deck")[0]["CustomDeck"].values()))["FaceURL"]).is_relative_to(home)
+    assert local(next(iter(named(save, "Deck")[0]["CustomDeck"].values()))["FaceURL"]).is_relative_to(home)
     (home / "Saves/demo.json").write_text("mid-game")
     assert cli("export", "tts", folder, "--install", "--tts-dir", home).exit_code == 3
     assert (home / "Saves/demo.json").read_text() == "mid-game"

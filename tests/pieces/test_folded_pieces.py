@@ -143,7 +143,10 @@ def test_images_and_the_virtual_table(cli, game, tmp_path):
         assert strip.height / strip.width == pytest.approx(120 / 25, rel=0.01)
     save = json.loads((tmp_path / "out/tts/demo.json").read_text("utf-8"))
     made = {thing["Nickname"]: thing for thing in save["ObjectStates"]}
-    assert all(made[name]["CustomImage"]["ImageSecondaryURL"] for name in ("Ranger", "North", "Spells"))
+    assert all(made[name]["CustomImage"]["ImageSecondaryURL"] for name in ("Ranger", "North"))
+    assert (
+        made["Spells"]["States"]["2"]["CustomImage"]["ImageURL"] != made["Spells"]["CustomImage"]["ImageURL"]
+    )
     turns = [made["Life"], *made["Life"]["States"].values()]
     assert [turn["Description"] for turn in turns] == ["10", "11", "12"]
     assert len({turn["CustomImage"]["ImageURL"] for turn in turns}) == 3

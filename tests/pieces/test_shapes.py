@@ -266,10 +266,10 @@ def test_a_virtual_table_gets_a_token_with_a_clear_border(game, cli, tmp_path):
     assert cli("export", "tts", game(text), "--out", tmp_path / "out").exit_code == 0
     save = json.loads((tmp_path / "out/tts/demo.json").read_text())
     (token,) = [thing for thing in save["ObjectStates"] if thing["Name"] == "Custom_Token"]
-    for key, corners in (("ImageURL", [255, 0]), ("ImageSecondaryURL", [0, 255])):
-        image = opened(tmp_path / "out/tts/assets" / token["CustomImage"][key].rpartition("/")[2]).getchannel(
-            "A"
-        )
+    for side, corners in ((token, [255, 0]), (token["States"]["2"], [0, 255])):
+        image = opened(
+            tmp_path / "out/tts/assets" / side["CustomImage"]["ImageURL"].rpartition("/")[2]
+        ).getchannel("A")
         assert min(image.getbbox()[:2]) > 4
         assert [image.getpixel((image.width * n // 4, image.height // 4)) for n in (1, 3)] == corners
 

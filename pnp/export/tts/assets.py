@@ -8,16 +8,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.drawing.color import WHITE, Color
-from pnp.drawing.compose import fitted, framed
-from pnp.drawing.geometry import Box, centered, moved, turned
-from pnp.drawing.outlines import rectangle
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive
-from pnp.drawing.regions import region_of
+from pnp.drawing.compose import framed
+from pnp.drawing.primitives import Drawing
 from pnp.drawing.shapes import cut_out
-from pnp.drawing.walks import walk
 from pnp.export.card_sheets import MOST_PIXELS, SheetGrid, cell_size
 from pnp.export.tts import constants
+from pnp.export.tts.die_textures import die_texture
 from pnp.model.content import Content, Spool, checksum
 from pnp.model.shape import Shape
 from pnp.paint.png import Raster, encode_all, rasterize
@@ -68,11 +64,10 @@ class AssetFiles:
             self._assets[drawing, shape] = Asset(stem, [Raster.at(image, scale * 25.4, transparent=True)])
         return self._assets[drawing, shape]
 
-    def die(self, stem: str, faces: tuple[Drawing, ...]) -> Asset:
+    def die(self, stem: str, faces: tuple[Drawing, ...], fills_square: bool) -> Asset:
         if faces not in self._assets:
-            self._assets[faces] = Asset(
-                stem, [Raster(_die_texture(faces), constants.DIE_PIXELS, constants.DIE_PIXELS)]
-            )
+            texture = Raster(die_texture(faces, fills_square), constants.DIE_PIXELS, constants.DIE_PIXELS)
+            self._assets[faces] = Asset(stem, [texture])
         return self._assets[faces]
 
     def card_sheets(
@@ -127,27 +122,3 @@ class AssetFiles:
 
 def content_name(stem: str, data: Content, suffix: str) -> str:
     return f"assets/{stem}-{checksum(data)[:12]}.{suffix}"
-
-
-def ground_color(drawing: Drawing) -> Color:
-    """The colour at the drawing's corner."""
-    color = WHITE
-    for part, at in walk(drawing.children):
-        if type(part) is Path and part.fill and part.outline:
-            inside = region_of(part.outline).holds(*at.undo(0.05, 0.05))
-            color = part.fill.over(color) if inside else color
-    return color
-
-
-def _die_texture(faces: Sequence[Drawing]) -> Drawing:
-    """Each face's bleed, and then its colour, flood its cell."""
-    side = max(faces[0].width, faces[0].height) / constants.DIE_MARKS
-    parts: list[Primitive] = [Path(rectangle(Box(0, 0, side, side).grown(1)), ground_color(faces[0]))]
-    for face, ((x, y), turn, _) in zip(faces, constants.DIE_FACES, strict=True):
-        cell, marks = (
-            centered((0, 0), side * share, side * share)
-            for share in (constants.DIE_CELL, constants.DIE_MARKS)
-        )
-        inside = (Path(rectangle(cell), ground_color(face)), fitted(face, marks))
-        parts.append(Group(inside, turned(turn, (0, 0)).then(moved(x * side, y * side)), rectangle(cell)))
-    return Drawing(side, side, tuple(parts))

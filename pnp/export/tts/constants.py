@@ -10,19 +10,31 @@ SIDEWAYS_TURN = 90  # Clockwise: how a landscape card lies in its upright cell.
 HEX_POINTS_AT_SIDES = True
 TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
 ROUNDED_TILE = 3
-TOKEN_SIDE = 3.65  # Of a token's square image, at scale 1.
+FIGURINE_HEIGHT, FIGURINE_BASE = 2.0, 1.5  # Of its picture, and across its base, at scale 1.
+TOKEN_SIDE = 3.7  # Of a token's square image, at scale 1.
 TOKEN_BORDER = 0.02  # Of that image, clear on each side, so that the game finds the outline.
 TOKEN_MERGE_PIXELS = 5.0  # How closely the game follows it.
 CARD_TYPES = {"rect": 0, "hex": 2, "round": 4}
 HAND = (12.0, 6.0, 5.0)
-SEAT_COLORS = ("White", "Red", "Green", "Blue", "Yellow", "Purple", "Orange", "Pink", "Teal", "Brown")
+SEAT_COLORS = {
+    "White": (1.0, 1.0, 1.0),
+    "Red": (0.856, 0.1, 0.094),
+    "Green": (0.192, 0.701, 0.168),
+    "Blue": (0.118, 0.53, 1.0),
+    "Yellow": (0.905, 0.898, 0.172),
+    "Purple": (0.627, 0.125, 0.941),
+    "Orange": (0.956, 0.392, 0.113),
+    "Pink": (0.96, 0.439, 0.807),
+    "Teal": (0.129, 0.694, 0.607),
+    "Brown": (0.443, 0.231, 0.09),
+}
 PAWN_WHITE = 0  # The MaterialIndex that takes a tint truly.
 
 # Each built-in object's name, and its width and depth in units at scale 1, as far as is known.
+# A custom die is as large as the built-in one of its shape.
 BUILT_IN = {
     **{f"d{sides}": (f"Die_{sides}", 0.9, 0.9) for sides in (4, 8, 10, 12, 20)},
-    "d6": ("Die_6", 0.75, 0.75),
-    "die": ("Custom_Dice", 1.0, 1.0),
+    "d6": ("Die_6", 0.66, 0.66),
     "pawn": ("PlayerPawn", 0.8, 0.8),
     "cube": ("BlockSquare", 1.0, 1.0),
     "note": ("Notecard", 6.0, 3.6),
@@ -30,13 +42,4 @@ BUILT_IN = {
     "book": ("Custom_PDF", 4.3, 6.0),
 }
 
-# For faces 1 to 6 of a custom die: its cell's centre in the texture, its turn there, and the die's rotation.
-DIE_PIXELS, DIE_CELL, DIE_MARKS = 2048, 1 / 3, 0.24
-DIE_FACES = (
-    ((0.157, 0.836), 180, (-90, 0, 0)),
-    ((0.157, 0.497), 0, (0, 0, 0)),
-    ((0.498, 0.836), 0, (0, 0, -90)),
-    ((0.498, 0.497), 0, (0, 0, 90)),
-    ((0.836, 0.497), 0, (0, 0, -180)),
-    ((0.836, 0.836), 180, (90, 0, 0)),
-)
+DIE_PIXELS = 2048

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pnp.drawing.color import WHITE, Color
@@ -12,13 +13,16 @@ from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Path
 from pnp.drawing.walks import slots_of
 from pnp.export.job import ExportJob, file_stem
-from pnp.export.table.props import HAND, Prop, face_name
+from pnp.export.table.props import HAND, Prop, face_name, tint
 from pnp.export.table.standing import put_together
 from pnp.export.tts import constants
-from pnp.export.tts.assets import Asset, AssetFiles, CardSheet, ground_color
+from pnp.export.tts.assets import Asset, AssetFiles, CardSheet
+from pnp.export.tts.die_shapes import SHAPES
+from pnp.export.tts.die_textures import ground_color
+from pnp.export.tts.placing import DROP, placed, transform_of
 from pnp.export.tts.table import Hand, Tabletop
 from pnp.export.wording import as_printed, printed_texts, spelled_out
-from pnp.model.folds import Dial
+from pnp.model.folds import Dial, Polyhedron
 from pnp.model.formatted import joined
 from pnp.model.game import Component, Item
 from pnp.model.scalars import show
@@ -29,8 +33,6 @@ from pnp.pieces.portraits import portrait
 from pnp.text.markup import parse_markup, unmarked
 
 Json = dict[str, Any]
-DROP, LAYER = 0.2, 0.25  # Loose things start this far above the table, and above each other.
-CARD_THICKNESS = 0.01
 
 
 def inert(text: str) -> str:
@@ -63,7 +65,7 @@ class ObjectMaker:
         return {
             "GUID": f"{(self._first_guid + self._made * 0x9E3779) % 16**6:06x}",  # An odd step never repeats.
             "Name": kind,
-            "Transform": _transform(0, constants.TABLE_TOP + DROP, 0),
+            "Transform": transform_of(0, constants.TABLE_TOP + DROP, 0),
             "Nickname": inert(spelled_out(parse_markup(name))),
             "Description": inert(spelled_out(parse_markup(note))),
             "ColorDiffuse": _rgb(color or WHITE),
@@ -84,7 +86,7 @@ class ObjectMaker:
         cloth = Drawing(box.width, box.height, (Path(rectangle(box.grown(9)), color),))
         image = self._assets.picture(f"{self._game}-table", Raster.at(cloth, 25.4 * 1024 / max(box[2:])))
         scale = min(box[2:]) * constants.MM / constants.TILE_SIDE
-        transform = _transform(
+        transform = transform_of(
             0, constants.TABLE_TOP - constants.SURFACE_THICKNESS, 0, scale=(scale, 1, scale)
         )
         tile = _custom_tile(image, "", RECT, constants.SURFACE_THICKNESS)
@@ -95,10 +97,13 @@ class ObjectMaker:
     def hand(self, hand: Hand) -> Json:
         x, y = hand.box.center
         height = constants.TABLE_TOP + constants.HAND[1] / 2
-        transform = _transform(
+        transform = transform_of(
             x * constants.MM, height, -y * constants.MM, hand.turn - constants.UPRIGHT, scale=constants.HAND
         )
-        return self._object("HandTrigger", Transform=transform, Locked=True, FogColor=hand.color)
+        clear = dict(zip("rgba", (*constants.SEAT_COLORS[hand.color], 0.0), strict=True))
+        return self._object(
+            "HandTrigger", Transform=transform, Locked=True, FogColor=hand.color, ColorDiffuse=clear
+        )
 
     def box(self, props: list[Prop]) -> Json:
         """The whole game in one bag."""
@@ -107,29 +112,35 @@ class ObjectMaker:
         return self._object("Bag", game.name, game.tagline, color, ContainedObjects=contents)
 
     def prop(self, prop: Prop) -> Json:
+        turn = 0
         if prop.kind == "deck":
             made, scale, turn = self._deck(prop)
-        elif prop.kind in ("board", "sheet", "tile"):
+        elif prop.kind in ("board", "sheet", "tile", "screen"):
             made, scale, turn = self._tile(prop)
+        elif prop.kind == "figurine":
+            made, scale, turn = self._figurine(prop)
         else:
-            made, scale, turn = (
-                self._built_in(prop),
-                prop.width * constants.MM / constants.BUILT_IN[prop.kind][1],
-                0,
-            )
+            made = self._die(prop) if prop.kind == "die" else self._built_in(prop)
+            like = f"d{len(prop.faces)}" if prop.kind == "die" else prop.kind
+            scale = prop.width * constants.MM / constants.BUILT_IN[like][1]
         if prop.slot == HAND:
             made["Hands"] = True
-        flat = prop.kind in ("deck", "board", "sheet", "tile", "book")
-        rest = 0.0 if made["Locked"] else DROP + (len(prop.cards) * CARD_THICKNESS / 2 if flat else scale / 2)
-        x, y = (length * constants.MM for length in prop.center)
-        size = scale, 1.0 if flat else scale, scale
-        height = constants.TABLE_TOP + rest + prop.layer * LAYER
-        made["Transform"] = _transform(x, height, -y, prop.turn - turn, prop.face_down and flat, size)
+        made["Transform"] = placed(prop, made, scale, turn)
         for card in made.get("ContainedObjects", ()) if prop.kind == "deck" else ():
             card["Transform"] = made["Transform"]
         if prop.kind == "tile" and prop.item and isinstance(prop.item.fold, Dial):
             self._add_turns(made, prop, prop.item.record["faces"])
+        elif made["Name"] == "Custom_Token" and prop.item and self._compiled.pieces[prop.item].back:
+            return self._with_back(made, prop, scale)
         return made
+
+    def _with_back(self, front: Json, prop: Prop, scale: float) -> Json:
+        """A token has one image, so its back is its second state."""
+        back = self._tile(prop, shows_back=True)[0]
+        front["Transform"] = back["Transform"] = placed(replace(prop, face_down=False), front, scale, 0)
+        if prop.slot == HAND:
+            back["Hands"] = True
+        return back | {"States": {"1": front}} if prop.face_down else front | {"States": {"2": back}}
 
     def _add_turns(self, dial: Json, prop: Prop, faces: Sequence[Mapping[str, Any]]) -> None:
         """A state for each further face, which players reach by its number or with Page Up and Page Down."""
@@ -168,31 +179,49 @@ class ObjectMaker:
             }
         elif prop.kind == "pawn":
             made["MaterialIndex"] = constants.PAWN_WHITE
-        elif prop.kind == "die" and prop.item:
-            panels, faces = self._compiled.pieces[prop.item].panels, prop.item.record["faces"]
-            image = self._assets.die(
-                self._stem(prop.component), tuple(panels[str(n + 1)] for n in prop.faces)
-            )
-            made["Description"] = inert(", ".join(face_name(faces[n], self._own_words) for n in prop.faces))
-            made["CustomImage"] = _custom_image(image, "", CustomDice={"Type": 1})
-            made["RotationValues"] = [
-                {
-                    "Value": _value(faces[n], self._own_words),
-                    "Rotation": dict(zip("xyz", rotation, strict=True)),
-                }
-                for n, (_, _, rotation) in zip(prop.faces, constants.DIE_FACES, strict=True)
-            ]
         return made
 
-    def _tile(self, prop: Prop, step: int = 0) -> tuple[Json, float, int]:
+    def _die(self, prop: Prop) -> Json:
+        assert prop.item
+        panels, faces = self._compiled.pieces[prop.item].panels, prop.item.record["faces"]
+        shape, words = SHAPES[len(prop.faces)], self._own_words
+        pictures = tuple(panels[str(n + 1)] for n in prop.faces)
+        image = self._assets.die(
+            self._stem(prop.component), pictures, not isinstance(prop.item.fold, Polyhedron)
+        )
+        return self._object(
+            *("Custom_Dice", prop.name),
+            Description=inert(", ".join(face_name(faces[n], words) for n in prop.faces)),
+            CustomImage=_custom_image(image, "", CustomDice={"Type": shape.type}),
+            RotationValues=[
+                {"Value": _value(faces[n], words), "Rotation": dict(zip("xyz", face.rotation, strict=True))}
+                for n, face in zip(prop.faces, shape.faces, strict=True)
+            ],
+        )
+
+    def _figurine(self, prop: Prop) -> tuple[Json, float, int]:
+        assert prop.item
+        rendered, stem = put_together(self._compiled.pieces[prop.item]), self._stem(prop.component)
+        face = rendered.faces[0]
+        front, back = (self._assets.tile(stem, side, (face.width, face.height), 0) for side in rendered.sides)
+        made = self._object(
+            *("Figurine_Custom", self._name(prop.name, prop.item), self._words(prop.item, face)),
+            color=tint(prop.item, self._compiled),
+            CustomImage=_custom_image(front, back),
+        )
+        return made, face.height * constants.MM / constants.FIGURINE_HEIGHT, 180 * prop.face_down
+
+    def _tile(self, prop: Prop, step: int = 0, shows_back: bool = False) -> tuple[Json, float, int]:
         assert prop.item and prop.component
         rendered, stem = put_together(self._compiled.pieces[prop.item], step), self._stem(prop.component)
         size, turn, face, shape = (prop.width, prop.height), 0, rendered.faces[0], rendered.shape
+        if shows_back and rendered.back:
+            face, shape = rendered.back, shape.mirrored
         if _has_free_outline(shape):
             side = max(size) / (1 - 2 * constants.TOKEN_BORDER)
             kind, unit = "Custom_Token", constants.TOKEN_SIDE / side
-            underside = rendered.back and self._assets.token(stem, rendered.back, shape.mirrored, side)
-            custom = _custom_token(self._assets.token(stem, face, shape, side), underside or "")
+            custom = _custom_token(self._assets.token(stem, face, shape, side))
+            color, top = WHITE, constants.TILE_THICKNESS / 2  # A tint would darken its image too.
         else:
             if shape.name == "hex":  # A square image, so that the tile is not stretched.
                 turn = 90 if (size[0] > size[1]) != constants.HEX_POINTS_AT_SIDES else 0
@@ -201,14 +230,15 @@ class ObjectMaker:
             front = self._assets.tile(stem, face, size, turn)
             back = rendered.back and self._assets.tile(stem, rendered.back, size, turn)
             custom = _custom_tile(front, back or "", shape, constants.TILE_THICKNESS)
+            color, top = ground_color(face), constants.TILE_THICKNESS
         made = self._object(
             *(
                 kind,
                 self._name(prop.name, prop.item),
-                self._words(prop.item, face) if prop.kind == "tile" else "",
-                ground_color(face),
+                self._words(prop.item, face) if prop.kind in ("tile", "screen") else "",
+                color,
             ),
-            Locked=prop.kind == "board",
+            Locked=prop.kind in ("board", "screen"),
             **custom,
         )
         offsets = [(slot.x - face.width / 2, slot.y - face.height / 2) for slot in slots_of(face)]
@@ -217,7 +247,7 @@ class ObjectMaker:
                 {
                     "Position": {
                         "x": round(-x * unit, 4),
-                        "y": constants.TILE_THICKNESS,
+                        "y": top,
                         "z": round(y * unit, 4),
                     }
                 }
@@ -228,7 +258,9 @@ class ObjectMaker:
     def _deck(self, prop: Prop) -> tuple[Json, float, int]:
         assert prop.component
         sideways = prop.width > prop.height
-        cards = [self._card(prop.component, *card, sideways) for card in prop.cards]
+        # A save lists a deck from its back, which is the top only while it lies face down.
+        listed = prop.cards if prop.face_down else prop.cards[::-1]
+        cards = [self._card(prop.component, *card, sideways) for card in listed]
         made = cards[0]
         if cards[1:]:
             made = self._object(
@@ -311,18 +343,11 @@ def _custom_tile(front: Asset, back: Asset | str, shape: Shape, thickness: float
     return {"CustomImage": _custom_image(front, back, CustomTile=tile)}
 
 
-def _custom_token(front: Asset, back: Asset | str) -> Json:
+def _custom_token(image: Asset) -> Json:
     token = {
         "Thickness": constants.TILE_THICKNESS,
         "MergeDistancePixels": constants.TOKEN_MERGE_PIXELS,
+        "StandUp": False,
         "Stackable": False,
     }
-    return {"CustomImage": _custom_image(front, back, CustomToken=token)}
-
-
-def _transform(
-    x: float, y: float, z: float, turn: int = 0, face_down: bool = False, scale: tuple[float, ...] = (1, 1, 1)
-) -> Json:
-    numbers = x, y, z, 0, (constants.UPRIGHT + turn) % 360, 180 * face_down, *scale
-    keys = (kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ")
-    return {key: round(float(number), 4) + 0.0 for key, number in zip(keys, numbers, strict=True)}
+    return {"CustomImage": _custom_image(image, "", CustomToken=token)}

@@ -67,9 +67,16 @@ def _prop(prop: Prop, box: Box, job: ExportJob) -> list[Primitive]:
         )
         window = centered((box.width / 2, box.height * 0.42), box.width / 2, box.height * 0.45)
         return [sack, fitted(shown, window), *_label(job, f"×{len(prop.contents)}", count, 10, WHITE)]
+    if prop.kind == "screen":  # Its top edge, and its name on the player's side.
+        edge = centered(box.center, box.width, 4)
+        name = edge._replace(y=edge.bottom + 1, height=12)
+        return [Path(rectangle(edge), PLAIN, SHADOW, 0.5), *_label(job, prop.name, name, 9, PLAIN)]
+    if item and prop.kind == "figurine":
+        figure = compiled.composer.piece_drawing(item.record, "back" if prop.face_down else "front")
+        return [Path(ellipse(box), PLAIN, SHADOW, 0.8), fitted(figure, box.grown(-box.width / 10))]
     if item and prop.kind in ("deck", "board", "sheet", "tile", "die"):
         turned_over = prop.face_down and (prop.kind == "deck" or compiled.pieces[item].back)
-        top = prop.cards[0 if prop.face_down else -1][0] if prop.cards else item
+        top = prop.cards[0][0] if prop.cards else item
         picture = compiled.composer.piece_drawing(
             top.record, "back" if turned_over and prop.kind != "die" else "front"
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
@@ -42,7 +43,20 @@ class Saves:
     drawings: list[Drawing]  # All that its pictures and its rulebook show.
 
     def text(self, document: Json, address: Callable[[str], str]) -> bytes:
-        return json.dumps(document, indent=1, default=lambda asset: address(asset.name)).encode()
+        """`address` gives an asset's web address, or its full path."""
+
+        def url(asset: Asset) -> str:
+            place = address(asset.name)
+            return local_address(PurePath(place)) if PurePath(place).is_absolute() else place
+
+        return json.dumps(document, indent=1, default=url).encode()
+
+
+def local_address(path: PurePath) -> str:
+    """As the game writes one: with its spaces and its system's slashes as they are."""
+    return "file:///" + str(path).removeprefix("/").translate(
+        {ord(sign): f"%{ord(sign):X}" for sign in "%#?"}
+    )
 
 
 def make_saves(job: ExportJob, shuffle: int) -> Saves:
@@ -112,6 +126,12 @@ def _notebook(job: ExportJob, credit: str) -> Json:
     say = job.compiled.world.words.say
     chapters += [(say(sentences.ICONS_TAB), credit)] if credit else []
     return {
-        str(n): {"title": title or say(sentences.RULES_TAB), "body": body, "color": "Grey", "id": n}
+        str(n): {
+            "title": title or say(sentences.RULES_TAB),
+            "body": body,
+            "color": "Grey",
+            "visibleColor": dict.fromkeys("rgb", 0.5),
+            "id": n,
+        }
         for n, (title, body) in enumerate(chapters)
     }

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from pnp.document.compiled import Compiled
 from pnp.drawing.geometry import Box, centered, moved, turned
+from pnp.drawing.walks import slots_of
 from pnp.export.table.areas import BETWEEN_COPIES, areas_of
 from pnp.export.table.props import HAND, Program, Prop, built_in, props_of, seats_of
 from pnp.export.tts import constants
 from pnp.export.tts.dice import die_prop
+from pnp.model.folds import Screen, Standee
 from pnp.model.words import sentences
 
-BETWEEN_AREAS = 40.0
+BETWEEN_AREAS, BEHIND_SCREEN = 40.0, 60.0
 HAND_WIDTH, HAND_DEPTH = constants.HAND[0] / constants.MM, constants.HAND[2] / constants.MM
 PROGRAM = Program(die_prop, "tts-stand-in")
 
@@ -34,14 +36,17 @@ class Tabletop(NamedTuple):
 
 def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
     seats = seats_of(compiled)
-    props = props_of(compiled, PROGRAM, seats, shuffle)
+    props = [_as_figurine(prop, compiled) for prop in props_of(compiled, PROGRAM, seats, shuffle)]
     title = compiled.world.words.say(sentences.RULES_ON_TABLE, game=compiled.game.name)
     props += [built_in("book", title)] if has_rulebook else []
     held = [prop for prop in props if prop.slot == HAND and prop.seat]
-    areas = areas_of([prop for prop in props if prop not in held], compiled, seats)
+    screens = {prop.seat: prop for prop in props if _is_own_screen(prop, compiled)}
+    apart = {*held, *screens.values()}
+    areas = areas_of([prop for prop in props if prop not in apart], compiled, seats)
     across = ceil(seats / 2)
-    seat_width = max(HAND_WIDTH, *(area.width for area in areas[1:])) + BETWEEN_AREAS
-    seat_depth = max(area.height for area in areas[1:])
+    widths = [area.width for area in areas[1:]] + [screen.width for screen in screens.values()]
+    seat_width = max(HAND_WIDTH, *widths) + BETWEEN_AREAS
+    seat_depth = max(BEHIND_SCREEN if screens else 0.0, *(area.height for area in areas[1:]))
     reach = areas[0].height / 2 + (seat_depth + BETWEEN_AREAS if seat_depth else 0.0) + BETWEEN_AREAS / 2
     placed = areas[0].place(moved(-areas[0].width / 2, -areas[0].height / 2))
     hands, colors = [], _seat_colors(props, seats)
@@ -50,11 +55,33 @@ def set_table(compiled: Compiled, has_rulebook: bool, shuffle: int) -> Tabletop:
         x, side = ((row - 1) / 2 - index % across) * seat_width, turned(turn, (0.0, 0.0))
         top = reach - BETWEEN_AREAS / 2 - seat_depth
         placed += area.place(moved(x - area.width / 2, top).then(side), turn)
+        if screen := screens.get(index + 1):
+            center = side.point(x, top - BETWEEN_AREAS / 2)
+            placed.append(replace(screen, kind="screen", center=center, turn=turn, face_down=False))
         hand = centered(side.point(x, reach + HAND_DEPTH / 2), HAND_WIDTH, HAND_DEPTH)
         hands.append(Hand(colors[index], hand, turn))
         placed += _fanned([prop for prop in held if prop.seat == index + 1], hands[-1])
     width = max(across * seat_width, areas[0].width + BETWEEN_AREAS) + BETWEEN_AREAS
     return Tabletop(centered((0.0, 0.0), width, 2 * (reach + HAND_DEPTH + 10)), placed, hands)
+
+
+def _can_stand(prop: Prop, fold: type, compiled: Compiled) -> bool:
+    """One that has slots stays flat, so that things can lie on it."""
+    if prop.kind != "tile" or not prop.item or not isinstance(prop.item.fold, fold):
+        return False
+    return not slots_of(compiled.pieces[prop.item].faces[0])
+
+
+def _is_own_screen(prop: Prop, compiled: Compiled) -> bool:
+    return bool(prop.seat) and not prop.slot and _can_stand(prop, Screen, compiled)
+
+
+def _as_figurine(prop: Prop, compiled: Compiled) -> Prop:
+    """A standee takes the room of its base."""
+    if not _can_stand(prop, Standee, compiled):
+        return prop
+    side = max(prop.width, prop.height * constants.FIGURINE_BASE / constants.FIGURINE_HEIGHT)
+    return replace(prop, kind="figurine", width=side, height=side)
 
 
 def _seat_colors(props: list[Prop], seats: int) -> list[str]:
