@@ -34,6 +34,7 @@ SMALLEST_DIE, LARGEST_DIE = 18.0, 30.0  # In mm.
 LENS = 20  # In pixels.
 TURNS = {"hex": 60, "triangle": 60, "round": 0}  # By a click, in degrees. Other shapes turn by 90.
 SHADOW = "filter: drop-shadow(0 1px 1px #0009)"
+NUMERALS = "font-size: calc(var(--size) * 0.6); font-weight: bold"
 NOTEPAD = (
     "background: #fffbe6; color: #222; font-size: 13px; text-align: start; "
     "border-top: 12px solid #d9c98c; box-sizing: border-box; overflow: hidden"
@@ -93,14 +94,9 @@ class PieceMaker:
         if prop.kind == "die":
             return {**die, "faces": self._die_faces(item), "imageScale": 1, "borderColor": "#00000080"}
         sides = int(prop.kind.removeprefix("d"))
-        solid = {} if sides == 6 else {"shape3d": True}
-        return {
-            **die,
-            "faces": list(range(1, sides + 1)),
-            "color": color.hex,
-            "pipSymbols": sides == 6,
-            **solid,
-        }
+        # The program's solid dice cannot be read at this size.
+        numbered = {"pipSymbols": False, "borderRadius": "35%", "faceCSS": NUMERALS} if sides != 6 else {}
+        return {**die, "faces": list(range(1, sides + 1)), "color": color.hex, **numbered}
 
     def _die_faces(self, item: Item) -> list[Json]:
         """With a rim of each face's bleed."""
