@@ -85,7 +85,6 @@ class IndexEntry(NamedTuple):
 class Index(NamedTuple):
     span: Span
     entries: Sequence[IndexEntry] = ()
-    terms: Sequence[str] = ()  # Looked for in the whole text, as the keywords are.
 
 
 Block = Prose | Heading | Bullets | Table | Aside | Figure | Break | Footnote | Index

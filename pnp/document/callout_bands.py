@@ -63,7 +63,7 @@ def callout_bands(
         frame = _frame(look, color, box, not index, is_last, setter.direction.right_to_left)
         parts: tuple[Primitive, ...] = (*ground, *frame, Group(band.parts, moved(PADDING, above)))
         keep = (band.keep or not index) and not is_last
-        bands.append(Band(box.height, parts, 0.0 if index else 3.0, keep))
+        bands.append(Band(box.height, parts, 0.0 if index else 3.0, keep, cling=band.cling and not is_last))
     return bands
 
 

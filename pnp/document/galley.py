@@ -8,8 +8,9 @@ from math import inf
 
 from pnp.document.aside_bands import aside_bands
 from pnp.document.bands import Band, height_of, shifted, together
-from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Prose, Table
+from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Index, Prose, Table
 from pnp.document.figure_bands import figure_bands
+from pnp.document.index_bands import index_bands
 from pnp.document.setter import Setter
 from pnp.document.table_bands import table_bands
 from pnp.drawing.geometry import Box
@@ -56,6 +57,8 @@ class Galley(Setter):
                 return together(aside_bands(self, block, width, self.bands))
             case Figure():
                 return figure_bands(self, block, width)
+            case Index():
+                return index_bands(self, block, width)
             case Break(new_page=True):
                 return [Band(0.0, new_page=True)]
         return [Band(4.0, (self.rule(0, width, 2.0),))]

@@ -13,18 +13,15 @@ from pnp.model.words.alphabets import alphabetical_key
 from pnp.text.keywords import Keyword, Keywords, without_amount
 from pnp.text.markup import Phrase
 
-ANCHOR_START = "index/"  # No typed id has a slash.
 
-
-def indexed(blocks: Sequence[Block], composer: Composer) -> list[Block]:
-    """Fills each index, and gives an anchor to each place that it lists."""
+def indexed(blocks: Sequence[Block], own_terms: Sequence[str], composer: Composer) -> list[Block]:
+    """Fills each index, and anchors each place that it lists. `own_terms` are sought as keywords are."""
     indexes = [block for block in all_blocks(blocks) if isinstance(block, Index)]
     if not indexes:
         return list(blocks)
     language = composer.words.language or composer.game.language
     sought = list(composer.theme.keywords.listed) if composer.theme.keywords else []
-    for index in indexes:
-        sought += [Keyword(term, index.span, (term[0].lower() + term[1:],)) for term in index.terms]
+    sought += [Keyword(term, indexes[0].span, (term[0].lower() + term[1:],)) for term in own_terms]
     finder, numbers = Keywords(sought, language), count(1)
     terms: dict[str, str] = {}  # As first spelled, by their folded form.
     anchors: dict[str, list[str]] = {}
@@ -33,8 +30,7 @@ def indexed(blocks: Sequence[Block], composer: Composer) -> list[Block]:
         phrases = []
         for phrase, term in (found for whole in text.phrases for found in _terms_in(whole, finder)):
             if term:
-                if not phrase.anchor or phrase.anchor.startswith(ANCHOR_START):
-                    phrase = phrase._replace(anchor=f"{ANCHOR_START}{next(numbers)}")
+                phrase = phrase._replace(anchor=phrase.anchor or f"index/{next(numbers)}")
                 terms.setdefault(term.casefold(), term[0].upper() + term[1:])
                 anchors.setdefault(term.casefold(), []).append(phrase.anchor)
             phrases.append(phrase)
@@ -42,6 +38,9 @@ def indexed(blocks: Sequence[Block], composer: Composer) -> list[Block]:
 
     blocks = reworded(blocks, with_anchors)
     entries = [IndexEntry(term, anchors[key], _letter(term, language)) for key, term in terms.items()]
+    if not entries:
+        hint = "mark words as [harbour]{index}, or name them: index('harbour', 'supply')"
+        composer.report.warning("empty", "the index has no entries", indexes[0].span, hint)
     entries.sort(key=lambda entry: alphabetical_key(entry.term, language))
     return changed(blocks, lambda b: b._replace(entries=entries) if isinstance(b, Index) else b)
 

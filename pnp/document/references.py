@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from pnp.document.block_walks import all_blocks, changed, reworded
 from pnp.document.blocks import Block, Figure, Footnote, Heading, Index, Prose
 from pnp.document.composer import Composer
 from pnp.document.footnotes import numbered
 from pnp.document.ids import with_anchors
-from pnp.document.index import ANCHOR_START, indexed, with_page_ranges
+from pnp.document.index import indexed, with_page_ranges
 from pnp.drawing.primitives import Drawing, Slot
 from pnp.model.diagnostics import Report, closest
 from pnp.model.source import Span
@@ -17,40 +20,60 @@ from pnp.model.words import sentences
 from pnp.text.markup import Phrase
 
 UNNAMED = "\ufddd"  # The text of [](#setup), until it is given that of its target.
+Targets = Mapping[str, tuple[str, str]]  # By the id that is typed: an anchor, and its words.
 
 
-def cross_referenced(
-    blocks: Sequence[Block], links: Sequence[tuple[str, Span]], terms: Sequence[str], composer: Composer
-) -> list[Block]:
-    """One file's blocks, with their anchors, their footnotes' numbers and their index."""
-    blocks = numbered(with_anchors(blocks, composer.report))
-    # After another fault, a link's target may only be hidden by it.
-    blocks = _linked(blocks, links, composer.report if composer.is_complete else None)
-    blocks = changed(blocks, lambda block: block._replace(terms=terms) if isinstance(block, Index) else block)
-    blocks = indexed(blocks, composer)
-    for block in all_blocks(blocks):
-        if isinstance(block, Index) and not block.entries:
-            hint = "mark words as [harbour]{index}, or name them: index('harbour', 'supply')"
-            composer.report.warning("empty", "the index has no entries", block.span, hint)
-    return blocks
+class Part(NamedTuple):
+    """One file of a document, as it was read."""
+
+    blocks: Sequence[Block]
+    links: Sequence[tuple[str, Span]]  # The ids that it refers to.
+    terms: Sequence[str]  # Those that an index looks for, besides the keywords.
+    is_summary: bool = False
 
 
-def _linked(blocks: Sequence[Block], links: Sequence[tuple[str, Span]], report: Report | None) -> list[Block]:
-    """Reports each link that leads nowhere, and gives those with no words their target's."""
-    if not links:
-        return list(blocks)
-    titles = _titles(blocks)
+def cross_referenced(parts: Sequence[Part], composer: Composer) -> list[list[Block]]:
+    """Each part's blocks, with anchors, footnotes' numbers and the index. The first gets all the footnotes.
+
+    Each file has ids of its own. A link looks in its own file first, but a summary's looks there last.
+    """
+    prefixes = [f"{n}/" if n else "" for n in range(len(parts))]  # No typed id has a slash.
+    anchored = [with_anchors(part.blocks, composer.report) for part in parts]
+    known = [
+        {id: (prefix + id, title) for id, title in _titles(blocks).items()}
+        for prefix, blocks in zip(prefixes, anchored, strict=True)
+    ]
+    linked = []
+    for part, blocks, prefix, own in zip(parts, anchored, prefixes, known, strict=True):
+        targets = ChainMap(*known) if part.is_summary else ChainMap(own, *known)
+        if composer.is_complete:  # Another fault may have hidden a target.
+            _check_links(part.links, targets, composer.report)
+        linked.append(_linked(_apart(blocks, prefix) if prefix else blocks, targets))
+    terms = [term for part in parts for term in part.terms if term]
+    rest = iter(indexed(numbered([block for blocks in linked for block in blocks]), terms, composer))
+    found = [list(islice(rest, sum(not isinstance(b, Footnote) for b in blocks))) for blocks in linked]
+    found[0] += rest
+    return found
+
+
+def _check_links(links: Sequence[tuple[str, Span]], targets: Targets, report: Report) -> None:
     for id, span in links:
-        if id not in titles and report:
-            report.error("missing-reference", f"nothing has the id '#{id}'", span, _hint(id, titles))
+        if id not in targets:
+            hint = _hint(id, {known: title for known, (_, title) in targets.items()})
+            report.error("missing-reference", f"nothing has the id '#{id}'", span, hint)
 
-    def named(phrase: Phrase) -> Phrase:
-        id = phrase.link[1:]
-        if phrase.text == UNNAMED:
-            phrase = phrase._replace(text=titles.get(id) or id)
-        return phrase._replace(link="") if phrase.link.startswith("#") and id not in titles else phrase
 
-    return reworded(blocks, lambda text: list(map(named, text.phrases)))
+def _linked(blocks: Sequence[Block], targets: Targets) -> list[Block]:
+    """Each link gets its target's anchor, and one with no words gets its target's."""
+
+    def aimed(phrase: Phrase) -> Phrase:
+        if not phrase.link.startswith("#"):
+            return phrase
+        anchor, title = targets.get(phrase.link[1:], ("", ""))
+        text = phrase.text.replace(UNNAMED, title or phrase.link[1:])
+        return phrase._replace(text=text, link=anchor and f"#{anchor}")
+
+    return reworded(blocks, lambda text: list(map(aimed, text.phrases)))
 
 
 def _titles(blocks: Sequence[Block]) -> dict[str, str]:
@@ -73,16 +96,14 @@ def _hint(id: str, titles: Mapping[str, str]) -> str:
     return f"write {{#{id}}} at the end of the heading that it should lead to"
 
 
-def continued(blocks: Sequence[Block], further: Sequence[Block], composer: Composer) -> list[Block]:
-    """Two files of rules as one book. Each keeps its own ids, and they share the index and the numbers."""
-    prefix = f"{len(blocks)}/"
+def _apart(blocks: Sequence[Block], prefix: str) -> list[Block]:
+    """With the prefix before each id and each footnote's key."""
 
     def own(name: str) -> str:
-        return name and (name if name.startswith(ANCHOR_START) else prefix + name)
+        return name and prefix + name
 
     def phrase_apart(phrase: Phrase) -> Phrase:
-        link = "#" + own(phrase.link[1:]) if phrase.link.startswith("#") else phrase.link
-        return phrase._replace(link=link, anchor=own(phrase.anchor), note=own(phrase.note))
+        return phrase._replace(anchor=own(phrase.anchor), note=own(phrase.note))
 
     def block_apart(block: Block) -> Block:
         if isinstance(block, Figure) and block.id and block.drawings:
@@ -93,8 +114,7 @@ def continued(blocks: Sequence[Block], further: Sequence[Block], composer: Compo
             return block._replace(id=own(block.id))
         return block._replace(key=own(block.key)) if isinstance(block, Footnote) else block
 
-    further = changed(reworded(further, lambda text: list(map(phrase_apart, text.phrases))), block_apart)
-    return indexed(numbered([*blocks, *further]), composer)
+    return changed(reworded(blocks, lambda text: list(map(phrase_apart, text.phrases))), block_apart)
 
 
 def with_pages(blocks: Sequence[Block], pages: Mapping[str, int], composer: Composer) -> list[Block]:

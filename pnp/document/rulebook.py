@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pnp.document.blocks import Block, Heading, Prose, Table
 from pnp.document.book import Book, Manuscript, Stationery
 from pnp.document.composer import Composer
-from pnp.document.rules import rules_blocks
+from pnp.document.rules import rules_parts
 from pnp.drawing.primitives import Drawing, Page
 from pnp.model.words import sentences
 from pnp.pieces.icon_credits import game_icons_in, icon_credit
@@ -30,10 +30,11 @@ def draw_rulebook(
 def rulebook_manuscript(composer: Composer, icon_credit: str = "") -> Manuscript:
     game = composer.game
     assert game.rules
-    title, blocks = _titled(rules_blocks(game.rules, composer), composer)
-    for rules in game.expansion.further_rules if game.expansion else ():
-        blocks += rules_blocks(rules, composer)  # An expansion's own title becomes a chapter.
-    summary = _as_chapters(rules_blocks(game.rulebook.summary, composer)) if game.rulebook.summary else []
+    files = [game.rules, *(game.expansion.further_rules if game.expansion else ())]
+    first, *further = rules_parts(files, composer, game.rulebook.summary)
+    summary = _as_chapters(further.pop()) if game.rulebook.summary else []
+    title, blocks = _titled(first, composer)
+    blocks += [block for part in further for block in part]  # An expansion's own title becomes a chapter.
     return Manuscript(title, [*blocks, *_closing(composer, icon_credit)], summary)
 
 
@@ -61,14 +62,18 @@ def _as_chapters(blocks: list[Block]) -> list[Block]:
 
 def _closing(composer: Composer, for_icons: str) -> list[Block]:
     game, say = composer.game, composer.words.say
+
+    def heading(title: str, id: str) -> Heading:
+        return Heading([Phrase(title, anchor=id)], game.span, id=id)
+
     blocks: list[Block] = []
     if game.credits or for_icons:
-        blocks.append(Heading([Phrase(say(sentences.CREDITS))], game.span))
+        blocks.append(heading(say(sentences.CREDITS), "pnp/credits"))
         blocks += [Prose(composer.phrases(credit), game.span) for credit in game.credits]
         blocks += [Prose([Phrase(for_icons)], game.span)] if for_icons else []
     if game.errata:
         rows = [[Prose(composer.phrases(text), e.span) for text in (e.issue, e.ruling)] for e in game.errata]
         titles = sentences.IN_THE_ORIGINAL, sentences.IN_THIS_EDITION
         header = [Prose([Phrase(say(title))], game.span) for title in titles]
-        blocks += [Heading([Phrase(say(sentences.ERRATA))], game.span), Table([header, *rows])]
+        blocks += [heading(say(sentences.ERRATA), "pnp/errata"), Table([header, *rows])]
     return blocks

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 from urllib.parse import unquote
@@ -15,7 +15,7 @@ from pnp.document.composer import Composer
 from pnp.document.glossary import glossary_entries, printed_term
 from pnp.document.ids import HASH
 from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
-from pnp.document.references import cross_referenced
+from pnp.document.references import Part, cross_referenced
 from pnp.document.rule_units import rule_units, translated_rules, without_comments
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
@@ -39,7 +39,14 @@ PICTURE_DPI = 200
 
 
 def rules_blocks(rules: Node, composer: Composer) -> list[Block]:
-    return _Rules(rules, composer).blocks()
+    return rules_parts([rules], composer)[0]
+
+
+def rules_parts(files: Sequence[Node], composer: Composer, summary: Node | None = None) -> list[list[Block]]:
+    """The blocks of each file of one document, and last those of its summary if it has one."""
+    parts = [_Rules(rules, composer).read() for rules in files]
+    parts += [_Rules(summary, composer).read()._replace(is_summary=True)] if summary else []
+    return cross_referenced(parts, composer)
 
 
 class _Rules:
@@ -63,7 +70,7 @@ class _Rules:
         )
         self._helpers = helpers.keys()
 
-    def blocks(self) -> list[Block]:
+    def read(self) -> Part:
         assert isinstance(self._rules.value, str)
         text = self._translated(without_comments(self._rules.value))
         if self._rules.literal:
@@ -75,7 +82,7 @@ class _Rules:
             spans[index] = spans[index] or (spans[index + 1] if index + 1 < len(lines) else self._rules.span)
         reader = MarkdownReader([span for span in spans if span], self._made, self._picture, self._composer)
         blocks = reader.blocks(LINE_MARK.sub("", "\n".join(lines)).replace(HASH, "#"))
-        return cross_referenced(blocks, reader.links, list(filter(None, self._terms)), self._composer)
+        return Part(blocks, reader.links, self._terms)
 
     def _translated(self, text: str) -> str:
         world, report = self._composer.world, self._composer.report
