@@ -80,6 +80,9 @@ def _passages(compiled: Compiled, keywords: Sequence[Keyword]) -> Iterator[Passa
     for rules in filter(None, (game.rules, *further, game.rulebook.summary)):
         for number, line in enumerate(str(rules.value).split("\n"), 1):
             yield Passage(EXPRESSION.sub(" ", line), Span(rules.span.file, number), "the rulebook")
+    for written in filter(None, (document.text for document in compiled.game.documents)):
+        for number, line in enumerate(str(written.value).split("\n"), 1):
+            yield Passage(EXPRESSION.sub(" ", line), Span(written.span.file, number), "the document")
 
 
 class _Speller:

@@ -50,5 +50,9 @@ def _report_flaws(compiled: Compiled) -> None:
             report.extend(word_faults(piece.legibility_faults, Subject(item.span, item)))
     inspector, templates = Inspector(compiled.world.pictures), compiled.composer.renderer.templates
     pages = [(page.drawing, compiled.game.span) for page in compiled.rulebook]
+    for document in compiled.game.documents:  # A single page is among the figures.
+        pages += [
+            (page.drawing, document.span) for page in compiled.documents.get(document.id, ()) if document.text
+        ]
     for drawing, span in [*compiled.composer.figures, *pages]:
         report.extend(word_faults(templates.with_accepted(inspector.inspect(drawing)), Subject(span)))

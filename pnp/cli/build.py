@@ -13,7 +13,7 @@ from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, amount, exit_codes, progress
 
 if TYPE_CHECKING:
     from pnp.project.load import Source
-    from pnp.project.results import BuildResult
+    from pnp.project.results import BuildResult, OutputFile
 
 
 def _print_option(metavar: str, help: str) -> Any:
@@ -78,9 +78,16 @@ def build_command(
     for_each_edition(game, context, out, build)
 
 
+def _document_of(file: "OutputFile") -> str:
+    """What the pages of one document share. Further documents all have one role."""
+    if file.role != "document":
+        return file.role
+    return file.path.stem.rpartition("-")[0] if file.path.suffix == ".svg" else file.path.name
+
+
 def _summarize(result: "BuildResult", since: str | None) -> None:
     say(f"Built for {result.paper.capitalize()} paper:")
-    for _, group in groupby(result.files, key=lambda file: file.role):
+    for _, group in groupby(result.files, key=_document_of):
         files = list(group)
         pages = sum(file.pages for file in files)
         last = f" to {files[-1].path.name}" if len(files) > 1 else ""

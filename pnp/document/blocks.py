@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp.drawing.primitives import Drawing
@@ -35,6 +35,8 @@ class Heading(NamedTuple):
 class Bullets(NamedTuple):
     entries: Sequence[Sequence[Block]]
     first_number: int | None = None
+    # One for each entry, in place of its sign: a legend's numbered discs, or else a grid of pictures.
+    pictures: Sequence[Drawing] = ()
 
 
 class Table(NamedTuple):
@@ -60,6 +62,8 @@ class Figure(NamedTuple):
     alt: str = ""  # What it shows, for someone who cannot see it.
     id: str = ""  # For links. Its first drawing holds the anchor.
     span: Span | None = None
+    # For a diagram, whose discs must not shrink: its one drawing again, within a width and a height.
+    redraw: Callable[[float, float], Drawing] | None = None
 
 
 class Break(NamedTuple):

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pnp.document.bands import Band, height_of
-from pnp.document.blocks import Block, Figure, Footnote, Heading, Prose, Table
+from pnp.document.blocks import Block, Bullets, Figure, Footnote, Heading, Prose, Table
 from pnp.document.flow import Grid
 from pnp.document.galley import Galley
 from pnp.document.note_bands import note_bands
+from pnp.document.pictured_bands import CELL_GAP
 from pnp.document.places import notes_in
 from pnp.document.side_figures import side_figure
 from pnp.document.table_bands import is_cramped
@@ -63,7 +64,15 @@ def _spans(galley: Galley, blocks: Sequence[Block], grid: Grid, chapters: str) -
                 spans[at] = is_cramped(galley, block, grid.column_width)
             case Figure():
                 spans[at] = block.spans or _is_too_wide(block, grid.column_width)
+                if block.redraw and _is_legend(blocks[at + 1 : at + 2]):
+                    spans[at + 1] = spans[at]
+            case Bullets(first_number=None) if block.pictures:  # A grid needs room for two across.
+                spans[at] = 2 * block.pictures[0].width + CELL_GAP > grid.column_width
     return spans
+
+
+def _is_legend(blocks: Sequence[Block]) -> bool:
+    return any(isinstance(block, Bullets) and block.pictures and block.first_number for block in blocks)
 
 
 def _is_too_wide(figure: Figure, width: float) -> bool:

@@ -6,7 +6,7 @@ It is in this folder because it holds the documents, and `checks/` must be able 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pnp.document.blocks import Block
 from pnp.document.composer import Composer
@@ -33,6 +33,7 @@ class Compiled:
     # Only for an expansion without its base: the base's pieces that go, and the cover's words on them.
     taken_out: Sequence[Printed] | None = None
     notices: Sequence[Block] = ()
+    documents: Mapping[str, Sequence[Page]] = field(default_factory=dict)  # Besides the rulebook, by id.
 
     @property
     def is_complete(self) -> bool:

@@ -10,7 +10,7 @@ from pnp.document.blocks import Figure
 from pnp.document.setter import Setter
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box, moved
-from pnp.drawing.primitives import Group
+from pnp.drawing.primitives import ANCHOR, Drawing, Group, Slot
 from pnp.text.lines import SLACK
 
 FIGURE_GAP = 3.0
@@ -23,6 +23,9 @@ def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
         return setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
     if figure.share:
         figure = figure._replace(width=figure.share * width)
+    if figure.redraw:
+        drawing = figure.redraw(min(width, figure.width or width), 0.7 * setter.page_height)
+        return _diagram(setter, figure, drawing, width)
     scales = [figure.width / drawing.width if figure.width else 1.0 for drawing in drawings]
     if not figure.width:  # One row, unless that would make them too small to read.
         one_row = (width - FIGURE_GAP * (len(drawings) - 1)) / sum(drawing.width for drawing in drawings)
@@ -53,6 +56,16 @@ def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
     if len(caption) > LONGEST_CAPTION:
         return [*bands, replace(_flexible(last, [], width), keep=True, moves=False), *caption]
     return [*bands, _flexible(last, caption, width)]
+
+
+def _diagram(setter: Setter, figure: Figure, drawing: Drawing, width: float) -> list[Band]:
+    """It neither shrinks nor moves, as its discs have their size, and its legend follows."""
+    box = Box(0, 0, width, drawing.height)
+    anchor = [Slot(0.0, 0.0, figure.id, None, ANCHOR)] if figure.id else []
+    row = Band(box.height, (*anchor, fitted(drawing, box)), FIGURE_GAP + 0.5)
+    caption = setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
+    lines = [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
+    return [replace(stacked([row, *lines]), cling=True)]
 
 
 def _flexible(row: Band, caption: list[Band], width: float) -> Band:

@@ -11,6 +11,7 @@ from pnp.document.bands import Band, height_of, shifted, together
 from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Index, Prose, Table
 from pnp.document.figure_bands import figure_bands
 from pnp.document.index_bands import index_bands
+from pnp.document.pictured_bands import pictured_bands
 from pnp.document.setter import Setter
 from pnp.document.table_bands import table_bands
 from pnp.drawing.geometry import Box
@@ -49,6 +50,8 @@ class Galley(Setter):
                 return self.lines(block, self.style(block.style), width)
             case Heading():
                 return self._heading(block, width)
+            case Bullets() if block.pictures:
+                return pictured_bands(self, block, width)
             case Bullets():
                 return self.listed([self.entry(block, n, width) for n in range(len(block.entries))])
             case Table():

@@ -239,6 +239,8 @@ class MarkdownReader:
                 pictures[-1] = with_options(picture, node.content, span, self._report)
             return
         index = int(MARKED_BLOCK.findall(before.content)[-1])
+        if isinstance(last := self._made[index], Bullets) and last.first_number:
+            index -= 1  # It is the legend of the diagram before it.
         if isinstance(made := self._made[index], Figure):
             self._made[index] = with_options(made, node.content, span, self._report)
         else:

@@ -34,6 +34,9 @@ KEY_MEANINGS = {
     "note": "advice on making a set of pieces",
     "reminder": "a keyword's reminder",
     "issue": "a doubt about the original rules, in the errata",
+    "pitch": "the pitch on the sell sheet",
+    "steps": "a step of play, on the sell sheet",
+    "points": "a selling point, on the sell sheet",
     "ruling": "a ruling, in the errata",
 }
 Places = dict[Span, str]  # With what the text is there.
@@ -68,6 +71,9 @@ class Messages:
         further = game.expansion.further_rules if game.expansion else ()
         for rules in filter(None, (game.rules, *further, game.rulebook.summary)):
             self._note_rules(rules)
+        for document in game.documents:
+            for written in filter(None, (document.text, document.settings.summary)):
+                self._note_rules(written)
         wanted = self.printed | (self._in_any_branch if with_other_branches else set())
         shown_on = self._pieces_by_text()
         found = [self._message(text, shown_on.get(text, [])) for text in sorted(wanted)]
@@ -80,9 +86,10 @@ class Messages:
     def _layouts(self) -> Iterator[Node]:
         game = self._world.game
         sides = [side for c in game.components for item in c.items for side in (item.layout, item.back)]
+        pages = [document.settings.layout for document in game.documents]
         inline = [
             node
-            for node in (*sides, game.cover, game.rulebook.layout)
+            for node in (*sides, game.cover, game.rulebook.layout, *pages)
             if node and not isinstance(node.value, str)
         ]
         yield from {id(node.value): node for node in inline}.values()

@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
 from jinja2 import TemplateSyntaxError, nodes
 
 from pnp.document.blocks import Block, Break, Figure, Index, Prose, Table
+from pnp.document.component_list import component_list_blocks
 from pnp.document.composer import Composer
+from pnp.document.diagrams import diagram_blocks
 from pnp.document.glossary import glossary_entries, printed_term
 from pnp.document.ids import HASH
 from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
@@ -65,6 +68,9 @@ class _Rules:
             helpers["glossary"] = self._glossary
         if "index" not in composer.world.scope:
             helpers["index"] = self._index
+        for name, make in {"diagram": diagram_blocks, "component_list": component_list_blocks}.items():
+            if name not in composer.world.scope:
+                helpers[name] = partial(self._keep_made, make)
         self._scope = Scope(
             {f"_rules_{name}": helper for name, helper in helpers.items()}, composer.world.scope
         )
@@ -140,6 +146,9 @@ class _Rules:
     def _keep(self, block: Block) -> str:
         self._made.append(block)
         return BLOCK_MARK.format(len(self._made) - 1)
+
+    def _keep_made(self, make: Callable[..., list[Block]], /, *values: Any, **names: Any) -> str:
+        return "".join(map(self._keep, make(self._composer, self._span, *values, **names)))
 
     def _prose(self, value: Any) -> Prose:
         return Prose(self._composer.phrases(self._composer.theme.show(value)), self._span)

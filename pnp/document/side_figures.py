@@ -73,7 +73,7 @@ def _beside(galley: Galley, block: Block, figure: Box, width: float) -> list[Ban
         return galley.lines(block, galley.style(block.style), width, room)
     narrow = width - figure.width - CLEARANCE
     left = figure.right + CLEARANCE if figure.x < width - figure.right else 0.0
-    if not isinstance(block, Bullets):
+    if not isinstance(block, Bullets) or block.pictures:
         return [shifted(band, left) for band in galley.block(block, narrow)]
     entries: list[list[Band]] = []
     top = 0.0

@@ -13,6 +13,7 @@ DISC = 5.2  # Its diameter.
 PITCH = DISC + 1.0  # The least distance between the centres of two discs.
 REACH = 4.8  # From the picture's edge to a disc's centre.
 MARGIN = REACH + DISC / 2 + 0.2
+SMALL = 14.0  # A dot inside a smaller target might hide what it says, so it sits on the rim.
 SIDES = ("left", "right", "top", "bottom")
 # What it costs, in mm of line, to pass over text or another target, and to add a row of discs.
 DETOUR, NEW_ROW = 25.0, 3.0
@@ -75,7 +76,8 @@ def _beside(frame: Box, side: str, place: float) -> Point:
 
 
 def _tip(target: Target, side: str) -> Point:
-    depth = -1.0 if target.is_text else min(2.0, target.box.width / 6, target.box.height / 6)
+    is_small = min(target.box.width, target.box.height) < SMALL
+    depth = -1.0 if target.is_text else 0.2 if is_small else 2.0
     box = target.box.grown(-depth)
     x, y = box.center
     return {"left": (box.x, y), "right": (box.right, y), "top": (x, box.y), "bottom": (x, box.bottom)}[side]

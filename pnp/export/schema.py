@@ -8,6 +8,7 @@ from typing import Any
 from pnp.layout.elements import ELEMENTS
 from pnp.model.component_printing import COMPONENT_PRINT_KEYS, PRECUT_KEYS, SEAM_KEYS
 from pnp.model.document import SETTING_KEYS
+from pnp.model.further_documents import SELL_SHEET_KEYS
 from pnp.model.keys import Key, Keys
 from pnp.model.printing import PRINT_KEYS
 from pnp.resolve import keys as game
@@ -88,6 +89,13 @@ def _component() -> Schema:
     return _mapping(game.COMPONENT_KEYS, items=_either(one_list, joined), print=printing, table=table)
 
 
+def _documents() -> Schema:
+    document = _either(ONE_VALUE, _mapping(SETTING_KEYS))
+    schema = _mapping(game.DOCUMENT_KEYS, rulebook=document)
+    sell_sheet = _either(ONE_VALUE, _mapping(SELL_SHEET_KEYS), _mapping(SETTING_KEYS))
+    return {**schema, "patternProperties": {"^sell[-_]sheet$": sell_sheet}, "additionalProperties": document}
+
+
 def game_schema() -> Schema:
     component, check = _component(), _mapping(game.CHECK_KEYS)
     sections = {
@@ -100,7 +108,7 @@ def game_schema() -> Schema:
         },
         "checks": {"type": "array", "items": {**check, "required": []}},
         "errata": {"type": "array", "items": _mapping(game.ERRATUM_KEYS)},
-        "documents": _mapping(game.DOCUMENT_KEYS, rulebook=_either(ONE_VALUE, _mapping(SETTING_KEYS))),
+        "documents": _documents(),
         "colors": _named(ONE_VALUE),
         "styles": _named(_mapping(STYLE_KEYS)),
         "keywords": _named(_either(ONE_VALUE, _mapping(KEYWORD_KEYS))),

@@ -11,6 +11,7 @@ from pnp.model.component_printing import ComponentPrinting
 from pnp.model.document import DocumentSettings
 from pnp.model.expansion import Expansion
 from pnp.model.folds import Fold
+from pnp.model.further_documents import Document
 from pnp.model.records import ItemRecord
 from pnp.model.shape import Shape
 from pnp.model.source import Node, Span
@@ -134,6 +135,7 @@ class Game:
     errata: tuple[Erratum, ...] = ()
     rules: Node | None = None  # The rulebook's Markdown. Its span is the text's first line.
     rulebook: DocumentSettings = field(default_factory=DocumentSettings)
+    documents: tuple[Document, ...] = ()  # Besides the rulebook.
     cover: Node | None = None
     printing: Mapping[str, Any] = field(default_factory=dict)
     theme: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)  # Colors, styles, icons, layouts.

@@ -36,6 +36,7 @@ class Landmark(NamedTuple):
     box: Box  # In the figure.
     inside: Inside  # Asked for only when a search gets that far.
     is_text: bool = False
+    title: str = ""  # A piece's name as it prints.
 
 
 class _TracingContext(DrawContext):
@@ -62,9 +63,11 @@ class Landmarks:
     ) -> Landmark:
         """It goes by its name, its component's id and its side."""
         names = source_of(show(record["name"])), record.component, *(["back"] if side == "back" else [])
-        return Landmark(
-            names, at.box(drawing.box), lambda: [*self._in_piece(record, side, drawing, at), *more]
-        )
+
+        def inside() -> list[Landmark]:
+            return [*self._in_piece(record, side, drawing, at), *more]
+
+        return Landmark(names, at.box(drawing.box), inside, title=self._items[record][1].name)
 
     def _in_piece(self, record: ItemRecord, side: str, drawing: Drawing, at: Transform) -> list[Landmark]:
         component, item = self._items[record]

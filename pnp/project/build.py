@@ -15,6 +15,7 @@ from pnp.export.kit.pages import Kit
 from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import Report, UsageError, suggest
 from pnp.model.file_names import portable_name
+from pnp.model.further_documents import document_id
 from pnp.model.game import Game
 from pnp.model.progress import Progress
 from pnp.model.worded import source_of
@@ -86,6 +87,9 @@ def build_game(source: Source, request: BuildRequest, progress: Progress | None 
         if options.booklet:
             hint = "print it on both sides, flipped on the short edge; fold the stack, and staple the fold"
             report.note("booklet", "the rulebook is imposed as a booklet", None, hint)
+    for id in compiled.documents:
+        if not request.only or id in map(document_id, request.only):
+            documents[id] = printer.document(id)
     painted: list[Painted] = []
     art = ArtStore(folder)
     with report.catching(game.span):

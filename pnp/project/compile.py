@@ -13,6 +13,7 @@ from pnp.document.banner import draw_banner
 from pnp.document.book import Stationery
 from pnp.document.compiled import Compiled
 from pnp.document.composer import Composer
+from pnp.document.further_documents import draw_documents
 from pnp.document.rulebook import draw_rulebook
 from pnp.drawing.primitives import Drawing
 from pnp.impose.booklet import booklet_page
@@ -82,10 +83,11 @@ def compile_game(
                 rulebook = draw_rulebook(
                     composer, banner, Stationery(size, options.margin, options.booklet), sides
                 )
+        documents = draw_documents(composer, banner, options)
         hidden = unseen(left_out, scheduler.renderer.shown)
         _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
         pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
-        compiled = replace(compiled, banner=banner, rulebook=rulebook)
+        compiled = replace(compiled, banner=banner, rulebook=rulebook, documents=documents)
         run_checks(compiled)
         for family in world.theme.fonts.from_system:
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"

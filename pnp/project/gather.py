@@ -7,6 +7,7 @@ from dataclasses import replace
 from pnp.document.banner import draw_banner
 from pnp.document.book import Stationery
 from pnp.document.composer import Composer
+from pnp.document.further_documents import draw_documents
 from pnp.document.messages import Messages
 from pnp.document.rulebook import draw_rulebook
 from pnp.document.rules import rules_blocks
@@ -82,6 +83,7 @@ def _messages_in(resolved: Resolved, report: Report) -> list[Message]:
                 draw_rulebook(composer, banner, Stationery(paper.page, paper.margin), ())
             else:
                 rules_blocks(game.rules, composer)
+        draw_documents(composer, banner, print_options(game, {}))
         if not composer.is_complete:
             report.extend(documents.findings)
         return Messages(world, pieces).listed(with_other_branches=True)

@@ -29,8 +29,9 @@ from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
 from pnp.resolve.document_settings import document_settings
 from pnp.resolve.expansions.merging import ListLayer
+from pnp.resolve.further_documents import further_documents
 from pnp.resolve.in_print import in_print
-from pnp.resolve.keys import CHECK_KEYS, DOCUMENT_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
+from pnp.resolve.keys import CHECK_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH
 from pnp.resolve.language_columns import LanguageColumns
 from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
@@ -157,7 +158,7 @@ class _GameResolver:
         if self._tables:
             self._resolver.settle(self._scope["tables"], self._sections["tables"].span)
         seats = about.cells["max_players"]
-        documents = known_keys(self._sections["documents"], DOCUMENT_KEYS, "documents", self._report)
+        documents = self._mapping("documents")
         rules_file, rulebook = self._document(documents.get("rulebook"), "the rulebook")
         game = Game(
             id=id,
@@ -176,6 +177,7 @@ class _GameResolver:
             errata=tuple(self._errata()),
             rules=self._rules(rules_file),
             rulebook=rulebook,
+            documents=further_documents(self._sections["documents"], self._resolver, self._scope, self._read),
             cover=self._cover(documents.get("cover")),
             printing=self._printing(),
             theme={name: self._mapping(name) for name in THEME_SECTIONS},

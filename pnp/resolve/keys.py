@@ -68,7 +68,7 @@ GAME_KEYS = {
     "components": Key("section", "the game's pieces, by id", required=True),
     "checks": Key("section", "what must be true of the game"),
     "errata": Key("section", "rulings on contradictions and gaps in the game's source"),
-    "documents": Key("section", "the rulebook and the cover picture"),
+    "documents": Key("section", "the rulebook, the cover picture, and further documents by name"),
     "colors": Key("section", "named colours"),
     "styles": Key("section", "named text styles"),
     "keywords": Key("section", "the game's terms, each with its look and its reminder text"),

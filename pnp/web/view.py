@@ -162,7 +162,8 @@ class Viewer:
         printer = HomePrinter(compiled, DRAFT_CODE)
         kit = printer.kit(select(compiled.game, ())).pages
         fingerprints, pages, documents = Fingerprints(), {}, []
-        for title, document in {KIT: kit, RULEBOOK: printer.rulebook()}.items():
+        further = {id.replace("-", " ").capitalize(): printer.document(id) for id in compiled.documents}
+        for title, document in {KIT: kit, RULEBOOK: printer.rulebook(), **further}.items():
             listed = []
             for number, page in enumerate(document, 1):
                 pages[key := fingerprints.of(page.drawing)] = page.drawing

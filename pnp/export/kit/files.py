@@ -33,23 +33,25 @@ def _page_name(game: Game, role: str, number: int, total: int) -> str:
 
 def painted_files(
     compiled: Compiled,
-    role: str,
+    name: str,
     pages: list[Page],
     format: str,
     art: ArtCache,
     pieces: PieceCache | None,
     progress: Progress | None,
 ) -> Iterator[Painted]:
+    """`name` is kit, rulebook, update, or the id of a further document."""
     game, words = compiled.game, compiled.world.words
-    title, each = (
-        words.say(TITLES[role], game=game.name),
-        with_progress(pages, f"Painting the {role}", progress),
-    )
+    each = with_progress(pages, f"Painting the {name}", progress)
+    if name in TITLES:
+        role, title = name, words.say(TITLES[name], game=game.name)
+    else:
+        role, title = "document", f"{game.name}: {name.replace('-', ' ')}"
     if format == "pdf":
         from pnp.paint.pdf import paint_pdf
 
         yield Painted(
-            f"{portable_name(game.id)}-{role}.pdf",
+            f"{portable_name(game.id)}-{name}.pdf",
             role,
             paint_pdf(
                 each, title, game.language, cache=art, streams=pieces, right_to_left=words.right_to_left
@@ -60,7 +62,7 @@ def painted_files(
     from pnp.paint.svg import paint_svg
 
     spool = Spool()
-    names = [f"{_page_name(game, role, number, len(pages))}.svg" for number in range(1, len(pages) + 1)]
+    names = [f"{_page_name(game, name, number, len(pages))}.svg" for number in range(1, len(pages) + 1)]
     for number, page in enumerate(each, 1):
         links = [(link.box, link.address or quote(names[link.page])) for link in page.links]
         page_title = words.say(sentences.PAGE_TITLE, title=title, number=number)

@@ -41,6 +41,9 @@ class HomePrinter:
             compiled.report.note("booklet", message, settings.span, "use a larger --paper, or a smaller size")
         return impose_booklet(pages, paper, compiled.world.words.right_to_left, bool(settings.size))
 
+    def document(self, id: str) -> list[Page]:
+        return [page._replace(drawing=self._finish(page.drawing)) for page in self._compiled.documents[id]]
+
 
 def _unchanged(drawing: Drawing) -> Drawing:
     return drawing

@@ -20,6 +20,15 @@ from pnp.text.style import SMALLEST_TEXT
 FAN = 2.5  # How far each further piece on one slot is moved.
 
 
+class Ready:
+    """A drawing that pnp gives a layout, which `piece` shows as it would an item."""
+
+    __slots__ = ("_drawing",)
+
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing  # Expressions cannot reach a name that starts so.
+
+
 class Put(NamedTuple):
     """A piece on a slot of another."""
 
@@ -46,7 +55,8 @@ class PieceElement(Element):
     on_slots: tuple[Put, ...] = ()
 
     def prepare(self, assets: Assets) -> Element:
-        base = assets.piece_drawing(self.item, self.show)
+        item = self.item
+        base = item._drawing if isinstance(item, Ready) else assets.piece_drawing(item, self.show)
         if self.put is None:
             return self.replace(drawing=base)
         on_slots = tuple(self._put(self.put, base, assets))

@@ -32,6 +32,13 @@ PRINT_AND_PLAY = Sentence("Print and play", "On the banner of a game with no pla
 COST = Sentence("Cost:", "On a card, before a long cost")
 COLOR = Sentence("Colour:", "On a card, before a colour in words")
 
+# The sell sheet
+MINUTES = Sentence("{time} min", "On the sell sheet: minutes of play. It may be a range, as 20-30")
+AGES = Sentence("Ages {age}", "On the sell sheet. The age is like 10+")
+HOW_IT_PLAYS = Sentence("How it plays", "A heading on the sell sheet")
+SELLING_POINTS = Sentence("Why it stands out", "A heading on the sell sheet, over the selling points")
+COMPONENTS = Sentence("Components", "A heading on the sell sheet, over what is in the box")
+
 # The kit's cover
 PRINT_HEADING = Sentence("What to print", "A heading on the cover")
 SUPPLIES_HEADING = Sentence("Also have at hand", "A heading on the cover, over pencils, coins and the like")
