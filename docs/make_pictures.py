@@ -460,6 +460,28 @@ def balance(work: Path) -> None:
     save(whole, "balance.jpg")
 
 
+def press_box(work: Path) -> None:
+    """A tuck box as a factory gets it."""
+    options = ["--preset", "pdf", "--only", "function_box", "--out", work]
+    subprocess.run([*PNP, "export", "shop", "crypto-clash", *options], check=True, capture_output=True)
+    art, lines = (
+        pypdfium2.PdfDocument((work / folder / "crypto-clash-function_box.pdf").read_bytes())[0]
+        .render(scale=1)
+        .to_pil()
+        .convert("RGB")
+        for folder in ("shop", "shop/cut")
+    )
+    both = Image.composite(lines, art, lines.convert("L").point(lambda level: 255 if level < 235 else 0))
+    whole = Image.new("RGB", (3 * (art.width + 16) + 16, art.height + 64), TABLE)
+    for column, (label, image) in enumerate(
+        {"The art": art, "Its file in cut/": lines, "Together": both}.items()
+    ):
+        left = 16 + column * (art.width + 16)
+        whole.paste(image, (left, 48))
+        ImageDraw.Draw(whole).text((left + art.width / 2, 26), label, INK, LABEL, "mm")
+    save(whole, "press-box.png")
+
+
 DRAWINGS = {
     draw.__name__: draw
     for draw in (
@@ -483,6 +505,7 @@ DRAWINGS = {
         folding,
         starters,
         expansion,
+        press_box,
     )
 }
 if unknown := [name for name in sys.argv[1:] if name not in DRAWINGS]:

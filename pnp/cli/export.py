@@ -99,7 +99,7 @@ def shop_command(
         bool, typer.Option("--fit", help="Lay pieces out at the shop's size, where theirs is near one.")
     ] = False,
     bleed: Annotated[
-        str | None, typer.Option(metavar="LENGTH", help="Colour past the cut in a PDF: 1/8 in, or up to 4mm.")
+        str | None, typer.Option(metavar="LENGTH", help="Colour past the cut in a PDF, from 0 to 4mm.")
     ] = None,
     out: arguments.OutOption = None,
     only: arguments.OnlyOption = None,
