@@ -50,6 +50,8 @@ def follow(page, cli):
 def test_the_examples_work(page, cli):
     if page == "rulebooks":
         follow("game-format", cli)
+    if page == "documents":
+        follow("figures", cli)
     follow(page, cli)
     if Path("game.yaml").exists():
         assert pnp.build(".", strict=True).files

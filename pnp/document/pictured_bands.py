@@ -12,6 +12,7 @@ from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box, moved
 from pnp.drawing.primitives import Group, Primitive
 
+MOST_IN_COLUMNS = 20
 CELL_GAP, ROW_GAP = 4.0, 3.5
 LEGEND_COLUMN, LEGEND_INDENT, LEGEND_DISC = 62.0, 6.5, 4.6
 
@@ -21,9 +22,9 @@ def pictured_bands(setter: Setter, bullets: Bullets, width: float) -> list[Band]
 
 
 def _legend(setter: Setter, bullets: Bullets, width: float) -> list[Band]:
-    """A wide one has two columns. Its first row stays with the figure."""
+    """A wide one has two columns, and then stays whole, or its numbers would jump between pages."""
     count = len(bullets.entries)
-    columns = 2 if width >= 2 * LEGEND_COLUMN + CELL_GAP and count > 3 else 1
+    columns = 2 if width >= 2 * LEGEND_COLUMN + CELL_GAP and 3 < count <= MOST_IN_COLUMNS else 1
     rows, cell = ceil(count / columns), (width - CELL_GAP * (columns - 1)) / columns
     bands = []
     for row in range(rows):
@@ -36,7 +37,8 @@ def _legend(setter: Setter, bullets: Bullets, width: float) -> list[Band]:
             disc = setter.direction.box(Box(x, 0, LEGEND_DISC, LEGEND_DISC), width)
             parts += [fitted(bullets.pictures[index], disc), *text]
             height = max(height, bottom)
-        bands.append(Band(height, tuple(parts), 1.2, keep=row in (0, rows - 2) and row < rows - 1))
+        stays = columns > 1 or row in (0, rows - 2)
+        bands.append(Band(height, tuple(parts), 1.2, keep=stays and row < rows - 1))
     return bands
 
 
