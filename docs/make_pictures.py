@@ -114,8 +114,9 @@ def cutting(work: Path) -> None:
 
 
 def table(work: Path) -> None:
-    subprocess.run([*PNP, "export", "tts", "eclips", "--out", work], check=True, capture_output=True)
-    picture = Image.open(work / "tts" / "eclips-table.png")
+    starter = Path(__file__).parents[1] / "templates" / "starters" / "dungeon"
+    subprocess.run([*PNP, "export", "tts", starter, "--out", work], check=True, capture_output=True)
+    picture = Image.open(work / "tts" / "dungeon-table.png")
     picture.thumbnail((1300, 1300), Image.Resampling.LANCZOS)
     save(picture, "table.png")
 
