@@ -13,11 +13,13 @@ from pnp.export.vtt.assets import FIGURES, Asset, Assets
 from pnp.export.vtt.widgets import (
     BOARDS,
     BUTTONS,
+    CARDS,
     ENLARGED_HEIGHT,
     ENLARGED_WIDTH,
     HOLDERS,
     OUTLINED,
     SHEETS,
+    SMALL_PIECES,
     Json,
     Widgets,
     tooltip,
@@ -151,7 +153,9 @@ class PieceMaker:
         dish: Json = {"type": "holder", "layer": HOLDERS, "css": OUTLINED, "inheritChildZ": True}
         if not prop.contents:
             keys = identity(prop.component, prop.item)
-            tray = widgets.add("tray", box, parent, **dish, **keys, dropTarget={}, alignChildren=False)
+            tray = widgets.add(
+                "tray", box, parent, **dish, **keys, dropTarget=[CARDS, SMALL_PIECES], alignChildren=False
+            )
             widgets.label(box, self._title(prop), 11, tray, layer=HOLDERS)
             return tray
         first = prop.contents[0]

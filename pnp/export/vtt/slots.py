@@ -10,11 +10,9 @@ from pnp.drawing.primitives import Slot
 from pnp.export.table.props import Prop
 from pnp.export.vtt import routines
 from pnp.export.vtt.cards import card_holder
-from pnp.export.vtt.widgets import CLEAR, HOLDERS, Json, Widgets
+from pnp.export.vtt.widgets import CARDS, CLEAR, HOLDERS, SMALL_PIECES, Json, Widgets
 
 WIDEST, NARROWEST = 24.0, 3.0  # In mm. A slot is a point, and a piece that touches this square settles.
-CARDS: list[Json] = [{"type": "card"}]
-OTHERS: list[Json] = [{"type": None}, {"type": "dice"}]
 
 
 def add_slots(
@@ -45,7 +43,7 @@ def add_slots(
             nearest = min((dist(point, other) for other in points if other != point), default=WIDEST)
             side = max(min(nearest * 0.7, WIDEST), NARROWEST) * scale
             kinds = {False} if decks else takes.get(slot.name, {True, False})
-            targets = [*(CARDS if True in kinds else ()), *(OTHERS if False in kinds else ())]
+            targets = [CARDS if is_card else SMALL_PIECES for is_card in sorted(kinds)]
             box = centered((point[0] * scale, point[1] * scale), side, side)
             holder = _slot(widgets, box, parent, targets)
             held += [(prop, holder) for prop in others]

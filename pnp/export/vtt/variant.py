@@ -17,7 +17,7 @@ from pnp.export.vtt.cards import Placed, add_cards, card_holder
 from pnp.export.vtt.pieces import PieceMaker, die_prop
 from pnp.export.vtt.seating import HAND_BOX, SEAT_HEIGHT, SEAT_WIDTH, TABLE, seated
 from pnp.export.vtt.slots import add_slots
-from pnp.export.vtt.widgets import CLOTH, HOLDERS, OUTLINED, Widgets
+from pnp.export.vtt.widgets import CARDS, CLOTH, HOLDERS, OUTLINED, SMALL_PIECES, Widgets
 from pnp.model.words import sentences
 
 PROGRAM = Program(die_prop, "not-exported")
@@ -116,7 +116,7 @@ def _add_seat(
         layer=HOLDERS,
         onlyVisibleForSeat=seat,
         css=f"background: {felt.mixed(Color(0, 0, 0), 0.7).hex}; border-color: #ffffff40",
-        dropTarget={},
+        dropTarget=[CARDS, SMALL_PIECES],
         dropOffsetX=round(HAND_MARGIN + width * (times - 1) / 2, 2),
         dropOffsetY=round(HAND_MARGIN + height * (times - 1) / 2, 2),
         stackOffsetX=round(min(step, room / max(count, 1)), 2),

@@ -14,6 +14,9 @@ from pnp.export.vtt.routines import Routine
 Json = dict[str, Any]
 CLOTH, BOARDS, SHEETS, HOLDERS, BUTTONS, BOOK = -9, -6, -5, -3, 3, 8  # Layers. Cards are 0, and tokens 1.
 ENLARGED_SCALE, ENLARGED_WIDTH, ENLARGED_HEIGHT = 5.5, 1100, 880  # In pixels to the mm, and in pixels.
+# What a holder may take. Tokens and dice are known by their layer, which leaves out sheets and notepads.
+CARDS: Json = {"type": "card"}
+SMALL_PIECES: Json = {"layer": 1}
 OUTLINED = "background: #ffffff14; border: 1px solid #ffffff40"
 CLEAR = "background: none; border-color: transparent"
 
