@@ -167,11 +167,17 @@ def _first_misfit(queue: Queue | None, room: float) -> Queue | None:
 
 
 def _best_end(ends: Sequence[_End], space: Space) -> _End | None:
-    allowed = [end for end in ends if not end.band.keep]
+    allowed = [end for end in ends if not end.band.keep and not (end is ends[0] and _runs_on(end))]
     good = [end for end in allowed if not end.band.cling and end.column.spare(space) <= space.tolerance]
     if not allowed and space.must_fill:
         allowed = [end for end in ends if not end.band.is_heading] or list(ends)
     return (good or allowed)[-1] if allowed else None
+
+
+def _runs_on(end: _End) -> bool:
+    """Whether it is inside a paragraph or a table, of which a column must not hold just one line."""
+    rest = end.column.rest
+    return rest is not None and not rest.band.before and rest.band.height > 0
 
 
 def _shrunk(
