@@ -483,6 +483,25 @@ def press_box(work: Path) -> None:
     save(whole, "press-box.png")
 
 
+def figures(work: Path) -> None:
+    """The rulebook of figures.md, and the sell sheet of documents.md."""
+    source = "".join(IMAGES.with_name(name).read_text("utf-8") for name in ("figures.md", "documents.md"))
+    for name, block in re.findall(
+        r"(?ms)^```\w+\n(?:#|<!--) (?:at the end of )?(\S+)[^\n]*\n(.*?)^```", source
+    ):
+        (work / name).parent.mkdir(exist_ok=True)
+        with (work / name).open("a", encoding="utf-8") as file:
+            file.write(block)
+    whole = Image.new("RGB", (2 * 816 + 16, 1164), TABLE)
+    for column in range(2):
+        whole.paste(
+            page(str(work), work / "out", column + 1, 800, only=["rulebook"]), (16 + column * 816, 16)
+        )
+    save(whole, "figures.jpg")
+    sheet = page(str(work), work / "out", 0, 800, only=["sell-sheet"])
+    save(ImageOps.expand(sheet, 16, TABLE), "sell-sheet.jpg")
+
+
 DRAWINGS = {
     draw.__name__: draw
     for draw in (
@@ -506,6 +525,7 @@ DRAWINGS = {
         folding,
         starters,
         expansion,
+        figures,
         press_box,
     )
 }
