@@ -502,6 +502,29 @@ def figures(work: Path) -> None:
     save(ImageOps.expand(sheet, 16, TABLE), "sell-sheet.jpg")
 
 
+def callouts(work: Path) -> None:
+    """Each kind of callout, in colour and in grey."""
+    texts = {
+        "NOTE": "Boats never block each other.",
+        "TIP": "Sail early for the best goods.",
+        "IMPORTANT": "Pay your crew before you trade.",
+        "WARNING": "A boat with no crew cannot sail.",
+        "CAUTION": "Cargo left at sea is lost.",
+        "EXAMPLE": "A roll of 3 reaches the harbour.",
+    }
+    (work / "rules.md").write_text("\n\n".join(f"> [!{kind}]\n> {text}" for kind, text in texts.items()))
+    book = "{size: 90mm x 140mm, margin: 8mm, title: none}"
+    cards = "{cards: {kind: card, items: [Boat]}}"
+    game = f"format: 1\nname: Harbour\ndocuments: {{rulebook: {book}}}\ncomponents: {cards}\n"
+    (work / "game.yaml").write_text(game)
+    rulebook = next(pnp.build(work, out=work / "out").folder.glob("*rulebook.pdf"))
+    shown = pypdfium2.PdfDocument(rulebook.read_bytes())[0].render(scale=1.7).to_pil().convert("RGB")
+    whole = Image.new("RGB", (2 * shown.width, shown.height))
+    whole.paste(shown, (0, 0))
+    whole.paste(ImageOps.grayscale(shown), (shown.width, 0))
+    save(whole, "callouts.png")
+
+
 DRAWINGS = {
     draw.__name__: draw
     for draw in (
@@ -521,6 +544,7 @@ DRAWINGS = {
         text,
         shapes,
         balance,
+        callouts,
         maps,
         folding,
         starters,

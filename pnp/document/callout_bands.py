@@ -31,7 +31,7 @@ class CalloutLook(NamedTuple):
 LOOKS = {
     "note": CalloutLook("accent", 0.09, edge=1.0),
     "tip": CalloutLook("accent", ends=0.35),
-    "important": CalloutLook("accent", 0.09, has_bar=True),
+    "important": CalloutLook("accent", 0.09, 0.25, 0.25, 0.25, has_bar=True),
     "warning": CalloutLook("#9a5b00", 0.07, 0.5, 0.5, 0.5),
     "caution": CalloutLook("#b3261e", 0.0, 0.7, 0.7, 0.7, has_bar=True),
     "example": CalloutLook("accent", 0.0, 0.3, 0.3, 0.3, dash=(0.9, 0.9)),
@@ -60,7 +60,10 @@ def callout_bands(
         fill = color if look.has_bar and not index else color.mixed(WHITE, look.tint) if look.tint else None
         # Each ground starts a little early, so that no seam shows between bands.
         ground = [Path(rectangle(box.inset(-SEAM if index else 0.0, 0, 0, 0)), fill)] if fill else []
-        frame = _frame(look, color, box, not index, is_last, setter.direction.right_to_left)
+        is_first = index == (1 if look.has_bar else 0)  # The frame starts below a bar.
+        frame = list(_frame(look, color, box, is_first, is_last, setter.direction.right_to_left))
+        if look.has_bar and not index:
+            frame = []
         parts: tuple[Primitive, ...] = (*ground, *frame, Group(band.parts, moved(PADDING, above)))
         keep = (band.keep or not index) and not is_last
         bands.append(Band(box.height, parts, 0.0 if index else 3.0, keep, cling=band.cling and not is_last))

@@ -14,13 +14,14 @@ from pnp.drawing.primitives import Group, Primitive
 from pnp.model.source import Span
 from pnp.text.markup import Phrase
 
-NARROWEST, GAP, HANG = 48.0, 6.0, 3.0
+NARROWEST, GAP, HANG = 35.0, 5.0, 3.0
+MOST_COLUMNS = 3
 FEWEST_FOR_LETTERS = 12  # A shorter index is read at a glance.
 TALLEST = 0.7  # The share of a page that one set of columns may take, which leaves room for a heading.
 
 
 def index_bands(setter: Setter, index: Index, width: float) -> list[Band]:
-    count = max(int((width + GAP) / (NARROWEST + GAP)), 1)
+    count = min(max(int((width + GAP) / (NARROWEST + GAP)), 1), MOST_COLUMNS)
     column = (width - GAP * (count - 1)) / count
     bands = list(_entries(setter, index, column))
     if count == 1 or not bands:

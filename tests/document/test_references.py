@@ -68,7 +68,7 @@ def test_a_summary_refers_to_the_rules_and_has_footnotes_of_its_own(build):
     pages = list(map(plain, built.rulebook.pages))
     assert "Early." in pages[1] and "Haste, 4" in pages[2]
     assert re.search(r"Scoring \(p\. 3\)\. ?2 .*Late\.", pages[3]) and "Early" not in pages[3]
-    assert ("Credits 3", 3) in links_of(built.folder, 1)
+    assert [page for _, page in links_of(built.folder, 1)] == [2, 3, 3, 4]  # The credits too.
 
 
 @pytest.mark.parametrize("options", [{}, {"low_ink": True}])
