@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pnp.project.load import Source
 
 app = typer.Typer(
-    help="Write a game for a virtual table, a print shop or the Dvorak wiki.", no_args_is_help=True
+    help="Write a game for a virtual table, a print shop, the web or the Dvorak wiki.", no_args_is_help=True
 )
 MOST_NAMED = 8
 
@@ -131,6 +131,18 @@ def dvorak_command(
 ) -> None:
     """The cards and rules as a page for the Dvorak wiki."""
     _run(game, context, target="dvorak", out=out, strict=strict, only=only or ())
+
+
+@app.command("html")
+@game_flags()
+def html_command(
+    context: typer.Context,
+    game: arguments.GameArgument,
+    out: arguments.OutOption = None,
+    strict: arguments.StrictOption = False,
+) -> None:
+    """The rules as one web page, for phones and screen readers."""
+    _run(game, context, target="html", out=out, strict=strict)
 
 
 def _run(game: str, context: typer.Context, out: Path | None, **request: Any) -> None:

@@ -28,26 +28,33 @@ def draw_documents(composer: Composer, banner: Drawing, options: PrintOptions) -
     return drawn
 
 
-def _as_book(composer: Composer, document: Document, banner: Drawing, options: PrintOptions) -> list[Page]:
-    """It is set as the rulebook of a game that has no other rules, and no credits or errata to close with."""
+def composer_for(composer: Composer, document: Document) -> Composer:
+    """A document is set as the rulebook of a game with no other rules, and no credits or errata."""
     own = copy(composer)
     own.game = replace(
         composer.game, rules=document.text, rulebook=document.settings, credits=(), errata=(), expansion=None
     )
+    return own
 
-    def written(credit: str = "") -> Manuscript:
-        manuscript = rulebook_manuscript(own, credit)
-        if manuscript.title.span != own.game.span:
-            return manuscript
-        name = own.phrases(document.id.replace("-", " ").capitalize())  # It has no title of its own.
-        return manuscript._replace(title=Prose(name, document.span, "chapter"))
+
+def document_manuscript(own: Composer, document: Document, credit: str = "") -> Manuscript:
+    """`own` is from `composer_for`."""
+    manuscript = rulebook_manuscript(own, credit)
+    if manuscript.title.span != own.game.span:
+        return manuscript
+    name = own.phrases(document.id.replace("-", " ").capitalize())  # It has no title of its own.
+    return manuscript._replace(title=Prose(name, document.span, "chapter"))
+
+
+def _as_book(composer: Composer, document: Document, banner: Drawing, options: PrintOptions) -> list[Page]:
+    own = composer_for(composer, document)
 
     def credited(drawn: Drawing) -> Manuscript:
         shown = [drawn] if document.settings.title == "none" else [drawn, banner]
         credit = icon_credit(game_icons_in(shown), own.words)
-        return written(credit) if credit else plain
+        return document_manuscript(own, document, credit) if credit else plain
 
-    plain = written()
+    plain = document_manuscript(own, document)
     book = Book(own, document.settings, Stationery(options.page, options.margin), banner)
     pages = book.pages(plain, credited)
     composer.is_complete = composer.is_complete and own.is_complete

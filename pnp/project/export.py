@@ -61,6 +61,12 @@ def _dvorak(job: ExportJob, request: ExportRequest, options: PrintOptions, folde
     return export_dvorak(job)
 
 
+def _html(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
+    from pnp.export.html.documents import export_html
+
+    return export_html(job)
+
+
 def _images(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: Path) -> Exported:
     from pnp.export.images import export_images
 
@@ -133,6 +139,7 @@ def _vtt(job: ExportJob, request: ExportRequest, options: PrintOptions, folder: 
 
 TARGETS: dict[str, Callable[[ExportJob, ExportRequest, PrintOptions, Path], Exported]] = {
     "dvorak": _dvorak,
+    "html": _html,
     "images": _images,
     "shop": _shop,
     "tts": _tts,

@@ -51,6 +51,7 @@ OPTIONS = {  # By what is to be made.
         "bleed": Key("mm", "how far the colour runs past each cut in a PDF"),
         **ONLY,
     },
+    "html": {},
     "dvorak": ONLY,
 }
 LANGUAGE = {"lang": Key("text", "the language to print in, such as de")}

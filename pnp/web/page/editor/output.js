@@ -18,6 +18,7 @@ const TARGETS = {
   vtt: ["VirtualTabletop.io", "A package for a free table in the browser, with the table set."],
   images: ["Images", "A PNG of each face and back, for other virtual tables."],
   shop: ["Print shop", "Files for a print shop, with a list of quantities."],
+  html: ["Web page", "The rules as one page, for phones and screen readers."],
   dvorak: ["Dvorak wiki", "The cards and rules as a page for the Dvorak wiki."],
 };
 
