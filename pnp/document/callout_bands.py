@@ -58,9 +58,10 @@ def callout_bands(
     for index, (band, above, below) in enumerate(rows):
         box, is_last = Box(0, 0, width, above + band.height + below), index == len(rows) - 1
         fill = color if look.has_bar and not index else color.mixed(WHITE, look.tint) if look.tint else None
-        # Each ground starts a little early, so that no seam shows between bands.
-        ground = [Path(rectangle(box.inset(-SEAM if index else 0.0, 0, 0, 0)), fill)] if fill else []
         is_first = index == (1 if look.has_bar else 0)  # The frame starts below a bar.
+        # Each ground starts a little early, so that no seam shows between bands.
+        early, late = SEAM if index and not is_first else 0.0, SEAM if look.has_bar and not index else 0.0
+        ground = [Path(rectangle(box.inset(-early, 0, -late, 0)), fill)] if fill else []
         frame = list(_frame(look, color, box, is_first, is_last, setter.direction.right_to_left))
         if look.has_bar and not index:
             frame = []
@@ -95,7 +96,7 @@ def _frame(
     look: CalloutLook, color: Color, box: Box, is_first: bool, is_last: bool, right_to_left: bool
 ) -> Iterator[Path]:
     left, right = (look.far_edge, look.edge) if right_to_left else (look.edge, look.far_edge)
-    top, half = 0.0 if is_first or look.dash else -SEAM, look.ends / 2
+    top, half = 0.0 if is_first or look.dash else -4 * SEAM, look.ends / 2
     lines = [
         (left, (left / 2, top), (left / 2, box.height)),
         (right, (box.width - right / 2, top), (box.width - right / 2, box.height)),
