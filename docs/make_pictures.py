@@ -1,7 +1,7 @@
 """Redraws docs/images from real output: uv run python docs/make_pictures.py [NAME ...].
 
 A name is one of DRAWINGS, and none means all.
-`preview`, `editor` and `translate` need playwright and chromium.
+`preview`, `editor`, `web_page` and `translate` need playwright and chromium.
 """
 
 import json
@@ -525,6 +525,28 @@ def callouts(work: Path) -> None:
     save(whole, "callouts.png")
 
 
+def web_page(work: Path) -> None:
+    from playwright.sync_api import sync_playwright
+
+    subprocess.run([*PNP, "export", "html", "eclips", "--out", work], check=True, capture_output=True)
+    views = (
+        (1120, "light", "header"),
+        (390, "light", "h3:text('Cores')"),
+        (390, "dark", "h3:text('Projects')"),
+    )
+    whole, left = Image.new("RGB", (1964, 812), TABLE), 16
+    with sync_playwright() as browsers:
+        browser = browsers.chromium.launch(executable_path=shutil.which("chromium"))
+        for width, scheme, place in views:
+            tab = browser.new_page(viewport={"width": width, "height": 780}, color_scheme=scheme)
+            tab.goto(next(work.glob("html/*.html")).as_uri())
+            tab.locator(place).first.evaluate("element => element.scrollIntoView()")
+            tab.screenshot(path=work / "shot.png")
+            whole.paste(Image.open(work / "shot.png"), (left, 16))
+            left += width + 16
+    save(whole, "web-page.png")
+
+
 DRAWINGS = {
     draw.__name__: draw
     for draw in (
@@ -549,6 +571,7 @@ DRAWINGS = {
         folding,
         starters,
         expansion,
+        web_page,
         figures,
         press_box,
     )

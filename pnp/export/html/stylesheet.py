@@ -21,6 +21,7 @@ class Stylesheet:
     def __init__(self, theme: Theme) -> None:
         self._theme, self._colors, self.fonts = theme, ColorVariables(), WebFonts(theme.fonts)
         self._classes: dict[str, str] = {}
+        self.fonts.use(theme.style("prose").font, True, False, "0123456789.")  # For the numbers of lists.
 
     def block_class(self, style: Style) -> str | None:
         """None for the prose, which is the page's own style."""
