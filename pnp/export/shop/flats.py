@@ -15,6 +15,7 @@ from pnp.pieces.nets import lines_in
 from pnp.pieces.rendered import Rendered
 
 PEN_WIDTH = 0.1
+WALL_OVERLAP = 0.15  # Where two walls only touched, the paper would show between them as a hairline.
 Lines = list[tuple[str, Outline]]  # Each with the word cut or fold.
 
 
@@ -62,6 +63,7 @@ def _bled(panels: Sequence[Group], bleed: float) -> tuple[Group, ...]:
     for panel, area in zip(panels, areas, strict=True):
         others = joined(other for other in areas if other is not area)
         reach = area.buffer(bleed, join_style="mitre").difference(others)
+        reach = reach.union(area.buffer(WALL_OVERLAP, join_style="mitre"))
         bled.append(Group((panel._replace(clip=()),), clip=outline_round(reach)))
     return tuple(bled)
 
