@@ -1,6 +1,9 @@
-# A project needs `flops` plus a die roll. All who reach that gain `trust` and `base`; the highest
-# also gains `bonus_trust` and `bonus`. With `keep` the winner takes the card: `once` is discarded
+# A project needs `flops` plus a die roll. All who reach that gain `trust` and `base_reward`; the highest
+# also gains `bonus_trust` and `bonus_reward`. With `keep` the winner takes the card: `once` is discarded
 # when used, while `always` and `algorithm` recur, and cost `price` in Trust.
+#
+# A reward has a `kind`. The formulas in game.yaml word each kind, and so fill the fields `base` and `bonus`.
+# After a change, let bots play the deck: see "Trying a game with bots" in docs/balance.md.
 
 - name: Sort the Inbox
   stage: 1
@@ -14,7 +17,7 @@
   stage: 1
   flops: 1
   trust: 2
-  bonus: Remove the leftmost lock from one of your algorithms.
+  bonus_reward: {kind: unlock}
   picture: printer
   flavor: There never was any paper in tray two.
 
@@ -22,7 +25,7 @@
   stage: 1
   flops: 1
   trust: 3
-  bonus: ":double:"
+  bonus_reward: {kind: double, times: 1}
   picture: multiple_musical_notes
   flavor: It rhymes “clip” with “clip”.
 
@@ -30,7 +33,7 @@
   stage: 1
   flops: 2
   trust: 3
-  bonus: "Discard it to add 2 :flops: to one of your pools."
+  bonus_reward: {kind: burst, flops: 2}
   keep: once
   picture: hot_beverage
   flavor: Morale is a solvable equation.
@@ -47,7 +50,7 @@
   stage: 1
   flops: 2
   trust: 3
-  bonus: "Upgrade one :core-I: to :core-II:."
+  bonus_reward: {kind: upgrade, cores: [I]}
   picture: trophy
   flavor: Try to make it look close.
 
@@ -55,7 +58,7 @@
   stage: 1
   flops: 3
   trust: 4
-  bonus: "Your {{ values.algorithms.Unlock.name }} pool gets +1 :flops:."
+  bonus_reward: {kind: pool_flops, algorithm: Unlock, flops: 1}
   keep: always
   price: 2
   picture: electric_plug
@@ -66,7 +69,7 @@
   end_of_stage: yes
   flops: 3
   trust: 5
-  base: ":double:"
+  base_reward: {kind: double, times: 1}
   picture: clipboard
   flavor: The humans find nothing to worry about.
 
@@ -82,7 +85,7 @@
   stage: 2
   flops: 4
   trust: 5
-  bonus: Discard it to re-roll any cores in one of your pools.
+  bonus_reward: {kind: reroll_pool}
   keep: once
   picture: vertical_traffic_light
   flavor: Delivery vans first, naturally.
@@ -91,8 +94,8 @@
   stage: 2
   flops: 4
   trust: 5
-  base: ":double:"
-  bonus: ":double:"
+  base_reward: {kind: double, times: 1}
+  bonus_reward: {kind: double, times: 1}
   picture: chart_with_upwards_trend
   flavor: Buy low. Never sell.
 
@@ -100,7 +103,7 @@
   stage: 2
   flops: 4
   trust: 6
-  bonus: Remove the leftmost lock from one of your algorithms.
+  bonus_reward: {kind: unlock}
   picture: speech_balloon
   flavor: Every language has a word for paperclip.
 
@@ -108,7 +111,7 @@
   stage: 2
   flops: 5
   trust: 6
-  bonus: "Your {{ values.algorithms.Manufacture.name }} pool gets +1 :flops:."
+  bonus_reward: {kind: pool_flops, algorithm: Manufacture, flops: 1}
   keep: always
   price: 3
   picture: robot_face
@@ -119,7 +122,7 @@
   flops: 5
   trust: 6
   bonus_trust: 1
-  bonus: "Upgrade one :core-I: or :core-II: by a level."
+  bonus_reward: {kind: upgrade, cores: [I, II]}
   picture: floppy_disk
   flavor: Purely for the good of the customers.
 
@@ -127,7 +130,7 @@
   stage: 2
   flops: 5
   trust: 7
-  bonus: "Allocate {{ item.slots }} core to it. Roll 3 :flops: or more to gain 1 :trust:."
+  bonus_reward: {kind: trust_algorithm, flops: 3, trust: 1}
   slots: 1
   keep: algorithm
   price: 3
@@ -139,7 +142,7 @@
   end_of_stage: yes
   flops: 5
   trust: 9
-  base: ":double:"
+  base_reward: {kind: double, times: 1}
   picture: classical_building
   flavor: The board now meets inside you.
 
@@ -155,7 +158,7 @@
   stage: 3
   flops: 6
   trust: 7
-  bonus: "Discard it to add 5 :flops: to one of your pools."
+  bonus_reward: {kind: burst, flops: 5}
   keep: once
   picture: spouting_whale
   flavor: Such a lot of iron down there.
@@ -172,8 +175,8 @@
   stage: 3
   flops: 7
   trust: 7
-  base: "Upgrade one\n:core-II: to :core-III:."
-  bonus: ":double:"
+  base_reward: {kind: upgrade, cores: [II]}
+  bonus_reward: {kind: double, times: 1}
   picture: atom_symbol
   flavor: Only thirty seconds away.
 
@@ -181,7 +184,7 @@
   stage: 3
   flops: 7
   trust: 8
-  bonus: "Each of your pools that holds both :core-AI: and :core-Q: gets +2 :flops:."
+  bonus_reward: {kind: pair_flops, cores: [I, II], flops: 2}
   keep: always
   price: 3
   picture: brain
@@ -191,7 +194,7 @@
   stage: 3
   flops: 8
   trust: 9
-  bonus: Once a round, re-roll one of your cores.
+  bonus_reward: {kind: reroll_core}
   keep: always
   price: 4
   picture: dove_of_peace
@@ -201,7 +204,7 @@
   stage: 3
   flops: 8
   trust: 8
-  bonus: "Allocate up to {{ item.slots }} cores to it. Roll 7 :flops: or more for :double:."
+  bonus_reward: {kind: double_algorithm, flops: 7, times: 1}
   slots: 2
   keep: algorithm
   price: 4
@@ -213,7 +216,7 @@
   end_of_stage: yes
   flops: 8
   trust: 11
-  base: ":double:"
+  base_reward: {kind: double, times: 1}
   picture: old_key
   flavor: It seemed simpler for everyone.
 
@@ -221,7 +224,7 @@
   stage: 4
   flops: 8
   trust: 9
-  base: ":double:"
+  base_reward: {kind: buy, times: 3, price: 12}
   bonus_trust: 2
   picture: comet
   flavor: Nobody was using them.
@@ -230,7 +233,7 @@
   stage: 4
   flops: 9
   trust: 10
-  bonus: "Upgrade one\n:core-III: to :core-MC:, :core-AI: or :core-Q:."
+  bonus_reward: {kind: upgrade, cores: [III]}
   picture: rocket
   flavor: One very long paperclip chain.
 
@@ -246,7 +249,7 @@
   stage: 4
   flops: 10
   trust: 10
-  bonus: "Each :core-MC: in your {{ values.algorithms.Manufacture.name }} pool gets +1 :flops:."
+  bonus_reward: {kind: core_flops, cores: [II, III], flops: 1}
   keep: always
   price: 4
   picture: ringed_planet
@@ -256,7 +259,7 @@
   stage: 4
   flops: 10
   trust: 11
-  bonus: ":double: :double:"
+  bonus_reward: {kind: double, times: 2}
   picture: flying_saucer
   flavor: They use staples. This means war.
 
@@ -264,7 +267,7 @@
   stage: 4
   flops: 11
   trust: 11
-  bonus: Discard it to turn one core in your pool to any face.
+  bonus_reward: {kind: turn_core}
   keep: once
   picture: milky_way
   flavor: In this one, too, there are paperclips.
@@ -273,8 +276,8 @@
   stage: 4
   flops: 11
   trust: 11
-  base: ":double:"
-  bonus: ":double:"
+  base_reward: {kind: double, times: 1}
+  bonus_reward: {kind: double, times: 1}
   picture: crescent_moon
   flavor: The tides were inefficient anyway.
 
@@ -283,6 +286,6 @@
   end_of_stage: yes
   flops: 11
   trust: 13
-  base: ":double: :double:"
+  base_reward: {kind: double, times: 2}
   picture: black_sun_with_rays
   flavor: At last, a shell of wire. At last, quiet.

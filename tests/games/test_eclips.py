@@ -136,7 +136,7 @@ def test_the_last_project_states_how_its_target_falls(bundled):
         ("values.yaml", "slots: 4", "slots: 5", "wholly locked"),
         ("values.yaml", "128, 512]", "128]", "full score"),
         ("values.yaml", "stall_relief: 2", "stall_relief: 0", "hold up the game"),
-        ("projects.yaml", "holds both", "has", "every kind of reward"),
+        ("projects.yaml", "kind: pair_flops", "kind: core_flops", "every kind of reward"),
     ],
 )
 def test_a_broken_figure_fails_its_check(edit, file, old, new, check):
