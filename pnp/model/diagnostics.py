@@ -19,6 +19,18 @@ EXCERPT_LENGTH = 120
 MOST_APART = 5  # More findings than this with one common cause become one diagnostic.
 MOST_LINES = 20
 PUBLIC_FIELDS = ("severity", "code", "message", "file", "line", "hint")
+OTHER_WORDS = {  # What people write for one of pnp's words, where the two do not look alike.
+    "grey": "grayscale",
+    "gray": "grayscale",
+    "left": "x",
+    "top": "y",
+    "x": "left",
+    "y": "top",
+    "circle": "round",
+    "round": "circle",
+    "none": "no",
+    "no": "none",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,7 +230,9 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint for a name that is not known: the nearest one, or else the choices."""
     names = list(known)
-    if match := closest(word, names):
+    other = OTHER_WORDS.get(word.casefold())
+    match = other if other in names else closest(word, names)
+    if match:
         return f"did you mean '{match}'?"
     if otherwise or not names:
         return otherwise or "there are none to choose from"

@@ -19,7 +19,7 @@ EDITION_KEYS = {
     "values": Key("section", "the values that differ in this edition"),
     "where": Key("text", "print only the items for which this is true, like item.set == 'base'"),
     "sort": Key("texts", "the fields that put the items in order for printing"),
-    "lang": Key("text", "the language to print in, such as de"),
+    "language": Key("text", "the language to print in, such as de"),
     "print": Key("section", "the print options that differ in this edition"),
 }
 
@@ -63,7 +63,7 @@ def read_edition(name: str, editions: Mapping[str, Node], report: Report) -> Edi
     if "where" in keys:
         text_of(keys["where"], "where")
     return Edition(
-        slug(name), values, keys.get("where"), keys.get("sort"), _language(keys.get("lang")), printing
+        slug(name), values, keys.get("where"), keys.get("sort"), _language(keys.get("language")), printing
     )
 
 
@@ -105,10 +105,10 @@ def _by_path(values: Mapping[str, Node], start: str = "") -> Iterator[tuple[str,
 
 
 def _language(node: Node | None) -> str:
-    if node is None or not (code := text_of(node, "lang").strip()):
+    if node is None or not (code := text_of(node, "language").strip()):
         return ""
     try:
         return as_language(code)
     except UsageError:
         hint = "write a language's code, such as de or pt-BR"
-        raise Problem("wrong-type", f"lang cannot be '{code}'", hint, node.span) from None
+        raise Problem("wrong-type", f"language cannot be '{code}'", hint, node.span) from None

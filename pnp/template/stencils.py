@@ -19,6 +19,7 @@ from pnp.template.paint_syntax import is_paint
 ICON_WIDTH, ICON_GAP = 5.0, 0.5  # In millimetres, and in widths.
 VECTOR_WIDTH = 20.0
 SEAM = 0.02  # Pictures overlap by this much, so that no line shows between them.
+PIECE_SHAPES = {"round": "circle", "oval": "ellipse"}  # A mask has CSS's words for these.
 
 
 def with_pictures_loaded(element: Element, paint_fields: Sequence[str], assets: Assets) -> Element:
@@ -68,5 +69,7 @@ def _stencil(element: Element, assets: Assets) -> str | Pattern | Drawing | Imag
         picture = pictures.find(name)
         tone = Tone(is_grey=True) if pictures.is_opaque(picture) else Tone(WHITE, WHITE)
         return Image(picture, Box(0.0, 0.0, 1.0, 1.0), tone=tone)
+    if name in PIECE_SHAPES and assets.icon(name, WHITE) is None:
+        raise Problem("missing-icon", f"there is no mask '{name}'", f"did you mean '{PIECE_SHAPES[name]}'?")
     icon = _icon(name.strip(":"), WHITE, assets)
     return Drawing(icon.width, icon.height, silhouette(icon.children, WHITE))

@@ -55,7 +55,7 @@ CASES = {
     "flip": ("{image: halves.png, flip: horizontal}", {(5, 10): BLUE, (35, 10): RED}),
     "focus": ("{image: halves.png, width: 10, focus: right}", {(1, 10): BLUE, (9, 10): BLUE}),
     "zoom": ("{image: halves.png, zoom: 2, focus: left}", {(36, 10): RED}),
-    "grey": ("{image: halves.png, grey: yes}", {(5, 10): (76, 76, 76), (35, 10): (29, 29, 29)}),
+    "grey": ("{image: halves.png, grayscale: yes}", {(5, 10): (76, 76, 76), (35, 10): (29, 29, 29)}),
     "tint": ('{image: halves.png, tint: "#808080"}', {(5, 10): (128, 0, 0)}),
     "slice": ("{image: halves.png, slice: [0, 50%, 0, 10%], slice_width: [0, 5, 0, 5]}", {(33, 10): RED}),
     "sprite": ('{image: "two.svg#second"}', {(2, 2): BLUE, (38, 18): BLUE}),
@@ -147,7 +147,7 @@ def test_low_ink_drops_paints_and_shadows_and_keeps_the_words(build):
         ("rect: red, inset: 9, shadow: 1 1 1 black", "rect: red, inset: 9, shadow: 1 1 2 black"),
         ("rect: red, mask: circle", "rect: red, mask: hex"),
         ("text: A, inset: 9, outline: 0.3 gold", "text: A, inset: 9, outline: 0.4 gold"),
-        ("image: halves.png", "image: halves.png, grey: yes"),
+        ("image: halves.png", "image: halves.png, grayscale: yes"),
     ],
 )
 def test_a_changed_effect_is_a_changed_piece_and_the_cache_knows_it(game, before, after):

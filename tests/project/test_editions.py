@@ -160,8 +160,8 @@ def test_every_edition_is_exported_into_its_own_folder(game, cli):
 @pytest.mark.parametrize(
     ("entry", "code"),
     [
-        ("x: {lang: ../de}", "wrong-type"),
-        ("x: {language: de}", "unknown-key"),
+        ("x: {language: ../de}", "wrong-type"),
+        ("x: {lang: de}", "unknown-key"),
         ("x: {print: {paper: a44}}", "wrong-type"),
         ("x: {values: {prices: {mid: 1}}}", "undefined"),
         ("x: {where: [a]}", "wrong-type"),
@@ -189,7 +189,7 @@ def test_an_edition_has_releases_of_its_own(game, cli):
 
 def test_editions_may_stand_in_a_file_and_name_a_language(game):
     text = GAME.partition("editions:")[0] + "editions: editions.yaml\n"
-    folder = game(text, {**FILES, "editions.yaml": "german: {lang: de, where: \"item.set == 'base'\"}"})
+    folder = game(text, {**FILES, "editions.yaml": "german: {language: de, where: \"item.set == 'base'\"}"})
     loaded = pnp.load(folder, edition="german")
     assert loaded.editions == ("german",) and loaded.components[0].count == 5
     assert pnp.build(loaded).folder == Path("output/demo-german")
@@ -221,7 +221,7 @@ def test_an_edition_is_translated_and_filtered_in_the_source_language(game, cli)
     components:
       heroes: {kind: card, items: [{name: Ant, type: Small, text: "{{ values.motto }}"}, {name: Bear, type: Big}]}
     editions:
-      duel: {lang: de, where: "item.type == 'Small'", values: {motto: Fight on}}
+      duel: {language: de, where: "item.type == 'Small'", values: {motto: Fight on}}
     """)
     assert cli("translate", folder, "--lang", "de").exit_code == 0
     text = (path := folder / "translations/de.po").read_text("utf-8")

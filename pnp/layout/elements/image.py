@@ -46,7 +46,7 @@ class ImageElement(Rounded):
     )
     zoom: float = key("factor", "enlarges it round its focus", default=1.0)
     flip: str = key("choice", FLIP_HELP, default="none", choices=tuple(FLIPS))
-    grey: bool = key("flag", "yes takes its colours away", default=False)
+    grayscale: bool = key("flag", "yes takes its colours away", default=False)
     tint: Color | None = key("color", "its white becomes this colour", default=None)
     slice: tuple[Length, ...] = key(
         "lengths",
@@ -119,9 +119,9 @@ class ImageElement(Rounded):
 
     @property
     def _tone(self) -> Tone | None:
-        if not self.tint and not self.grey:
+        if not self.tint and not self.grayscale:
             return None
-        return Tone(BLACK, self.tint.over(WHITE) if self.tint else WHITE, self.grey)
+        return Tone(BLACK, self.tint.over(WHITE) if self.tint else WHITE, self.grayscale)
 
     def _framed(self, image: Image, bled: Box, is_stretched: bool) -> list[Primitive]:
         picture = image.picture
