@@ -17,7 +17,6 @@ from pnp.model.translation import as_language
 from pnp.project.build import BuildRequest, build_game
 from pnp.project.compile import compile_game, raise_on_errors
 from pnp.project.joined_checks import joined_checks
-from pnp.project.language_checks import check_every_language
 from pnp.project.load import Source, every_edition, load_game
 from pnp.project.locate import locate
 from pnp.project.manifest import kit_code
@@ -155,6 +154,8 @@ def check_game(
 
 def _check_edition(source: Source, strict: bool, paper: str | None, progress: Progress | None) -> CheckResult:
     if source.lang == ALL:
+        from pnp.project.language_checks import check_every_language
+
         return check_every_language(source, lambda each: _check_edition(each, strict, paper, progress))
     report, checks = Report(), 0
     try:

@@ -10,8 +10,6 @@ from pnp.checks.keywords import check_keywords
 from pnp.checks.legibility import Inspector
 from pnp.checks.own import list_errata, run_own_checks
 from pnp.checks.slots import check_slots
-from pnp.checks.translated.check import check_translations
-from pnp.checks.untranslated import check_untranslated
 from pnp.document.compiled import Compiled
 from pnp.pieces.findings import Subject, word_faults
 
@@ -34,9 +32,15 @@ def run_checks(compiled: Compiled) -> None:
     # An expression that could not be worked out may be the one that reads a field.
     if all_ran and compiled.is_complete:
         check_fields_shown(compiled)
-    check_untranslated(compiled)
+    if compiled.game.catalog:
+        from pnp.checks.untranslated import check_untranslated
+
+        check_untranslated(compiled)
     _report_flaws(compiled)
-    check_translations(compiled)
+    if compiled.game.catalog:
+        from pnp.checks.translated.check import check_translations
+
+        check_translations(compiled)
     list_errata(compiled)
 
 

@@ -6,12 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from pnp.document.aside_bands import aside_bands
 from pnp.document.bands import Band, height_of, shifted, together
 from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Index, Prose, Table
-from pnp.document.figure_bands import figure_bands
-from pnp.document.index_bands import index_bands
-from pnp.document.pictured_bands import pictured_bands
 from pnp.document.setter import Setter
 from pnp.document.table_bands import table_bands
 from pnp.drawing.geometry import Box
@@ -51,16 +47,24 @@ class Galley(Setter):
             case Heading():
                 return self._heading(block, width)
             case Bullets() if block.pictures:
+                from pnp.document.pictured_bands import pictured_bands
+
                 return pictured_bands(self, block, width)
             case Bullets():
                 return self.listed([self.entry(block, n, width) for n in range(len(block.entries))])
             case Table():
                 return together(table_bands(self, block, width))
             case Aside():
+                from pnp.document.aside_bands import aside_bands
+
                 return together(aside_bands(self, block, width, self.bands))
             case Figure():
+                from pnp.document.figure_bands import figure_bands
+
                 return figure_bands(self, block, width)
             case Index():
+                from pnp.document.index_bands import index_bands
+
                 return index_bands(self, block, width)
             case Break(new_page=True):
                 return [Band(0.0, new_page=True)]

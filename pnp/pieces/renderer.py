@@ -32,7 +32,6 @@ from pnp.pieces.icons import Icons
 from pnp.pieces.panels import Canvas
 from pnp.pieces.portraits import EDGE
 from pnp.pieces.rendered import DrawLog, Rendered
-from pnp.pieces.run_on import run_on
 from pnp.pieces.shaped_sides import draw_side
 from pnp.pieces.true_shapes import cut_faults, look_of, true_shape
 from pnp.template.element import Surface
@@ -182,6 +181,8 @@ class Renderer:
             return (nets.draw_net(net, lambda wall, *size: side({"panel": wall}, size)),)
         front = side({}, item.size)
         if context.sink.rests:
+            from pnp.pieces.run_on import run_on
+
             return run_on(item, front, context, lambda leg: side({}, item.size, leg=leg))
         return (front,)
 

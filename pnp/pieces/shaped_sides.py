@@ -11,7 +11,6 @@ from pnp.drawing.shapes import inner_box
 from pnp.model.diagnostics import Problem
 from pnp.model.source import Node, Span
 from pnp.pieces.draw_context import DrawContext
-from pnp.pieces.icon_shapes import icon_outline
 from pnp.pieces.true_shapes import with_edge
 from pnp.template.element import Surface
 from pnp.template.stock import is_stock, stock_layouts
@@ -28,6 +27,8 @@ def draw_side(
     box, shape, icon = surface.trim, surface.cut, None
     assert box
     if shape.icon:
+        from pnp.pieces.icon_shapes import icon_outline
+
         icon = context.icon(shape.icon, BLACK)
         shape = shape._replace(icon="", path=icon_outline(icon, box) if icon else ())
         if not shape.path:

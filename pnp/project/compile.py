@@ -10,12 +10,9 @@ from typing import Any, Protocol
 
 from pnp.checks.run import run_checks
 from pnp.document.banner import draw_banner
-from pnp.document.book import Stationery
 from pnp.document.compiled import Compiled
 from pnp.document.composer import Composer
-from pnp.document.further_documents import draw_documents
-from pnp.document.rulebook import draw_rulebook
-from pnp.drawing.primitives import Drawing
+from pnp.drawing.primitives import Drawing, Page
 from pnp.impose.booklet import booklet_page
 from pnp.model.diagnostics import GameError, Problem, Report, UsageError
 from pnp.model.expansion import Expansion
@@ -68,22 +65,15 @@ def compile_game(
         game, pieces = with_further_cards(game, rendered, composer)
         left_out = left_out_pieces(game, pieces)
         _report_faults((piece for item, piece in pieces.items() if item not in left_out), world, report)
-        compiled, additions = (
-            Compiled(game, world, options, pieces, Drawing(0, 0), [], report, composer),
-            None,
-        )
+        compiled = Compiled(game, world, options, pieces, Drawing(0, 0), [], report, composer)
+        additions = None
         if game.expansion and not game.expansion.is_whole:
             base_pieces = _base_pieces(replace(source, lang=game.lang), game.expansion, store, progress)
             additions = find_additions(with_subset_alone(compiled), base_pieces)
         banner, rulebook = draw_banner(composer, additions.to_picture if additions else pieces), []
         with report.catching(game.span):
-            size = booklet_page(options.page) if options.booklet else options.page
-            if game.rules:
-                sides = _printed_sides(scheduler.renderer, pieces.values(), options)
-                rulebook = draw_rulebook(
-                    composer, banner, Stationery(size, options.margin, options.booklet), sides
-                )
-        documents = draw_documents(composer, banner, options)
+            rulebook = _rulebook(composer, banner, pieces.values(), options) if game.rules else []
+        documents = _documents(composer, banner, options) if game.documents else {}
         hidden = unseen(left_out, scheduler.renderer.shown)
         _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
         pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
@@ -95,6 +85,23 @@ def compile_game(
         compiled = with_subset_alone(compiled)
         return only_additions(compiled, additions) if additions else compiled
     raise GameError(report.diagnostics)  # Reached only after a Problem, which is now in the report.
+
+
+def _rulebook(
+    composer: Composer, banner: Drawing, pieces: Iterable[Rendered], options: PrintOptions
+) -> list[Page]:
+    from pnp.document.book import Stationery
+    from pnp.document.rulebook import draw_rulebook
+
+    size = booklet_page(options.page) if options.booklet else options.page
+    sides = _printed_sides(composer.renderer, pieces, options)
+    return draw_rulebook(composer, banner, Stationery(size, options.margin, options.booklet), sides)
+
+
+def _documents(composer: Composer, banner: Drawing, options: PrintOptions) -> dict[str, list[Page]]:
+    from pnp.document.further_documents import draw_documents
+
+    return draw_documents(composer, banner, options)
 
 
 def _report_faults(pieces: Iterable[Rendered], world: World, report: Report) -> None:

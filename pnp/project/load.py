@@ -13,7 +13,6 @@ from pnp.model.source import SourceFile, Span
 from pnp.model.translation import Catalog
 from pnp.project.choices import chosen_edition, editions_in, with_choices
 from pnp.project.selection import select
-from pnp.read.catalogs import load_catalog
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
@@ -21,7 +20,6 @@ from pnp.read.list_request import ListOptions, ListUse
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import game_for_list, is_game
 from pnp.resolve.editions import ALL
-from pnp.resolve.expanded_game import resolve_expansion
 from pnp.resolve.expansions.chain import is_expansion, read_chain
 from pnp.resolve.game import Resolved, resolve_game
 from pnp.resolve.layout_choice import YAML_ENDING, LayoutRequest, back_name, layout_files
@@ -104,7 +102,11 @@ def _fitted(game: Game, source: Source, report: Report) -> Game:
 
 
 def _catalog(source: Source, folder: Folder, report: Report, given: Catalog | None) -> Catalog | None:
-    return given or (load_catalog(source.lang, folder, report) if source.lang else None)
+    if given or not source.lang:
+        return given
+    from pnp.read.catalogs import load_catalog
+
+    return load_catalog(source.lang, folder, report)
 
 
 def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog | None) -> Resolved:
@@ -124,6 +126,8 @@ def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog
                 report.extend(own.findings)
                 id = folder.root.name if file.stem.lower() == "game" else file.stem
                 if is_expansion(root):
+                    from pnp.resolve.expanded_game import resolve_expansion
+
                     layers = read_chain(file, root, folder, report)
                     catalog = _catalog(source, layers[-1].folder, report, catalog)
                     return resolve_expansion(

@@ -23,8 +23,8 @@ from pnp.read.list_request import ItemList, RemoteList
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.component_list import ComponentList
 from pnp.resolve.component_printing import read_printing
+from pnp.resolve.expansions.chain import ListLayer
 from pnp.resolve.expansions.inherited_lists import InheritedLists
-from pnp.resolve.expansions.merging import ListLayer
 from pnp.resolve.folds import with_fold
 from pnp.resolve.ids import content_of, item_ids
 from pnp.resolve.items import Draft, draft_items, warn_of_bracketed_text

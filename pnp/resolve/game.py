@@ -28,7 +28,7 @@ from pnp.read.list_request import ItemList, RemoteList
 from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.components import ComponentResolver
 from pnp.resolve.document_settings import document_settings
-from pnp.resolve.expansions.merging import ListLayer
+from pnp.resolve.expansions.chain import ListLayer
 from pnp.resolve.further_documents import further_documents
 from pnp.resolve.in_print import in_print
 from pnp.resolve.keys import CHECK_KEYS, ERRATUM_KEYS, GAME_KEYS, KINDS_WITH

@@ -12,7 +12,6 @@ from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
 from pnp.model.solids import CORNERS
 from pnp.pieces import nets
-from pnp.pieces.folding.dice import draw_paper_die
 from pnp.text.lines import fit, set_lines
 from pnp.text.markup import Phrase
 from pnp.text.style import Style
@@ -29,6 +28,8 @@ def wants_paper_dice(component: Component, options: PrintOptions) -> bool:
 
 def paper_die(compiled: Compiled, item: Item, sticker_width: float) -> Drawing | None:
     """None, with a note, if no solid has its number of faces."""
+    from pnp.pieces.folding.dice import draw_paper_die
+
     rendered = compiled.pieces[item]
     count, panels = len(rendered.faces), rendered.panels
     if count not in CORNERS and 6 % count:

@@ -13,7 +13,6 @@ from pnp.model.folds import Dial, Divider, Fold, Polyhedron, Screen, Standee
 from pnp.model.game import Item
 from pnp.model.records import Record
 from pnp.pieces.folding.dial import assembled_dial, draw_dial
-from pnp.pieces.folding.dice import draw_faces
 from pnp.pieces.folding.screen import draw_screen, screen_outline
 from pnp.pieces.folding.standee import draw_standee
 from pnp.pieces.panels import Canvas, DrawPanel
@@ -37,6 +36,8 @@ def folded_faces(item: Item, fold: Fold, draw: DrawPanel) -> tuple[Drawing, ...]
         case Divider():
             return (_divider(item, fold, "front", draw),)
         case Polyhedron():
+            from pnp.pieces.folding.dice import draw_faces
+
             # Its fills run on far enough to reach the corners of any face.
             square = Canvas(fold.canvas, fold.canvas, bleed=3 * fold.canvas)
             return draw_faces(die_pictures(item, square, draw), width)

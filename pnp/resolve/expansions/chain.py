@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.bare_list import is_game
 from pnp.resolve.layout_choice import YAML_ENDING
 
+EDIT_KEYS = ("change", "remove")  # What a component may do to the items of its base.
 EXAMPLE = "name its folder, like extends: ../base, or a game from pnp list"
 
 
@@ -28,6 +30,14 @@ class Layer(NamedTuple):
     file: Path
     root: Node
     folder: LayeredFolder
+
+
+class ListLayer(NamedTuple):
+    """What one game of the chain says of a component's items."""
+
+    component: Node
+    folder: LayeredFolder
+    edits: Mapping[str, Node]
 
 
 def is_expansion(root: Node) -> bool:

@@ -9,8 +9,8 @@ from dataclasses import replace
 from pnp.model.records import Heritage, ItemRecord
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.component_list import ComponentList
+from pnp.resolve.expansions.chain import EDIT_KEYS, ListLayer
 from pnp.resolve.expansions.item_edits import edit_items
-from pnp.resolve.expansions.merging import EDIT_KEYS, ListLayer
 from pnp.resolve.items import Draft, ListToDraft
 from pnp.resolve.mentions import Mentions
 

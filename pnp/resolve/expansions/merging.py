@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from pnp.model.diagnostics import AlreadyReported, Problem, Report, at_span, suggest
 from pnp.model.keys import known_keys, list_of, mapping_of
@@ -13,7 +11,7 @@ from pnp.model.source import Node
 from pnp.read.decoding import read_text
 from pnp.read.layered_folder import LayeredFolder
 from pnp.read.yaml_text import parse_yaml
-from pnp.resolve.expansions.chain import Layer
+from pnp.resolve.expansions.chain import EDIT_KEYS, Layer, ListLayer
 from pnp.resolve.keys import GAME_KEYS, LIST_KEYS, REMOVE_KEYS
 from pnp.resolve.layout_choice import YAML_ENDING
 from pnp.resolve.values import texts
@@ -21,18 +19,9 @@ from pnp.resolve.values import texts
 OWN_TEXTS = ("name", "version", "tagline")  # Expressions get the first base's, so that its pieces stay alike.
 NESTED_SECTIONS = ("values", "styles", "keywords")
 NOT_INHERITED = ("documents", "editions")
-EDIT_KEYS = ("change", "remove")
 LIST_OWN_KEYS = ("items", *LIST_KEYS, *EDIT_KEYS)  # Of a component. They are not handed on.
 ADD_HINT = "write items: in its place; in an expansion they are added to the base's"
 Nodes = dict[str, Node]
-
-
-class ListLayer(NamedTuple):
-    """What one game of the chain says of a component's items."""
-
-    component: Node
-    folder: LayeredFolder
-    edits: Mapping[str, Node]
 
 
 @dataclass(slots=True)
