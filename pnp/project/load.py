@@ -13,6 +13,7 @@ from pnp.model.source import SourceFile, Span
 from pnp.model.translation import Catalog
 from pnp.project.choices import chosen_edition, editions_in, with_choices
 from pnp.project.selection import select
+from pnp.read.catalogs import load_catalog
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_lists
@@ -102,11 +103,7 @@ def _fitted(game: Game, source: Source, report: Report) -> Game:
 
 
 def _catalog(source: Source, folder: Folder, report: Report, given: Catalog | None) -> Catalog | None:
-    if given or not source.lang:
-        return given
-    from pnp.read.catalogs import load_catalog
-
-    return load_catalog(source.lang, folder, report)
+    return given or (load_catalog(source.lang, folder, report) if source.lang else None)
 
 
 def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog | None) -> Resolved:

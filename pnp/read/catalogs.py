@@ -8,7 +8,6 @@ from pnp.model.diagnostics import Report
 from pnp.model.source import SourceFile, Span
 from pnp.model.translation import LANGUAGE_CODE, TRANSLATIONS, Catalog, Translation, as_language
 from pnp.read.folder import Folder
-from pnp.read.translations import read_catalog
 
 
 def translated_languages(folder: Folder) -> list[str]:
@@ -25,6 +24,8 @@ def po_name(language: str, folder: Folder) -> str:
 
 def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
     """pt-BR.po needs to hold only what differs from pt.po, and an expansion's file from its base's."""
+    from pnp.read.translations import read_catalog
+
     entries: dict[str, Translation] = {}
     for layer, code in product(folder.layers, dict.fromkeys([language.partition("-")[0], language])):
         name = po_name(code, layer)
