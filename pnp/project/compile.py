@@ -77,7 +77,7 @@ def compile_game(
         hidden = unseen(left_out, scheduler.renderer.shown)
         _report_faults((piece for item, piece in left_out.items() if item not in hidden), world, report)
         pieces = {item: without_faults(piece) if item in hidden else piece for item, piece in pieces.items()}
-        compiled = replace(compiled, banner=banner, rulebook=rulebook, documents=documents)
+        compiled = replace(compiled, pieces=pieces, banner=banner, rulebook=rulebook, documents=documents)
         run_checks(compiled)
         for family in world.theme.fonts.from_system:
             hint = "to make the game the same everywhere, put that font's file in its fonts folder"

@@ -90,6 +90,12 @@ def test_a_fault_in_a_piece_that_is_left_out_counts_only_where_it_shows(faults):
     assert "overflow" in {each.code for each in faults(shown, files, where=BASE)}
 
 
+def test_a_piece_that_is_left_out_may_print_badly(faults):
+    text = GAME.replace("inset: 5}", "inset: 5, size: \"{{ 3 if item.set == 'promo' else 10 }}\"}")
+    assert {each.code for each in faults(text, FILES)} == {"small-text"}
+    assert faults(text, FILES, where=BASE) == []
+
+
 def test_a_sort_orders_the_sheets(build):
     built = build(GAME, FILES, sort=["players descending", "name"])
     order = ["Herald", "Abbot", "Jester", "Ranger"]
