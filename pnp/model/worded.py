@@ -13,13 +13,12 @@ from typing import Any, NamedTuple, Self, SupportsIndex
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem
 from pnp.model.formatted import joined
+from pnp.model.icon_names import icon_pattern
 from pnp.model.reads import Reads
 
 STAND_IN = "ǂǂ"  # For an expression whose value is not known. They are letters that no text holds.
 # An icon, the style of a span, and the file of a picture in Markdown.
-NAME_IN_MARKUP = re.compile(
-    r"(?<![^\W_ǂ]):[^\W\d_][\w-]*:(?![^\W_ǂ])|\]\{[^{}\n]{1,100}\}|\]\([^()\n]{1,200}\)"
-)
+NAME_IN_MARKUP = re.compile(icon_pattern(unknown=STAND_IN) + r"|\]\{[^{}\n]{1,100}\}|\]\([^()\n]{1,200}\)")
 MOST_PARTS = 200
 
 

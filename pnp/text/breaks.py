@@ -9,7 +9,6 @@ from typing import Any
 
 from unicode_segmentation_rs import line_break_units
 
-FIRST_UNSPACED = "\u2e80"  # Scripts from here on have no spaces between words.
 THAI = re.compile("[\u0e01-\u0e5b]{3,}")
 # Thai marks and following vowels start no word, and leading vowels end none.
 WORD_START = re.compile("(?<![\u0e40-\u0e44])[\u0e01-\u0e2e\u0e40-\u0e44]")

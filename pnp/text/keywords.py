@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.model.icon_names import FIRST_UNSPACED
 from pnp.model.source import Span
-from pnp.text.breaks import FIRST_UNSPACED
 from pnp.text.hyphens import SOFT_HYPHEN
 from pnp.text.markup import Phrase
 from pnp.text.rich import parse_text

@@ -9,15 +9,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.model.formatted import Format, FormattedText, runs_of
-from pnp.text.breaks import FIRST_UNSPACED
+from pnp.model.icon_names import FIRST_UNSPACED, icon_pattern
 from pnp.text.hyphens import SOFT_HYPHEN
 
-# No letter touches an icon, unless its script has no spaces and the icon's name is in Latin letters.
-UNSPACED = rf"[{FIRST_UNSPACED}-\U0003ffff]"
-ICON = (
-    rf"(?:(?<![^\W_])|(?<={UNSPACED})(?=:[A-Za-z])):(?P<icon>[^\W\d_][\w-]*):"
-    rf"(?:(?![^\W_])|(?<=[A-Za-z0-9]:)(?={UNSPACED}))"
-)
+ICON = icon_pattern()
 TOKEN = re.compile(rf"\\(?P<escaped>[\\*:])|{ICON}|(?P<stars>\*+)")
 RICH_TOKEN = re.compile(rf"\\(?P<escaped>[-\\*:.\[\]{{}}<>&~\"'])|{ICON}|(?P<stars>\*+)")
 ITALIC_STARS, BOLD_STARS = 1, 2

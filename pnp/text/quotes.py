@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from pnp.text.breaks import FIRST_UNSPACED
+from pnp.model.icon_names import FIRST_UNSPACED
 
 APOSTROPHE = "’"
 QUOTE = re.compile("[\"']")

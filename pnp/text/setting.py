@@ -10,7 +10,7 @@ from pnp.drawing.geometry import moved
 from pnp.drawing.glyphs import Word
 from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import GlyphRun, Group, Origin, Path, Primitive, Slot
-from pnp.text.breaks import FIRST_UNSPACED
+from pnp.model.icon_names import FIRST_UNSPACED
 from pnp.text.direction import visual_order
 from pnp.text.style import SMALLEST_TEXT, Style
 from pnp.text.units import (

@@ -68,6 +68,13 @@ def test_text_that_is_put_together_is_translated_part_by_part(build, text, print
     assert printed in on_cards(build(game, {DE: po(WORDS)}, strict=False, lang="de"))
 
 
+@pytest.mark.parametrize(
+    "text", ["Gain :{{ item.sign }}: now", "获得:{{ item.sign }}:点", ":{{ item.sign }}:を得る"]
+)
+def test_the_name_of_an_icon_is_not_translated_in_any_script(game, text):
+    assert set(messages_of(game(card(text, "sign: heart")))) == {"Demo", "Cards", "Pilot", text}
+
+
 def test_gathering_finds_what_prints_and_no_id_colour_or_file(game):
     folder = game(
         """
