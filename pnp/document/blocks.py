@@ -17,6 +17,7 @@ class Prose(NamedTuple):
     span: Span
     style: str = "prose"
     is_checked: bool = True  # For icons and styles that do not exist. A keyword has a check of its own.
+    is_definition: bool = False  # In a glossary: the phrases up to its term, a colon, and then the meaning.
 
 
 class Heading(NamedTuple):

@@ -31,12 +31,15 @@ def glossary_entries(terms: Any, composer: Composer, span: Span) -> list[Prose]:
     entries = {}
     for name, keyword in keywords.items():
         reminder = parse_text(keyword.reminder, "rich", composer.game.language)
-        entries[name] = Prose(_entry(_head(keyword), reminder), keyword.span, is_checked=False)
+        entries[name] = Prose(
+            _entry(_head(keyword), reminder), keyword.span, is_checked=False, is_definition=True
+        )
     for term, meaning in terms.items():
         name = printed_term(term, composer)
         own = Phrase(name, True, role=Role.ESCAPED, anchor=slug(source_of(str(term))), term=name)
         head = _head(keywords[name]) if name in keywords else [own]
-        entries[name] = Prose(_entry(head, composer.phrases(composer.theme.show(meaning))), span)
+        phrases = _entry(head, composer.phrases(composer.theme.show(meaning)))
+        entries[name] = Prose(phrases, span, is_definition=True)
     return [entries[name] for name in sorted(entries, key=lambda name: _sort_key(name, composer))]
 
 

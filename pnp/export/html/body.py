@@ -184,10 +184,8 @@ class BodyWriter:
 
 def _as_definition(block: Block) -> tuple[Sequence[Phrase], Sequence[Phrase]] | None:
     """The term and the meaning, if this is an entry of a glossary."""
-    if isinstance(block, Prose):
-        for index, phrase in enumerate(block.phrases[:3]):  # An icon and a space may come first.
-            if (
-                phrase.term and phrase.anchor and "/" not in phrase.anchor
-            ):  # The index's own anchors have one.
+    if isinstance(block, Prose) and block.is_definition:
+        for index, phrase in enumerate(block.phrases):
+            if phrase.term:
                 return block.phrases[: index + 1], block.phrases[index + 2 :]
     return None
