@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pnp.expr.evaluator import Names
+from pnp.model import limits
 from pnp.model.component_printing import (
     COMPONENT_PRINT_KEYS,
     PRECUT_KEYS,
@@ -21,8 +22,6 @@ from pnp.model.printing import print_setting
 from pnp.model.scalars import as_flag, quoted, show
 from pnp.model.source import Node
 from pnp.resolve.values import Resolver
-
-MOST_IN_A_LINE = 200  # Rows or columns of labels, and seams.
 
 
 def read_printing(node: Node | None, scope: Names, resolver: Resolver) -> ComponentPrinting:
@@ -57,8 +56,8 @@ def read_printing(node: Node | None, scope: Names, resolver: Resolver) -> Compon
 
 def _as_count(value: Any) -> int:
     text = show(value).strip()
-    if not (text.isascii() and text.isdigit() and len(text) < 5 and 1 <= int(text) <= MOST_IN_A_LINE):
-        hint = f"write a whole number from 1 to {MOST_IN_A_LINE}"
+    if not (text.isascii() and text.isdigit() and len(text) < 5 and 1 <= int(text) <= limits.SEAMS):
+        hint = f"write a whole number from 1 to {limits.SEAMS}"
         raise Problem("wrong-type", f"a sheet cannot have {quoted(value)} rows or columns", hint)
     return int(text)
 
@@ -77,8 +76,8 @@ def _as_margin(value: Any) -> float:
 
 def _as_places(value: Any) -> tuple[float, ...]:
     places = value if isinstance(value, list | tuple) else [value]
-    if len(places) > MOST_IN_A_LINE:
-        raise Problem("limit", f"there are over {MOST_IN_A_LINE} seams", "list fewer; pnp adds the rest")
+    if len(places) > limits.SEAMS:
+        raise Problem("limit", f"there are over {limits.SEAMS} seams", "list fewer; pnp adds the rest")
     return tuple(sorted({as_mm(place) for place in places}))
 
 

@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from pnp.drawing.color import BLACK, Color
 from pnp.drawing.effects import Shadow, Stop, Stops, color_among
 from pnp.drawing.paints import LinearPaint, Pattern, RadialPaint, TexturePaint
+from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.length import LENGTH, Length, as_length
 from pnp.model.scalars import TRUTH_WORDS, quoted, show
@@ -21,7 +22,7 @@ POSITIONED = re.compile(r"(.+?)((?: -?\d{1,4}(?:\.\d+)?%){1,2})")
 SIDES = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
 EXTENTS = ("closest-side", "closest-corner", "farthest-side", "farthest-corner")
 MIDDLE = Length(0.0, 0.5)
-LONGEST, MOST_SHADOWS = 2_000, 8
+LONGEST = 2_000
 USUAL_SHADOW = Shadow(BLACK.faded(0.5), 0.4, 0.4, 1.0)
 EXAMPLES = {
     "linear-gradient": "write it like linear-gradient(to right, red, blue 80%), in quotes",
@@ -216,8 +217,8 @@ def as_shadows(value: object, read_color: ReadColor, whole: float) -> tuple[Shad
     if text.lower() in (*TRUTH_WORDS, "none"):
         return (USUAL_SHADOW,) if TRUTH_WORDS.get(text.lower()) else ()
     entries = _arguments(text[:LONGEST])
-    if len(entries) > MOST_SHADOWS:
-        raise Problem("limit", f"an element has over {MOST_SHADOWS} shadows", "use fewer")
+    if len(entries) > limits.SHADOWS:
+        raise Problem("limit", f"an element has over {limits.SHADOWS} shadows", "use fewer")
     return tuple(_shadow(entry, read_color, whole) for entry in entries)
 
 
@@ -247,8 +248,8 @@ def as_outline(value: object, read_color: ReadColor, whole: float) -> tuple[Shad
     if text.lower() in ("none", "no", "false"):
         return ()
     entries, outlines = _arguments(text[:LONGEST]), []
-    if len(entries) > MOST_SHADOWS:
-        raise Problem("limit", f"an element has over {MOST_SHADOWS} outlines", "use fewer")
+    if len(entries) > limits.SHADOWS:
+        raise Problem("limit", f"an element has over {limits.SHADOWS} outlines", "use fewer")
     for entry in entries:
         lengths, name = _lengths_and_color(entry.split(), whole)
         if len(lengths) != 1 or lengths[0] < 0:

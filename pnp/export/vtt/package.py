@@ -21,6 +21,7 @@ from pnp.export.vtt.rules import add_rulebook, rules_html
 from pnp.export.vtt.variant import set_table
 from pnp.export.vtt.widgets import Json, inert
 from pnp.export.wording import spelled_out
+from pnp.model import limits
 from pnp.model.content import Spool
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.words import sentences
@@ -28,8 +29,6 @@ from pnp.pieces.icon_credits import game_icons_in, icon_credit
 from pnp.text.markup import parse_markup
 
 FILE_VERSION = 16  # The program upgrades older files.
-MOST_VARIANT_BYTES = 20 * 2**20
-MOST_PIECES = 10_000
 ADVICE = (
     "Open a room at virtualtabletop.io, and add {name} to its Game Shelf as a file. "
     "Then send the other players the room's address."
@@ -38,8 +37,8 @@ ADVICE = (
 
 def export_vtt(job: ExportJob) -> Exported:
     compiled, game, assets = job.compiled, job.compiled.game, Assets()
-    if sum(item.count for component in game.components for item in component.items) > MOST_PIECES:
-        raise _too_large(f"the game has over {MOST_PIECES:,} pieces")
+    if sum(item.count for component in game.components for item in component.items) > limits.VTT_PIECES:
+        raise _too_large(f"the game has over {limits.VTT_PIECES:,} pieces")
     maker, most, tables = PieceMaker(compiled, assets), seats_of(compiled), {}
     fewest = min([most, *map(int, re.findall(r"\d{1,3}", game.players))])
     for players in range(most, max(fewest, 1) - 1, -1):
@@ -57,8 +56,10 @@ def export_vtt(job: ExportJob) -> Exported:
         for number, players in enumerate(sorted(tables)):
             meta = {"version": FILE_VERSION, "info": {**info, "players": str(players)}}
             data = json.dumps({**tables[players].by_id, "_meta": meta}, default=str).encode()
-            if len(data) >= MOST_VARIANT_BYTES:
-                raise _too_large("the table's description would be over 20 MiB")
+            if len(data) >= limits.VTT_TABLE_BYTES:
+                raise _too_large(
+                    f"the table's description would be over {limits.VTT_TABLE_BYTES // 2**20} MiB"
+                )
             package.writestr(ZipInfo(f"{number}.json"), data, ZIP_DEFLATED)
     spool.length = spool.file.tell()
     name = f"{file_stem(*filter(None, (game.id, game.edition)))}.vtt"

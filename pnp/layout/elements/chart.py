@@ -15,6 +15,7 @@ from pnp.layout.base_elements import Boxed
 from pnp.layout.charts import Bar, Chart, draw_chart, fitting_size
 from pnp.layout.overflow import marked_overflow
 from pnp.layout.text_faults import unprintable
+from pnp.model import limits
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.scalars import Number, as_list, as_number, fixed, quoted, show
 from pnp.model.words.conventions import percentage
@@ -25,7 +26,6 @@ from pnp.text.rich import parse_text
 from pnp.text.shaping import MissingGlyph
 from pnp.text.units import Text
 
-MOST_BARS = 200
 LARGEST_VALUE = 10**15
 HINT = "give it items and by: a field, or labels with numbers, like {Fire: 4, Ice: 2}"
 
@@ -48,8 +48,8 @@ class ChartElement(Boxed):
 
     def prepare(self, assets: Assets) -> Element:
         values, whole = self._counted() if self.by else self._given()
-        if len(values) > MOST_BARS:
-            message = f"the chart has {len(values):,} bars, and at most {MOST_BARS} can be drawn"
+        if len(values) > limits.CHART_BARS:
+            message = f"the chart has {len(values):,} bars, and at most {limits.CHART_BARS} can be drawn"
             raise Problem("limit", message, "count by a field that has fewer values")
         bars = [
             Bar(
