@@ -10,8 +10,8 @@ from pnp.balance.cost_fit import Costs, Fit, Priced, Term
 from pnp.balance.fields import Field
 from pnp.balance.figures import DeckStats
 from pnp.balance.panels import Listing, Panel, Scatter, Section
-from pnp.balance.wording import decimal, signed, some_of
-from pnp.model.scalars import show
+from pnp.balance.wording import decimal, signed
+from pnp.model.scalars import show, some_of
 
 CAUTION = (
     "This is a hint and not a verdict. It sees numbers and keywords, "

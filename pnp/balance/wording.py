@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pnp.balance.tallies import EMPTY
-
-MOST_NAMED = 6
 
 
 def decimal(number: float, digits: int = 2) -> str:
@@ -19,11 +15,6 @@ def signed(number: float, digits: int = 2) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def some_of(names: Sequence[str], most: int = MOST_NAMED, between: str = ", ") -> str:
-    rest = len(names) - most
-    return between.join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def value_label(value: str) -> str:

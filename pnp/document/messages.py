@@ -11,6 +11,7 @@ from pnp.expr.quoted_texts import all_quoted, parsed, shown_quoted
 from pnp.expr.translator import TAG, has_words, is_sentence
 from pnp.model.diagnostics import Problem
 from pnp.model.reads import Read
+from pnp.model.scalars import some_of
 from pnp.model.source import Node, Span
 from pnp.model.translation import Message
 from pnp.model.worded import source_of
@@ -160,8 +161,7 @@ class Messages:
         whole = [label for label in labels if not label.startswith("part of")]
         lines = [f"It is {'; '.join(whole[:MOST_LABELS] or labels[:1])}."]
         if names := [name for name in dict.fromkeys(pieces) if name != text and f"{name}'s" not in lines[0]]:
-            more = f" and {len(names) - MOST_PIECES} more" if names[MOST_PIECES:] else ""
-            lines.append(f"It prints on {', '.join(names[:MOST_PIECES])}{more}.")
+            lines.append(f"It prints on {some_of(names, MOST_PIECES)}.")
         return Message(text, tuple(ranked[:MOST_PLACES]), "\n".join([*lines, *_advice(text)]))
 
     def _places_of_whole(self, text: str) -> Places:

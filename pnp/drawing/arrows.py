@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
 from math import dist, radians, tan
 from typing import NamedTuple
 
-from pnp.drawing.geometry import Box, Point
+from pnp.drawing.geometry import Box, Point, length_of
 from pnp.drawing.outlines import Outline, polygon, polyline
 
 STEPS, HEAD, SHORTEST = 120, 3.4, 11.0
@@ -35,9 +34,9 @@ def arrow_between(start: Box, end: Box, bend: float) -> ArrowShape:
     for share in KEPT_CLEAR:
         boxes = [_shrunk(box, share).grown(0.8) for box in (start, end) if share]
         points = [point for point in curve if not any(box.holds(*point) for box in boxes)]
-        if _length(points) >= SHORTEST:
+        if length_of(points) >= SHORTEST:
             break
-    tip, size = points[-1], min(HEAD, _length(points) / 2)
+    tip, size = points[-1], min(HEAD, length_of(points) / 2)
     shaft = [point for point in points if dist(point, tip) >= size] or points[:1]
     x, y = shaft[-1]
     dx, dy = (tip[0] - x) * 0.48, (tip[1] - y) * 0.48
@@ -47,7 +46,7 @@ def arrow_between(start: Box, end: Box, bend: float) -> ArrowShape:
         polygon([tip, (x - dy, y + dx), (x + dy, y - dx)]),
         points[len(points) // 2],
         (side * (by - ay) / span, -side * (bx - ax) / span),
-        _length(points),
+        length_of(points),
         points,
     )
 
@@ -59,7 +58,3 @@ def _quadratic(start: float, handle: float, end: float, t: float) -> float:
 def _shrunk(box: Box, share: float) -> Box:
     across, down = box.width * (1 - share) / 2, box.height * (1 - share) / 2
     return box.inset(down, across, down, across)
-
-
-def _length(points: list[Point]) -> float:
-    return sum(dist(*pair) for pair in pairwise(points))

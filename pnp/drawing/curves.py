@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 from math import ceil, dist, hypot
@@ -15,10 +15,6 @@ from pnp.drawing.outlines import CLOSE, Step, flattened, polyline
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 
 STEP = 0.5  # A rule under or through bent text is cut into pieces of this length.
-
-
-def length_of(points: Sequence[Point]) -> float:
-    return sum(dist(*pair) for pair in pairwise(points))
 
 
 class Bender:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from math import cos, radians, sin
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -131,3 +132,12 @@ def into(box: Box, width: float, height: float, turn: int = 0) -> Transform:
     """Takes something of that size to the middle of a box, turned, at its own scale."""
     x, y = box.center
     return moved(x - width / 2, y - height / 2).then(turned(turn, box.center) if turn else IDENTITY)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """A share over 1 gives a point beyond the end."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def length_of(points: Sequence[Point]) -> float:
+    return sum(dist(*pair) for pair in pairwise(points))

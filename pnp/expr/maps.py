@@ -19,11 +19,10 @@ from pnp.model.maps.places import (
     whole_of,
 )
 from pnp.model.records import Entries
-from pnp.model.scalars import Number, as_list, as_number, quoted, show, simplest
+from pnp.model.scalars import Number, as_list, as_number, quoted, show, simplest, some_of
 
 Each = Callable[[Any, Any], Sequence[Any]]
 MOST_KEPT = 16
-MOST_NAMED = 6
 
 
 class Atlas:
@@ -80,12 +79,6 @@ class Atlas:
 
     def title(self, node: Hashable) -> str:
         return self._cells.find(node).title if self._cells else str(node)
-
-
-def _listed(texts: Iterable[str], separator: str = ", ") -> str:
-    every = list(texts)
-    more = f" and {len(every) - MOST_NAMED} more" if every[MOST_NAMED:] else ""
-    return separator.join(every[:MOST_NAMED]) + more
 
 
 class MapHelpers:
@@ -184,14 +177,14 @@ class MapHelpers:
         main = max(groups.values(), key=len)
         cut_off = [atlas.title(node) for group in groups.values() if group is not main for node in group]
         verb = "are" if cut_off[1:] else "is"
-        return Verdict(f"{_listed(cut_off)} {verb} cut off from {atlas.title(main[0])}") if cut_off else True
+        return Verdict(f"{some_of(cut_off)} {verb} cut off from {atlas.title(main[0])}") if cut_off else True
 
     def apart(self, places: Any, routes: Any = None) -> bool | Verdict:
         atlas = self._atlas(places, routes)
         verb = "touches" if routes is None else "is joined to"
         pairs = atlas.graph.to_undirected().edges()
         touching = dict.fromkeys(f"{atlas.title(one)} {verb} {atlas.title(other)}" for one, other in pairs)
-        return Verdict(_listed(touching)) if touching else True
+        return Verdict(some_of(list(touching))) if touching else True
 
     def table(self) -> dict[str, Callable[..., Any]]:
         helpers = self.apart, self.connected, self.distance, self.neighbors, self.shortest_path

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import atan2, degrees, dist
 
-from pnp.drawing.geometry import Point, into
+from pnp.drawing.geometry import Point, between, into
 from pnp.drawing.outlines import Outline, flattened, polygon, transformed
 from pnp.drawing.shapes import outline_of
 from pnp.impose.sheet import Placement, Segment
@@ -37,12 +37,12 @@ def bleed_outlines(pieces: Sequence[Sequence[Point]], bleed: float) -> list[Outl
             if edges[_key(middle)] > 1:
                 continue
             # The strip lies in the empty place beyond the edge, or is mitred at a corner that stands alone.
-            beyond = _towards(center, middle, 2.0)
+            beyond = between(center, middle, 2.0)
             share = min(bleed / _distance(center, start, end), 1.0)
             points += [
-                _towards(center, corner, 1 + share)
+                between(center, corner, 1 + share)
                 if meetings[_key(corner)] == 1
-                else _towards(corner, beyond, share)
+                else between(corner, beyond, share)
                 for corner in (start, end)
             ]
         outlines.append(polygon(points))
@@ -62,7 +62,7 @@ def line_ends(pieces: Sequence[Sequence[Point]], near: float, far: float) -> Ite
         first, last = min(points, key=_key), max(points, key=_key)
         length = dist(first, last)
         for start, end in ((first, last), (last, first)):
-            yield _towards(start, end, 1 + near / length), _towards(start, end, 1 + far / length)
+            yield between(start, end, 1 + near / length), between(start, end, 1 + far / length)
 
 
 def _edges(corners: Sequence[Point]) -> Iterator[Segment]:
@@ -71,10 +71,6 @@ def _edges(corners: Sequence[Point]) -> Iterator[Segment]:
 
 def _middle(points: Sequence[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
-
-
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _distance(point: Point, start: Point, end: Point) -> float:

@@ -8,9 +8,8 @@ from itertools import pairwise
 from math import dist
 from typing import Any
 
-from pnp.drawing.geometry import Point
+from pnp.drawing.geometry import Point, between
 from pnp.drawing.outlines import Outline, Step
-from pnp.layout.route_shapes import between
 from pnp.model.diagnostics import Problem
 from pnp.model.maps.cells import Cells
 from pnp.model.maps.grids import SIDES, Corner, Grid, Spot

@@ -7,16 +7,12 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import atan2, degrees, dist, pi, sin, tan, tau
 
-from pnp.drawing.geometry import Point, centered, turned
+from pnp.drawing.geometry import Point, between, centered, turned
 from pnp.drawing.outlines import Outline, polygon, rectangle, transformed
 from pnp.drawing.regions import Region
 
 CURVE_STEPS = 48
 HALVINGS = 16
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _to_the_left(point: Point, start: Point, end: Point, distance: float) -> Point:

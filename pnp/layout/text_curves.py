@@ -6,9 +6,8 @@ from itertools import groupby
 from math import asin, cos, inf, pi, sin
 from typing import NamedTuple
 
-from pnp.drawing.curves import length_of
 from pnp.drawing.effects import Curve
-from pnp.drawing.geometry import Box, Point
+from pnp.drawing.geometry import Box, Point, length_of
 from pnp.drawing.outlines import Outline, flattened
 from pnp.drawing.path_data import parse_path
 from pnp.drawing.primitives import Origin, Primitive, with_effect

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import floor
 from typing import Any
@@ -127,6 +127,12 @@ def show(value: Any) -> str:
                 return show(value[key])
         return together_with(", ", [together_with(": ", [show(key), show(it)]) for key, it in value.items()])
     return "" if value is None else str(value)
+
+
+def some_of(names: Sequence[str], most: int = 6, between: str = ", ") -> str:
+    """A list as a message shows it: a, b and 3 more."""
+    rest = len(names) - most
+    return between.join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def quoted(value: Any) -> str:

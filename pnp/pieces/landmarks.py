@@ -15,16 +15,15 @@ from pnp.drawing.geometry import IDENTITY, Box, Transform, around, centered
 from pnp.drawing.primitives import Drawing, GlyphRun, Primitive
 from pnp.drawing.walks import slots_of, walk
 from pnp.layout.elements.piece import PieceElement
-from pnp.layout.tracing import Placement, Tracer
+from pnp.layout.tracing import Placement
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import show
 from pnp.model.source import Span
 from pnp.model.worded import source_of
-from pnp.pieces.draw_context import DrawContext
 from pnp.pieces.folding.sides import assembled
 from pnp.pieces.renderer import Renderer
-from pnp.pieces.traces import trace_side
+from pnp.pieces.traces import TracingContext, trace_side
 
 NUMBERED = re.compile(r"(.+) ([1-9]\d{0,5})")
 NO_NAME = ("", "yes", "true", "no", "false")  # What `slot` may say besides a name.
@@ -39,14 +38,6 @@ class Landmark(NamedTuple):
     title: str = ""  # A piece's name as it prints.
 
 
-class _TracingContext(DrawContext):
-    tracer: Tracer | None = None
-
-    def layouter(self) -> Tracer:
-        self.tracer = Tracer(self)
-        return self.tracer
-
-
 class Landmarks:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
@@ -54,9 +45,9 @@ class Landmarks:
         self._traced: dict[tuple[ItemRecord, str], list[Placement]] = {}
 
     def of_layout(self, layout: str, names: Mapping[str, object], box: Box, span: Span) -> list[Landmark]:
-        context = _TracingContext(self._renderer, span)
+        context = TracingContext(self._renderer, span)
         context.run(lambda own: own.draw(layout, names, box))
-        return self._among(context.tracer.placements if context.tracer else [], IDENTITY)
+        return self._among(context.tracers[-1].placements if context.tracers else [], IDENTITY)
 
     def of_piece(
         self, record: ItemRecord, side: str, drawing: Drawing, at: Transform, more: Sequence[Landmark] = ()

@@ -33,9 +33,11 @@ class Trace(NamedTuple):
     inks: list[Ink]  # In painting order.
 
 
-class _TracingContext(DrawContext):
-    def __init__(self, renderer: Renderer, component: Component, item: Item) -> None:
-        super().__init__(renderer, item.span, component.id)
+class TracingContext(DrawContext):
+    """Keeps a `Tracer` for each layout that it draws."""
+
+    def __init__(self, renderer: Renderer, span: Span, component: str = "") -> None:
+        super().__init__(renderer, span, component)
         self.tracers: list[Tracer] = []
 
     def layouter(self) -> Tracer:
@@ -45,7 +47,7 @@ class _TracingContext(DrawContext):
 
 def trace_side(renderer: Renderer, component: Component, item: Item, side: int) -> Trace:
     """`side` counts its faces and then its back. A box's net has many layouts, and so no placements."""
-    context = _TracingContext(renderer, component, item)
+    context = TracingContext(renderer, item.span, component.id)
     (faces, back), _ = context.run(partial(renderer.draw_sides, component, item.first or item))
     if context.sink.ran_onto == "card":
         faces = (faces[item.card - 1],)

@@ -13,7 +13,7 @@ from pnp.impose.sheet import Batch, Sheet
 from pnp.model.diagnostics import Report
 from pnp.model.game import Component
 from pnp.model.printing import PrintOptions
-from pnp.model.scalars import TRUTH_WORDS
+from pnp.model.scalars import TRUTH_WORDS, some_of
 from pnp.model.shape import Shape
 
 MOST_NAMED, LONGEST_NAME = 5, 30  # Of the things that a seam crosses.
@@ -121,8 +121,7 @@ def _listed(axis: str, seams: Sequence[float]) -> str:
 
 def _named(crossed: Sequence[Obstacle]) -> str:
     names = list(dict.fromkeys(map(_name_of, sorted(crossed, key=lambda obstacle: not obstacle.is_text))))
-    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more
+    return some_of(names, MOST_NAMED)
 
 
 def _name_of(obstacle: Obstacle) -> str:

@@ -7,14 +7,14 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil, floor
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import numpy as np
 from PIL import Image as PILImage
 
 from pnp.drawing.color import InkColor
 from pnp.drawing.geometry import Box, moved
-from pnp.drawing.primitives import Drawing, Group, Image, Primitive, Texture
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot, Texture
 from pnp.drawing.walks import walk
 from pnp.paint.png import Raster, rasterize
 from pnp.paint.press.separation import Levels, Press, ink_totals, within_limit
@@ -87,7 +87,10 @@ def _for_press(drawing: Drawing, press: Press) -> Drawing:
                 return part._replace(children=tuple(map(marked, part.children)))
             case Drawing():
                 return _for_press(part, press)
-        return part
+            case Path() | GlyphRun() | Slot():
+                return part
+            case _:
+                assert_never(part)
 
     return Drawing(drawing.width, drawing.height, tuple(map(marked, drawing.children)))
 
