@@ -17,13 +17,13 @@ FEWEST_USES = 3  # A rarer keyword would take its cards' whole gap for its weigh
 MOST_KEYWORDS = 40
 
 
-class Term(NamedTuple):
+class CostTerm(NamedTuple):
     kind: Literal["number", "empty", "keyword"]  # `empty` is 1 for the cards that lack that number.
     name: str
 
 
 class Weight(NamedTuple):
-    term: Term
+    term: CostTerm
     value: float
     error: float
     cards: int
@@ -52,7 +52,7 @@ class Fit(NamedTuple):
     explained: float
     typical_gap: float
     cards: list[Priced]  # The most over-costed first.
-    redundant: list[Term]  # They follow from other terms.
+    redundant: list[CostTerm]  # They follow from other terms.
     rare: list[str]  # Keywords that have no weight.
 
 
@@ -73,7 +73,9 @@ def fit_costs(cards: Sequence[Card], cost: Field, numbers: Sequence[Field], find
             usable.append((card, abilities))
     values = [_values(card, numbers, abilities) for card, abilities in usable]
     uses = Counter(term for row in values for term in row)
-    terms = [Term("number", field.key) for field in numbers] + [Term("empty", field.key) for field in numbers]
+    terms = [CostTerm("number", field.key) for field in numbers] + [
+        CostTerm("empty", field.key) for field in numbers
+    ]
     terms = [term for term in terms if len({row.get(term, 0) for row in values}) > 1]
     targets = [cost.number(card) or 0 for card, _ in usable]
     needed = max(FEWEST_CARDS, CARDS_PER_WEIGHT * (1 + sum(term.kind == "number" for term in terms)))
@@ -96,7 +98,7 @@ def fit_costs(cards: Sequence[Card], cost: Field, numbers: Sequence[Field], find
     priced = []
     for (card, abilities), row, target in zip(usable, rows, targets, strict=True):
         parts = (solution.weights.get(place, 0.0) * value for place, value in row.items())
-        has_rare = any(Term("keyword", name) not in places for name in abilities.amounts)
+        has_rare = any(CostTerm("keyword", name) not in places for name in abilities.amounts)
         fitted = solution.constant + sum(parts)
         priced.append(Priced(card, float(target), fitted, abilities.has_other_text or has_rare))
     fit = Fit(
@@ -123,11 +125,11 @@ def _why_unusable(card: Card, cost: Field, numbers: Sequence[Field], abilities: 
     return ""
 
 
-def _values(card: Card, numbers: Sequence[Field], abilities: Abilities) -> dict[Term, Number]:
-    values: dict[Term, Number] = {Term("keyword", name): n for name, n in abilities.amounts.items()}
+def _values(card: Card, numbers: Sequence[Field], abilities: Abilities) -> dict[CostTerm, Number]:
+    values: dict[CostTerm, Number] = {CostTerm("keyword", name): n for name, n in abilities.amounts.items()}
     for field in numbers:
         if (number := field.number(card)) is None:
-            values[Term("empty", field.key)] = 1
+            values[CostTerm("empty", field.key)] = 1
         else:
-            values[Term("number", field.key)] = number
+            values[CostTerm("number", field.key)] = number
     return values

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor, log10
 
 from pnp.balance.beaten import LESS, MORE
-from pnp.balance.cost_fit import Costs, Fit, Priced, Term
+from pnp.balance.cost_fit import Costs, CostTerm, Fit, Priced
 from pnp.balance.fields import Field
 from pnp.balance.figures import DeckStats
 from pnp.balance.panels import Listing, Panel, Scatter, Section
@@ -68,7 +68,7 @@ def _remarks(fit: Fit, labels: Mapping[str, str]) -> Iterator[str]:
         yield f"Too few priced cards, in the deck or with these, to give them a weight: {some_of(fit.rare)}."
 
 
-def _term_label(term: Term, labels: Mapping[str, str]) -> str:
+def _term_label(term: CostTerm, labels: Mapping[str, str]) -> str:
     if term.kind == "keyword":
         return term.name
     return labels[term.name] if term.kind == "number" else f"No {labels[term.name]}"

@@ -13,7 +13,7 @@ from pnp.document.setter import Setter, origin_of
 from pnp.drawing.arrows import ArrowShape, arrow_between
 from pnp.drawing.color import WHITE, Color
 from pnp.drawing.geometry import Box, Point, around, centered, moved
-from pnp.drawing.leaders import DISC, MARGIN, Target, place_leaders
+from pnp.drawing.leaders import DISC, MARGIN, LeaderTarget, place_leaders
 from pnp.drawing.miniatures import Miniatures
 from pnp.drawing.outlines import ellipse, polyline, rectangle
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Path, Primitive
@@ -41,7 +41,7 @@ class Annotated:
 
     composer: Composer
     picture: Drawing
-    targets: Sequence[Target]
+    targets: Sequence[LeaderTarget]
     arrows: Sequence[Arrow]
     small_text: str
     scale: float = 1.0  # The picture's, where there is room.

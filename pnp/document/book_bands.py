@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pnp.document.bands import Band, height_of
 from pnp.document.blocks import Block, Bullets, Figure, Footnote, Heading, Prose, Table
-from pnp.document.flow import Grid
+from pnp.document.flow import PageGrid
 from pnp.document.galley import Galley
 from pnp.document.note_bands import note_bands
 from pnp.document.pictured_bands import CELL_GAP
@@ -21,7 +21,9 @@ SHORT_INTRODUCTION = 300  # Letters between a heading and a spanning block, whic
 NOTE_PIECE, MOST_NOTES = 0.12, 0.5  # Shares of a column: a note's unbroken part, and all of one line's notes.
 
 
-def book_bands(galley: Galley, blocks: Sequence[Block], grid: Grid, chapters: str = "column") -> list[Band]:
+def book_bands(
+    galley: Galley, blocks: Sequence[Block], grid: PageGrid, chapters: str = "column"
+) -> list[Band]:
     notes = {block.key: block for block in blocks if isinstance(block, Footnote)}
     blocks = [block for block in blocks if not isinstance(block, Footnote)]
     spans = _spans(galley, blocks, grid, chapters)
@@ -50,7 +52,7 @@ def _is_chapter(block: Block) -> bool:
     return isinstance(block, Heading) and block.level == 1
 
 
-def _spans(galley: Galley, blocks: Sequence[Block], grid: Grid, chapters: str) -> list[bool]:
+def _spans(galley: Galley, blocks: Sequence[Block], grid: PageGrid, chapters: str) -> list[bool]:
     """A heading spans with the block that it heads, or it would be alone in its columns."""
     spans = [False] * (len(blocks) + 1)
     for at in reversed(range(len(blocks) if grid.columns > 1 else 0)):
@@ -84,7 +86,7 @@ def _is_too_wide(figure: Figure, width: float) -> bool:
 
 
 def _with_notes(
-    galley: Galley, bands: Sequence[Band], notes: Mapping[str, Footnote], grid: Grid
+    galley: Galley, bands: Sequence[Band], notes: Mapping[str, Footnote], grid: PageGrid
 ) -> Iterator[Band]:
     """A note hangs on the band that first cites it. The rest of a long one hangs on empty bands after it."""
     waiting, height = dict(notes), grid.area.height

@@ -45,7 +45,7 @@ ICONS_BY_WORD = {  # For a supply that names no icon.
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ComponentEntry:
     component: Component
     items: Sequence[Item]
     name: str
@@ -76,25 +76,25 @@ def component_list_blocks(
     return [Bullets([[_caption(composer, entry, span)] for entry in entries], None, pictures)]
 
 
-def listed_components(composer: Composer) -> list[tuple[Entry, Drawing]]:
+def listed_components(composer: Composer) -> list[tuple[ComponentEntry, Drawing]]:
     """Each entry of the whole list, with its picture at true size."""
     return [(entry, _picture(composer, entry)) for entry in _everything(composer)]
 
 
-def _everything(composer: Composer) -> Iterator[Entry]:
+def _everything(composer: Composer) -> Iterator[ComponentEntry]:
     """Boxes and dividers hold the game, and are no part of it."""
     for component in composer.game.components:
         if component.kind not in ("box", "divider"):
             yield from _entries(component)
 
 
-def _entries(component: Component) -> list[Entry]:
+def _entries(component: Component) -> list[ComponentEntry]:
     if component.kind == "supply":  # Pencils and cubes have nothing in common.
-        return [Entry(component, [item], item.name) for item in component.items]
-    return [Entry(component, component.items, component.title)] if component.items else []
+        return [ComponentEntry(component, [item], item.name) for item in component.items]
+    return [ComponentEntry(component, component.items, component.title)] if component.items else []
 
 
-def _chosen(composer: Composer, chosen: Sequence[Any]) -> Iterator[Entry]:
+def _chosen(composer: Composer, chosen: Sequence[Any]) -> Iterator[ComponentEntry]:
     components = {component.id: component for component in composer.game.components}
     for one in chosen:
         if isinstance(one, list | tuple):
@@ -102,14 +102,14 @@ def _chosen(composer: Composer, chosen: Sequence[Any]) -> Iterator[Entry]:
         elif isinstance(one, ItemRecord):
             component = components.get(one.component)
             if component and (items := [item for item in component.items if item.record is one]):
-                yield Entry(component, items, items[0].name)
+                yield ComponentEntry(component, items, items[0].name)
         elif (id := source_of(show(one))) in components:
             yield from _entries(components[id])
         else:
             raise Problem("undefined", f"there is no component {quoted(id)}", suggest(id, components))
 
 
-def _caption(composer: Composer, entry: Entry, span: Span) -> Prose:
+def _caption(composer: Composer, entry: ComponentEntry, span: Span) -> Prose:
     count = composer.direction.figures(f"{entry.count}\xa0×")
     phrases = [Phrase(count, bold=True), Phrase(" "), *composer.phrases(entry.name)]
     if entry.component.optional:
@@ -117,7 +117,7 @@ def _caption(composer: Composer, entry: Entry, span: Span) -> Prose:
     return Prose(phrases, span)
 
 
-def _picture(composer: Composer, entry: Entry) -> Drawing:
+def _picture(composer: Composer, entry: ComponentEntry) -> Drawing:
     component, kind = entry.component, entry.component.kind
     if kind == "supply":
         return _supply(composer, entry.items[0])

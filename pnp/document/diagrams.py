@@ -12,7 +12,7 @@ from pnp.document.blocks import Block, Bullets, Figure, Prose
 from pnp.document.composer import Composer
 from pnp.drawing.compose import scaled
 from pnp.drawing.geometry import Box, moved
-from pnp.drawing.leaders import Target
+from pnp.drawing.leaders import LeaderTarget
 from pnp.drawing.miniatures import SMALL_TEXT
 from pnp.drawing.primitives import Drawing, Group
 from pnp.model import limits
@@ -133,12 +133,12 @@ class _DiagramMaker:
         path = show(name["name"] if isinstance(name, ItemRecord) else name)
         return find_landmark(self._landmarks, source_of(path))
 
-    def targets(self, callouts: Mapping[Any, Any]) -> list[Target]:
+    def targets(self, callouts: Mapping[Any, Any]) -> list[LeaderTarget]:
         targets = []
         for name in callouts:
             with self._composer.report.catching(self._span):  # One run reports every wrong name.
                 found = self._find(name)
-                targets.append(Target(found.box, found.is_text))
+                targets.append(LeaderTarget(found.box, found.is_text))
         if len(targets) < len(callouts):
             raise AlreadyReported
         return targets

@@ -30,7 +30,7 @@ TOLERANCE = 0.2  # The share of a column that may stay empty, to keep things who
 BALANCE_STEPS = 9  # Halvings in the search for the columns' least height.
 
 
-class Grid(NamedTuple):
+class PageGrid(NamedTuple):
     """The text's area on a page, and its columns."""
 
     area: Box
@@ -69,10 +69,10 @@ class Stretch(NamedTuple):
 
 def flow(bands: Sequence[Band], area: Box) -> list[Leaf]:
     """In one column."""
-    return flow_in(Grid(area), bands)
+    return flow_in(PageGrid(area), bands)
 
 
-def flow_in(grid: Grid, bands: Sequence[Band], note_rule: Sequence[Primitive] = ()) -> list[Leaf]:
+def flow_in(grid: PageGrid, bands: Sequence[Band], note_rule: Sequence[Primitive] = ()) -> list[Leaf]:
     """`note_rule` is drawn above a column's footnotes."""
     leaves, queue = [], queued(bands)
     while queue:
@@ -84,7 +84,7 @@ def flow_in(grid: Grid, bands: Sequence[Band], note_rule: Sequence[Primitive] = 
     return leaves or [Leaf()]
 
 
-def _page(grid: Grid, start: Queue) -> tuple[list[Stretch], Queue | None]:
+def _page(grid: PageGrid, start: Queue) -> tuple[list[Stretch], Queue | None]:
     """A spanning figure that would leave a hole waits for the next page, and this one is set again."""
     held: list[Queue] = []
     queue: Queue | None = start
@@ -100,7 +100,7 @@ def _page(grid: Grid, start: Queue) -> tuple[list[Stretch], Queue | None]:
         held.append(figure)
 
 
-def _stretches(grid: Grid, queue: Queue | None, held_from: float) -> list[Stretch]:
+def _stretches(grid: PageGrid, queue: Queue | None, held_from: float) -> list[Stretch]:
     stretches: list[Stretch] = []
     used, feet, must_fill = 0.0, [0.0] * grid.columns, True
     while queue and not queue.band.new_page:
@@ -150,7 +150,7 @@ def _balanced(queue: Queue, space: Space, feet: Sequence[float]) -> list[Column]
     return best
 
 
-def _leaf(grid: Grid, stretches: Sequence[Stretch], note_rule: Sequence[Primitive]) -> Leaf:
+def _leaf(grid: PageGrid, stretches: Sequence[Stretch], note_rule: Sequence[Primitive]) -> Leaf:
     leaf, area = Leaf(), grid.area
     notes: list[list[Band]] = [[] for _ in range(grid.columns)]
     for top, space, columns in stretches:

@@ -7,7 +7,7 @@ from math import inf
 
 from pnp.document.bands import Band, shifted
 from pnp.document.blocks import Footnote
-from pnp.document.flow import Grid
+from pnp.document.flow import PageGrid
 from pnp.document.galley import Galley
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Path
@@ -32,7 +32,7 @@ def note_bands(galley: Galley, note: Footnote, width: float) -> list[Band]:
     return [replace(first, parts=(*mark, *first.parts), before=0.8), *rest]
 
 
-def note_rule(galley: Galley, grid: Grid) -> Path:
+def note_rule(galley: Galley, grid: PageGrid) -> Path:
     """The short line above a column's footnotes."""
     box = galley.direction.box(Box(0, 0, RULE_LENGTH, 0), grid.column_width)
     return galley.rule(box.x, box.right, -1.4, "muted")

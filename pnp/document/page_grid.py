@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pnp.document.flow import Grid
+from pnp.document.flow import PageGrid
 from pnp.drawing.geometry import Box
 from pnp.model.diagnostics import Problem
 from pnp.model.document import DocumentSettings
@@ -14,12 +14,12 @@ NARROWEST_COLUMN, SHORTEST_COLUMN = 30.0, 35.0
 
 def page_grid(
     settings: DocumentSettings, size: tuple[float, float], printer_margin: float, right_to_left: bool
-) -> Grid:
+) -> PageGrid:
     """That of an odd page. An even page mirrors it."""
     top, outer, bottom, inner = settings.margin or _usual_margins(settings, size, printer_margin)
     left, right = (outer, inner) if right_to_left else (inner, outer)
     area = Box(0, 0, *size).inset(top, right, bottom, left)
-    grid = Grid(area, settings.columns, settings.gap, right_to_left)
+    grid = PageGrid(area, settings.columns, settings.gap, right_to_left)
     if grid.column_width < NARROWEST_COLUMN or area.height < SHORTEST_COLUMN:
         found = f"{max(grid.column_width, 0):.0f} x {max(area.height, 0):.0f} mm"
         hint = (

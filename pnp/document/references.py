@@ -23,7 +23,7 @@ UNNAMED = "\ufddd"  # The text of [](#setup), until it is given that of its targ
 Targets = Mapping[str, tuple[str, str]]  # By the id that is typed: an anchor, and its words.
 
 
-class Part(NamedTuple):
+class DocumentPart(NamedTuple):
     """One file of a document, as it was read."""
 
     blocks: Sequence[Block]
@@ -32,7 +32,7 @@ class Part(NamedTuple):
     is_summary: bool = False
 
 
-def cross_referenced(parts: Sequence[Part], composer: Composer) -> list[list[Block]]:
+def cross_referenced(parts: Sequence[DocumentPart], composer: Composer) -> list[list[Block]]:
     """Each part's blocks, with anchors, footnotes' numbers and the index. The first gets all the footnotes.
 
     Each file has ids of its own. A link looks in its own file first, but a summary's looks there last.

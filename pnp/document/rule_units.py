@@ -31,7 +31,7 @@ BETWEEN_STATEMENTS = re.compile(rf"[^{STATEMENT}]+")
 Parse = Callable[[str], object]
 
 
-class Unit(NamedTuple):
+class RuleUnit(NamedTuple):
     text: str  # A paragraph's lines are joined, so that wrapping it anew does not make it stale.
     start: int
     end: int
@@ -44,7 +44,7 @@ def without_comments(rules: str) -> str:
     return with_ids_hidden(COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), rules))
 
 
-def rule_units(rules: str, parse: Parse | None) -> Iterator[Unit]:
+def rule_units(rules: str, parse: Parse | None) -> Iterator[RuleUnit]:
     """`parse` reads a text's expressions. It is None for rules that have none."""
     masked = _masked(rules) if parse else rules
     line, counted = 1, 0
@@ -66,11 +66,11 @@ def rule_units(rules: str, parse: Parse | None) -> Iterator[Unit]:
             text = _outside_tags(SOFT_BREAK, " ", rules[start:end], masked[start:end])
             if is_sentence(text) if parse else has_words(text):
                 line, counted = line + rules.count("\n", counted, start), start
-                yield Unit(text, start, end, line, kind)
+                yield RuleUnit(text, start, end, line, kind)
 
 
 def translated_rules(
-    rules: str, span: Span, units: list[Unit], catalog: Catalog, parse: Parse | None, report: Report
+    rules: str, span: Span, units: list[RuleUnit], catalog: Catalog, parse: Parse | None, report: Report
 ) -> tuple[str, list[Span]]:
     """The rules with their translations in place, and where each of the new lines was typed."""
     parts, spans, position, line = [], [Span(span.file, 1)], 0, 1
@@ -93,7 +93,7 @@ def translated_rules(
     return "".join([*parts, rules[position:]]), spans
 
 
-def _fitted(text: str, unit: Unit, rules: str) -> str:
+def _fitted(text: str, unit: RuleUnit, rules: str) -> str:
     """So that a translation's line ends and bars do not end its cell, its item or its quotation."""
     if unit.kind == "table cell":
         text = _outside_tags(re.compile(r"(?<!\\)\|"), "\\|", text, _masked(text))

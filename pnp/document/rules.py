@@ -18,7 +18,7 @@ from pnp.document.diagrams import diagram_blocks
 from pnp.document.glossary import glossary_entries, printed_term
 from pnp.document.ids import HASH
 from pnp.document.markdown import BLOCK_MARK, FORMAT_MARK, MarkdownReader
-from pnp.document.references import Part, cross_referenced
+from pnp.document.references import DocumentPart, cross_referenced
 from pnp.document.rule_units import rule_units, translated_rules, without_comments
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing, Image, Origin
@@ -76,7 +76,7 @@ class _Rules:
         )
         self._helpers = helpers.keys()
 
-    def read(self) -> Part:
+    def read(self) -> DocumentPart:
         assert isinstance(self._rules.value, str)
         text = self._translated(without_comments(self._rules.value))
         if self._rules.literal:
@@ -88,7 +88,7 @@ class _Rules:
             spans[index] = spans[index] or (spans[index + 1] if index + 1 < len(lines) else self._rules.span)
         reader = MarkdownReader([span for span in spans if span], self._made, self._picture, self._composer)
         blocks = reader.blocks(LINE_MARK.sub("", "\n".join(lines)).replace(HASH, "#"))
-        return Part(blocks, reader.links, self._terms)
+        return DocumentPart(blocks, reader.links, self._terms)
 
     def _translated(self, text: str) -> str:
         world, report = self._composer.world, self._composer.report

@@ -8,7 +8,7 @@ from math import ceil
 
 from pnp.document.bands import Band, shifted, stacked
 from pnp.document.blocks import Heading, Prose
-from pnp.document.flow import Grid
+from pnp.document.flow import PageGrid
 from pnp.document.galley import Galley
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
@@ -23,7 +23,7 @@ Entry = tuple[Heading, int]  # With its page.
 
 
 def title_page(
-    galley: Galley, banner: Drawing, title: Prose, entries: Sequence[Entry], grid: Grid
+    galley: Galley, banner: Drawing, title: Prose, entries: Sequence[Entry], grid: PageGrid
 ) -> list[Band]:
     width = grid.area.width
     height = min(width * banner.height / banner.width, grid.area.height * TALLEST_BANNER)
@@ -36,7 +36,7 @@ def title_page(
     return [*(replace(band, wide=grid.columns > 1) for band in top), *lines]
 
 
-def head(galley: Galley, title: Prose, entries: Sequence[Entry], grid: Grid) -> list[Band]:
+def head(galley: Galley, title: Prose, entries: Sequence[Entry], grid: PageGrid) -> list[Band]:
     """The game's name, the document's title and its chapters, across the top of the first page."""
     game, width = galley.composer.game, grid.area.width
     chapter = galley.style("chapter")

@@ -19,7 +19,7 @@ SIDES = ("left", "right", "top", "bottom")
 DETOUR, NEW_ROW = 25.0, 3.0
 
 
-class Target(NamedTuple):
+class LeaderTarget(NamedTuple):
     box: Box
     is_text: bool = False  # A line stops short of text, and ends inside anything else.
 
@@ -29,7 +29,7 @@ class Leader(NamedTuple):
     tip: Point
 
 
-def place_leaders(picture: Box, targets: Sequence[Target], texts: Sequence[Box] = ()) -> list[Leader]:
+def place_leaders(picture: Box, targets: Sequence[LeaderTarget], texts: Sequence[Box] = ()) -> list[Leader]:
     """One for each target, in their order. Lines keep off `texts` where a side allows it."""
     frame = picture
     while sum(_capacity(frame, side) for side in SIDES) < len(targets):
@@ -75,7 +75,7 @@ def _beside(frame: Box, side: str, place: float) -> Point:
     }[side]
 
 
-def _tip(target: Target, side: str) -> Point:
+def _tip(target: LeaderTarget, side: str) -> Point:
     is_small = min(target.box.width, target.box.height) < SMALL
     depth = -1.0 if target.is_text else 0.2 if is_small else 2.0
     box = target.box.grown(-depth)
@@ -83,7 +83,7 @@ def _tip(target: Target, side: str) -> Point:
     return {"left": (box.x, y), "right": (box.right, y), "top": (x, box.y), "bottom": (x, box.bottom)}[side]
 
 
-def _cost(frame: Box, target: Target, side: str, obstacles: Sequence[Box]) -> float:
+def _cost(frame: Box, target: LeaderTarget, side: str, obstacles: Sequence[Box]) -> float:
     tip = _tip(target, side)
     disc = _beside(frame, side, tip[_axis(side)])
     line = around([tip, disc]).grown(0.4)

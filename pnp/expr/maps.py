@@ -8,7 +8,7 @@ from typing import Any
 from pnp.expr.lists import Verdict
 from pnp.model.diagnostics import Problem
 from pnp.model.maps.cells import Cell, Cells, cells_of
-from pnp.model.maps.grids import Grid
+from pnp.model.maps.grids import MapGrid
 from pnp.model.maps.places import (
     Fields,
     as_name,
@@ -49,8 +49,8 @@ class Atlas:
         if not all(isinstance(row, Cell) or (isinstance(row, Mapping) and "q" in row) for row in rows):
             hint = "give the routes too, or write shape: pointy, flat or square in the table"
             raise Problem("bad-map", "these rows do not say which of them are neighbours", hint)
-        cells = cells_of(rows, Grid(), "B7", faults)
-        self._cells = cells_of(whole_of(cells), Grid(), "B7", faults)
+        cells = cells_of(rows, MapGrid(), "B7", faults)
+        self._cells = cells_of(whole_of(cells), MapGrid(), "B7", faults)
         self.places, self.costed = {cell.spot: cell for cell in cells}, list(cells)
         self.graph.add_nodes_from(self.places)
         index = {cell.spot: number for number, cell in enumerate(cells)}

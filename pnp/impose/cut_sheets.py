@@ -9,7 +9,7 @@ from itertools import islice
 from pnp.drawing.geometry import Box, around, moved
 from pnp.drawing.primitives import Group
 from pnp.impose.grid import GUTTER, best_grid
-from pnp.impose.packing import Block, Lot, Plan, pack
+from pnp.impose.packing import Lot, SheetBlock, SheetPlan, pack
 from pnp.impose.precut import precut_sheets
 from pnp.impose.sheet import Batch, LabelSheet, Piece, Placement, Sheet
 from pnp.impose.tiles import tile_area, tile_sheets
@@ -85,7 +85,7 @@ def _plain_sheets(batches: Sequence[Batch], options: PrintOptions) -> list[Sheet
     return [_sheet(plan, waiting, options) for plan in plans]
 
 
-def _sheet(plan: Plan, waiting: Mapping[int, Iterator[Piece]], options: PrintOptions) -> Sheet:
+def _sheet(plan: SheetPlan, waiting: Mapping[int, Iterator[Piece]], options: PrintOptions) -> Sheet:
     sheet = Sheet(plan.host.batch.stock, plan.host.side, groups=len(plan.blocks) + bool(plan.tile))
     left, top = _corner(plan, options)
     if plan.tile:
@@ -101,7 +101,7 @@ def _sheet(plan: Plan, waiting: Mapping[int, Iterator[Piece]], options: PrintOpt
     return sheet
 
 
-def _corner(plan: Plan, options: PrintOptions) -> tuple[float, float]:
+def _corner(plan: SheetPlan, options: PrintOptions) -> tuple[float, float]:
     """Where the sheet's contents begin, so that they are centred, or lie along the fold."""
     boxes = [block.box for block in plan.blocks]
     if plan.tile:
@@ -120,7 +120,11 @@ def _corner(plan: Plan, options: PrintOptions) -> tuple[float, float]:
 
 
 def _place_block(
-    sheet: Sheet, pieces: Sequence[Piece], block: Block, corner: tuple[float, float], options: PrintOptions
+    sheet: Sheet,
+    pieces: Sequence[Piece],
+    block: SheetBlock,
+    corner: tuple[float, float],
+    options: PrintOptions,
 ) -> None:
     grid, shape = block.grid, block.lot.batch.shape
     inner = options.bleed if grid.pattern else min(options.bleed, grid.gap / 2)

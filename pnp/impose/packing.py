@@ -32,7 +32,7 @@ class Lot(NamedTuple):
     tiles: Sequence[Sheet] = ()
 
 
-class Block(NamedTuple):
+class SheetBlock(NamedTuple):
     lot: Lot
     grid: Grid
     pieces: int
@@ -40,16 +40,16 @@ class Block(NamedTuple):
 
 
 @dataclass(slots=True)
-class Plan:
+class SheetPlan:
     """One sheet of paper, which was begun for `host`."""
 
     host: Lot
     tile: Sheet | None = None
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[SheetBlock] = field(default_factory=list)
 
 
-class Room(NamedTuple):
-    plan: Plan
+class FreeRoom(NamedTuple):
+    plan: SheetPlan
     box: Box
 
 
@@ -66,13 +66,13 @@ STRATEGIES = [
 ]
 
 
-def pack(lots: Sequence[Lot], options: PrintOptions) -> list[Plan]:
+def pack(lots: Sequence[Lot], options: PrintOptions) -> list[SheetPlan]:
     """For lots of one stock: the fewest sheets that any strategy finds, and then the fewest blocks."""
     strategies = STRATEGIES if 1 < len(lots) <= MANY_LOTS else STRATEGIES[:1]
     return min((_Packer(strategy, options).packed(lots) for strategy in strategies), key=_cost)
 
 
-def _cost(plans: Sequence[Plan]) -> tuple[int, int, int]:
+def _cost(plans: Sequence[SheetPlan]) -> tuple[int, int, int]:
     blocks = [(plan, block) for plan in plans for block in plan.blocks]
     out_of_place = sum(block.lot.side != plan.host.side or bool(plan.tile) for plan, block in blocks)
     return len(plans), len(blocks), out_of_place
@@ -86,15 +86,15 @@ class _Packer:
     def __init__(self, strategy: Strategy, options: PrintOptions) -> None:
         self._strategy, self._options = strategy, options
         self._apart = 2 * (options.bleed + MARK_ROOM)  # Each block keeps its own bleed and marks.
-        self._plans: list[Plan] = []
-        self._rooms: list[Room] = []
+        self._plans: list[SheetPlan] = []
+        self._rooms: list[FreeRoom] = []
 
-    def packed(self, lots: Sequence[Lot]) -> list[Plan]:
+    def packed(self, lots: Sequence[Lot]) -> list[SheetPlan]:
         for lot in sorted(lots, key=self._turn_of):
             if lot.grid:
                 self._add_pieces(lot, lot.grid)
             for tile in lot.tiles:
-                self._plans.append(Plan(lot, tile))
+                self._plans.append(SheetPlan(lot, tile))
                 frame = tile_area(self._options)._replace(x=0.0, y=0.0)
                 self._keep(self._plans[-1], self._split(frame, *tile.placements[0].box[2:]))
         return self._plans
@@ -114,8 +114,8 @@ class _Packer:
                 if self._strategy.tall_blocks or lot.batch.shape.name != "rect"
                 else grid
             )
-            self._plans.append(Plan(lot))
-            self._place(Room(self._plans[-1], self._frame(lot, own.extent(taken)[1])), lot, own, taken)
+            self._plans.append(SheetPlan(lot))
+            self._place(FreeRoom(self._plans[-1], self._frame(lot, own.extent(taken)[1])), lot, own, taken)
             count -= taken
 
     def _fill_rooms(self, lot: Lot, grid: Grid, count: int) -> int:
@@ -159,9 +159,9 @@ class _Packer:
         width = area.width / 2 - GUTTER - beside if lot.side == "fold" else area.width - 2 * beside
         return Box(0.0, 0.0, width, height)
 
-    def _place(self, room: Room, lot: Lot, grid: Grid, count: int) -> None:
+    def _place(self, room: FreeRoom, lot: Lot, grid: Grid, count: int) -> None:
         width, height = grid.extent(count)
-        room.plan.blocks.append(Block(lot, grid, count, room.box._replace(width=width, height=height)))
+        room.plan.blocks.append(SheetBlock(lot, grid, count, room.box._replace(width=width, height=height)))
         in_last_row = count % grid.columns
         if grid.pattern or in_last_row in (0, count):
             self._keep(room.plan, self._split(room.box, width, height))
@@ -180,7 +180,7 @@ class _Packer:
             return right, below._replace(width=min(width, room.width))
         return right._replace(height=min(height, room.height)), below
 
-    def _keep(self, plan: Plan, boxes: Sequence[Box]) -> None:
-        self._rooms += [Room(plan, box) for box in boxes if min(box.width, box.height) >= 3]
+    def _keep(self, plan: SheetPlan, boxes: Sequence[Box]) -> None:
+        self._rooms += [FreeRoom(plan, box) for box in boxes if min(box.width, box.height) >= 3]
         if len(self._rooms) > MOST_ROOMS:
             self._rooms = sorted(self._rooms, key=lambda room: -_area(room.box))[:MOST_ROOMS]

@@ -23,7 +23,7 @@ Points = Sequence[tuple[Length, Length]]
 
 
 @keyed
-class Shape(Cuttable):
+class ClosedShape(Cuttable):
     """A closed shape of any outline."""
 
     fill: Paint | Literal["unset"] | None = key(

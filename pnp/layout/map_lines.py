@@ -12,7 +12,7 @@ from pnp.drawing.geometry import Point, between
 from pnp.drawing.outlines import Outline, Step
 from pnp.model.diagnostics import Problem
 from pnp.model.maps.cells import Cells
-from pnp.model.maps.grids import SIDES, Corner, Grid, Spot
+from pnp.model.maps.grids import SIDES, Corner, MapGrid, Spot
 from pnp.model.scalars import quoted, show
 
 Edge = tuple[Corner, Corner]
@@ -34,7 +34,7 @@ class Courses:
 
     def __init__(self, cells: Cells) -> None:
         self._cells = cells
-        self._grid: Grid = cells[0].grid
+        self._grid: MapGrid = cells[0].grid
 
     def road(self, course: Any) -> list[Point]:
         stops = [self._cells.find(stop).spot for stop in stops_of(course)]

@@ -15,7 +15,7 @@ from pnp.template.element import Assets, Element, Surface
 NO_EDGES = (0.0, 0.0, 0.0, 0.0)
 
 
-class Placement(NamedTuple):
+class PlacedElement(NamedTuple):
     """Its boxes are in the lengths that the layout is written in, and `at` takes them onto the piece."""
 
     element: Element
@@ -31,7 +31,7 @@ class Tracer(BoxLayouter):
 
     def __init__(self, assets: Assets) -> None:
         super().__init__(assets, LayoutMemo())
-        self.placements: list[Placement] = []
+        self.placements: list[PlacedElement] = []
         self.drawing: Drawing | None = None
         self._parent, self._room, self._at = -1, Box(0.0, 0.0, 0.0, 0.0), IDENTITY
 
@@ -42,7 +42,7 @@ class Tracer(BoxLayouter):
 
     def draw(self, element: Element, box: Box, surface: Surface) -> Sequence[Primitive]:
         outer = self._parent, self._room, self._at
-        self.placements.append(Placement(element, box, self._room, self._at, self._parent))
+        self.placements.append(PlacedElement(element, box, self._room, self._at, self._parent))
         self._parent = index = len(self.placements) - 1
         self._room, self._at = _inside(element, box, self._at)
         self._memo.parts.clear()

@@ -16,7 +16,7 @@ LONGEST_NAME = 80
 LIKENESS = 0.75
 
 
-class Fit(IntEnum):
+class NameMatch(IntEnum):
     """How well a name has a word, from best to worst."""
 
     WORD = 0
@@ -70,20 +70,20 @@ def similar_icons(name: str, names: Sequence[str]) -> list[str]:
     return in_turns([whole, with_all_words(corrected, names)])
 
 
-def _best_fit(word: str, own: Sequence[str]) -> Fit | None:
+def _best_fit(word: str, own: Sequence[str]) -> NameMatch | None:
     if word in own:
-        return Fit.WORD
+        return NameMatch.WORD
     if any(_is_plural(word, other) or _is_plural(other, word) for other in own):
-        return Fit.PLURAL
+        return NameMatch.PLURAL
     if len(word) < SHORTEST_PART or word not in "".join(own):
         return None
     if word in (first + second for first, second in pairwise(own)):  # So "battleaxe" finds battle_axe.
-        return Fit.WORD
+        return NameMatch.WORD
     if any(other.endswith(word) for other in own):
-        return Fit.END
+        return NameMatch.END
     if any(other.startswith(word) for other in own):
-        return Fit.START
-    return Fit.INSIDE if any(word in other for other in own) else None
+        return NameMatch.START
+    return NameMatch.INSIDE if any(word in other for other in own) else None
 
 
 def _is_plural(word: str, of: str) -> bool:

@@ -15,7 +15,7 @@ from pnp.drawing.geometry import IDENTITY, Box, Transform, around, centered
 from pnp.drawing.primitives import Drawing, GlyphRun, Primitive
 from pnp.drawing.walks import slots_of, walk
 from pnp.layout.elements.piece import PieceElement
-from pnp.layout.tracing import Placement
+from pnp.layout.tracing import PlacedElement
 from pnp.model.diagnostics import Problem, suggest
 from pnp.model.records import ItemRecord
 from pnp.model.scalars import show
@@ -42,7 +42,7 @@ class Landmarks:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._items = {i.record: (c, i) for c in renderer.world.game.components for i in reversed(c.items)}
-        self._traced: dict[tuple[ItemRecord, str], list[Placement]] = {}
+        self._traced: dict[tuple[ItemRecord, str], list[PlacedElement]] = {}
 
     def of_layout(self, layout: str, names: Mapping[str, object], box: Box, span: Span) -> list[Landmark]:
         context = TracingContext(self._renderer, span)
@@ -77,7 +77,7 @@ class Landmarks:
         ]
         return [*self._among(placements, at), *of_maps]
 
-    def _among(self, placements: Sequence[Placement], outer: Transform) -> list[Landmark]:
+    def _among(self, placements: Sequence[PlacedElement], outer: Transform) -> list[Landmark]:
         """Each lies inside the nearest of its containers that has a name."""
         lists: dict[int, list[Landmark]] = {-1: []}
         for index, placement in enumerate(placements):
@@ -112,7 +112,7 @@ def _slot_name(slot: str) -> str:
     return "" if slot in NO_NAME else slot
 
 
-def _ink(placement: Placement) -> tuple[Box, bool] | None:
+def _ink(placement: PlacedElement) -> tuple[Box, bool] | None:
     """The part of its box that it paints, and whether that is bare text."""
     marks = list(walk(placement.parts, bent=True))
     runs = [at.box(part.ink) for part, at in marks if isinstance(part, GlyphRun)]

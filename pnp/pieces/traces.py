@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 from pnp.drawing.geometry import IDENTITY, Box, Transform, around
 from pnp.drawing.outlines import Outline, flattened, rectangle, transformed
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
-from pnp.layout.tracing import Placement, Tracer
+from pnp.layout.tracing import PlacedElement, Tracer
 from pnp.model.game import Component, Item
 from pnp.model.source import Span
 from pnp.pieces.draw_context import DrawContext
@@ -28,8 +28,8 @@ class Ink(NamedTuple):
     clip: Box
 
 
-class Trace(NamedTuple):
-    placements: list[Placement]
+class SideTrace(NamedTuple):
+    placements: list[PlacedElement]
     inks: list[Ink]  # In painting order.
 
 
@@ -45,7 +45,7 @@ class TracingContext(DrawContext):
         return self.tracers[-1]
 
 
-def trace_side(renderer: Renderer, component: Component, item: Item, side: int) -> Trace:
+def trace_side(renderer: Renderer, component: Component, item: Item, side: int) -> SideTrace:
     """`side` counts its faces and then its back. A box's net has many layouts, and so no placements."""
     context = TracingContext(renderer, item.span, component.id)
     (faces, back), _ = context.run(partial(renderer.draw_sides, component, item.first or item))
@@ -53,12 +53,12 @@ def trace_side(renderer: Renderer, component: Component, item: Item, side: int) 
         faces = (faces[item.card - 1],)
     drawing = [*faces, back][side]
     if drawing is None:
-        return Trace([], [])
+        return SideTrace([], [])
     placements = _placements(drawing, context.tracers, is_back=side == len(faces))
-    return Trace(placements, list(_inks(drawing.children, IDENTITY, drawing.box, None)))
+    return SideTrace(placements, list(_inks(drawing.children, IDENTITY, drawing.box, None)))
 
 
-def _placements(drawing: Drawing, tracers: list[Tracer], is_back: bool) -> list[Placement]:
+def _placements(drawing: Drawing, tracers: list[Tracer], is_back: bool) -> list[PlacedElement]:
     """Those of the side's own layout, which may have drawn just one panel of it."""
     if whole := next((tracer for tracer in tracers if tracer.drawing is drawing), None):
         return whole.placements

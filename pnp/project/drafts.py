@@ -27,17 +27,17 @@ MOST_LISTED, MOST_ON_A_TAG, LONGEST_MESSAGE = 100, 3, 200
 TAG_HEIGHT = 3.6
 
 
-class Draft(NamedTuple):
+class DraftBuild(NamedTuple):
     compiled: Compiled  # With its pieces marked.
     notices: list[Block]
 
 
-def as_draft(compiled: Compiled, strict: bool) -> Draft:
+def as_draft(compiled: Compiled, strict: bool) -> DraftBuild:
     """With `strict`, warnings are faults too. Raises GameError if no piece can be drawn."""
     severities = ("error", "warning") if strict else ("error",)
     faults = [pair for pair in compiled.report.with_all_findings() if pair[0].severity in severities]
     if not faults:
-        return Draft(compiled, [])
+        return DraftBuild(compiled, [])
     if not any(face.children for piece in compiled.pieces.values() for face in piece.faces):
         raise GameError(compiled.report.diagnostics)
     numbers = _numbers_by_item(compiled, [findings for _, findings in faults])
@@ -53,7 +53,7 @@ def as_draft(compiled: Compiled, strict: bool) -> Draft:
     ]
     if faults[MOST_LISTED:]:
         notices.append(Prose([Phrase(say(sentences.MORE_FAULTS, count=len(faults) - MOST_LISTED))], span))
-    return Draft(replace(compiled, pieces=pieces), notices)
+    return DraftBuild(replace(compiled, pieces=pieces), notices)
 
 
 def _numbers_by_item(compiled: Compiled, faults: list[list[Finding]]) -> dict[Item, list[int]]:

@@ -13,7 +13,7 @@ from pnp.read.folder import Folder
 from pnp.read.yaml_text import parse_yaml
 
 
-class Listing(NamedTuple):
+class ListedGame(NamedTuple):
     id: str
     name: str
     players: str
@@ -21,7 +21,7 @@ class Listing(NamedTuple):
     translations: list[str]
 
 
-def list_games() -> Iterator[Listing]:
+def list_games() -> Iterator[ListedGame]:
     for id, file in known_games().items():
         keys, report = {}, Report()
         translations: list[str] = []
@@ -33,4 +33,4 @@ def list_games() -> Iterator[Listing]:
             key: " ".join(node.value.split()) for key, node in keys.items() if isinstance(node.value, str)
         }
         name = texts.get("name", "(cannot be read)")
-        yield Listing(id, name, texts.get("players", ""), texts.get("tagline", ""), translations)
+        yield ListedGame(id, name, texts.get("players", ""), texts.get("tagline", ""), translations)

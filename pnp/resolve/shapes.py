@@ -35,7 +35,7 @@ EXAMPLES = "polygon(5), polygon(0 0, 4 0, 0 3), polyomino(X. / XX), path(M0 0 H4
 THINNEST = 1e-3  # The shorter side as a share of the longer.
 
 
-class Figure(NamedTuple):
+class SizedShape(NamedTuple):
     """A shape, and the width and height that it has for each millimetre of a size that is one length."""
 
     shape: Shape
@@ -44,19 +44,19 @@ class Figure(NamedTuple):
     has_proportions: bool = False  # It keeps them within its kind's usual size, and does not fill that.
 
 
-def by_longer_side(shape: Shape, tallness: float) -> Figure:
-    return Figure(shape, 1 / max(tallness, 1.0), min(tallness, 1.0), True)
+def by_longer_side(shape: Shape, tallness: float) -> SizedShape:
+    return SizedShape(shape, 1 / max(tallness, 1.0), min(tallness, 1.0), True)
 
 
-def _hexagon(width: float, height: float) -> Figure:
+def _hexagon(width: float, height: float) -> SizedShape:
     """With a path, so that it points the same way in any box."""
     shape, _ = through(flattened(hexagon(Box(0, 0, width, height)))[0], "hex")
-    return Figure(shape, width, height, True)
+    return SizedShape(shape, width, height, True)
 
 
-def as_figure(value: Any, names: tuple[str, ...]) -> Figure:
+def as_figure(value: Any, names: tuple[str, ...]) -> SizedShape:
     if "rect" not in names:
-        return Figure(Shape(as_choice(value, names)))
+        return SizedShape(Shape(as_choice(value, names)))
     if isinstance(value, str) and "(" in value:
         return _from_function(str(value).strip())
     name = show(value).strip().lower()
@@ -69,11 +69,11 @@ def as_figure(value: Any, names: tuple[str, ...]) -> Figure:
         return _hexagon(HEX_LENGTH, 1.0)
     if name == "hex-pointy":
         return _hexagon(1.0, HEX_LENGTH)
-    return Figure(Shape(SAME_SHAPE.get(name, name)))
+    return SizedShape(Shape(SAME_SHAPE.get(name, name)))
 
 
 @lru_cache(maxsize=256)
-def _from_function(text: str) -> Figure:
+def _from_function(text: str) -> SizedShape:
     name, _, rest = text.partition("(")
     name = name.strip().lower()
     if name not in FUNCTIONS:
@@ -90,13 +90,13 @@ def _check_count(count: int, what: str) -> None:
         raise Problem("limit", f"a shape has over {limits.SHAPE_PARTS:,} {what}", "simplify it")
 
 
-def _polygon(text: str) -> Figure:
+def _polygon(text: str) -> SizedShape:
     found = [re.fullmatch(NUMBER, word) for word in text.replace(",", " ").split()]
     numbers = [float(match[1]) for match in found if match]
     _check_count(len(numbers) // 2, "corners")
     if len(found) == len(numbers) == 1 and numbers[0].is_integer() and numbers[0] >= 3:
         _check_count(sides := int(numbers[0]), "corners")
-        return Figure(RECT, has_proportions=True) if sides == 4 else by_longer_side(*regular(sides))
+        return SizedShape(RECT, has_proportions=True) if sides == 4 else by_longer_side(*regular(sides))
     if len(numbers) < max(len(found), 6) or len(numbers) % 2:
         hint = (
             "give three or more sides, like polygon(5), or corners with no unit, like polygon(0 0, 4 0, 0 3)"
@@ -105,13 +105,13 @@ def _polygon(text: str) -> Figure:
     return _traced("polygon", polygon(zip(numbers[::2], numbers[1::2], strict=True)), text)
 
 
-def _path(text: str) -> Figure:
+def _path(text: str) -> SizedShape:
     outline = parse_path(text)
     _check_count(len(outline), "steps")
     return _traced("path", outline if outline[-1:] == (CLOSE,) else (*outline, CLOSE), text)
 
 
-def _traced(name: str, outline: Outline, text: str) -> Figure:
+def _traced(name: str, outline: Outline, text: str) -> SizedShape:
     """A single contour that does not cross itself is kept as it is, with its curves."""
     contours = flattened(outline)
     if any(map(crosses_itself, contours)):
@@ -132,7 +132,7 @@ def _box_of_one_piece(area: Area, text: str, hint: str) -> Box:
     return box
 
 
-def _polyomino(text: str) -> Figure:
+def _polyomino(text: str) -> SizedShape:
     """Spaces part rows too, since YAML folds the lines of plain text into one."""
     rows = text.replace("/", " ").split()
     _check_count(sum(map(len, rows)), "squares")
@@ -144,16 +144,16 @@ def _polyomino(text: str) -> Figure:
     box = _box_of_one_piece(area, text, "each square must share a side with another")
     is_full = len(squares) == box.width * box.height
     shape = RECT if is_full else Shape("polyomino", in_unit_box(outline_round(area), box))
-    return Figure(shape, box.width, box.height, True)
+    return SizedShape(shape, box.width, box.height, True)
 
 
-def _icon(text: str) -> Figure:
+def _icon(text: str) -> SizedShape:
     if not text.strip(":"):
         raise Problem("wrong-type", "icon() names no icon", "write it like icon(heart)")
-    return Figure(Shape("icon", icon=text.strip(":")), has_proportions=True)
+    return SizedShape(Shape("icon", icon=text.strip(":")), has_proportions=True)
 
 
-FUNCTIONS: dict[str, Callable[[str], Figure]] = {
+FUNCTIONS: dict[str, Callable[[str], SizedShape]] = {
     "polygon": _polygon,
     "polyomino": _polyomino,
     "path": _path,

@@ -17,7 +17,7 @@ from pnp.model.source import Node
 from pnp.resolve.component_keys import ComponentKeys
 from pnp.resolve.items import Draft
 from pnp.resolve.keys import KINDS
-from pnp.resolve.shapes import Figure, as_figure
+from pnp.resolve.shapes import SizedShape, as_figure
 
 T = TypeVar("T")
 KEYS = ("shape", "size", "corners")
@@ -67,7 +67,7 @@ class PieceSizes:
         corners = self._own("corners", _as_radius, self._corners, draft)
         return shape._replace(corners=corners) if corners and shape != ROUND else shape, sides
 
-    def _sides(self, figure: Figure, size: _Size) -> tuple[float, ...]:
+    def _sides(self, figure: SizedShape, size: _Size) -> tuple[float, ...]:
         width, height = size.sides[:2]
         if figure.shape == HEX and width == height:
             return width, width * 2 / sqrt(3)
@@ -94,7 +94,7 @@ class PieceSizes:
             break
         return shared
 
-    def _as_figure(self, value: Any) -> Figure:
+    def _as_figure(self, value: Any) -> SizedShape:
         return as_figure(value, KINDS[self._keys.kind].shapes)
 
     def _as_size(self, value: Any) -> _Size:

@@ -10,8 +10,8 @@ from pnp.expr.scope import Scope
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, at_span
 from pnp.model.keys import Key, as_choice, choice, known_keys, list_of, mapping_of, text_of
-from pnp.model.maps.cells import Plan, as_label_style, make_cells
-from pnp.model.maps.grids import SHAPES, SHIFTS, Grid
+from pnp.model.maps.cells import MapPlan, as_label_style, make_cells
+from pnp.model.maps.grids import SHAPES, SHIFTS, MapGrid
 from pnp.model.maps.places import TableRow
 from pnp.model.picture import is_address
 from pnp.model.records import Entries
@@ -139,7 +139,7 @@ class TableResolver:
                 yield row
 
     def _cells(self, rows: Entries) -> Entries:
-        grid = Grid(
+        grid = MapGrid(
             self._key("shape", lambda value: as_choice(value, SHAPES), "pointy"),
             self._key("shifted", lambda value: as_choice(value, SHIFTS), "even"),
             self._key("diagonals", as_flag, False),
@@ -154,7 +154,7 @@ class TableResolver:
         plan = None
         if node := self._keys.get("map"):
             text_of(node, "map")
-            plan = Plan(self._key("map", show, ""), self._key("legend", _legend, None), node.span)
+            plan = MapPlan(self._key("map", show, ""), self._key("legend", _legend, None), node.span)
         faults: list[Problem] = []
         cells = make_cells(plan, rows, grid, self._key("labels", as_label_style, "B7"), faults)
         for fault in faults:

@@ -25,7 +25,7 @@ from pnp.web.actions import ACTIONS, Workbench
 from pnp.web.request_data import RequestData
 from pnp.web.session import Session
 from pnp.web.stats import stats_data
-from pnp.web.translator import Translator
+from pnp.web.translator import TranslationSession
 from pnp.web.view import View, Viewer
 
 Data = dict[str, Any]
@@ -38,7 +38,7 @@ class Editor:
         """`language` is the one to start translating into. The session has the game as it is written."""
         self._session, self._opening = session, opening
         self._files = GameFiles(opening.folder, BaseFiles(opening.source) if opening.source else None)
-        self._language, self._translator = language, Translator(session)
+        self._language, self._translator = language, TranslationSession(session)
 
     @property
     def _has_game(self) -> bool:

@@ -37,7 +37,7 @@ from pnp.web.view import Data, View, Viewer
 SHOWN_IN_ROWS = ("untranslated", "stale-translation", "translation-differs")
 
 
-class Translator:
+class TranslationSession:
     """The caller holds the session's engine, and has read the game anew if it had changed."""
 
     def __init__(self, session: Session) -> None:

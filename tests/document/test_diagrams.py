@@ -9,7 +9,7 @@ from made_up_language import messages_of
 from shapely import LineString
 
 from pnp.drawing.geometry import Box
-from pnp.drawing.leaders import DISC, Target, place_leaders
+from pnp.drawing.leaders import DISC, LeaderTarget, place_leaders
 
 RED, GREEN, ACCENT = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 GAME = """
@@ -86,7 +86,7 @@ def test_lines_never_cross_and_discs_never_touch(seed):
     chance = random.Random(seed)
     picture = Box(0, 0, chance.uniform(10, 160), chance.uniform(10, 100))
     targets = [
-        Target(Box(chance.uniform(0, picture.width - 3), chance.uniform(0, picture.height - 3), 3, 3))
+        LeaderTarget(Box(chance.uniform(0, picture.width - 3), chance.uniform(0, picture.height - 3), 3, 3))
         for _ in range(chance.randint(2, 40))
     ]
     leaders = place_leaders(picture, targets)

@@ -19,7 +19,7 @@ HINTS = {
 }
 
 
-class Difference(NamedTuple):
+class Mismatch(NamedTuple):
     kind: str
     lacking: Sequence[str]  # Only in the source.
     extra: Sequence[str]
@@ -38,7 +38,7 @@ class Difference(NamedTuple):
 
 def differences(
     source: str, text: str, languages: tuple[str, str], formulas: Collection[str] = ()
-) -> Iterator[Difference]:
+) -> Iterator[Mismatch]:
     """`languages` are those of the source and of the translation. Order is never a difference."""
     ours, theirs = computed_by(source, formulas), computed_by(text, formulas)
     lacking = [typed for shape, typed in ours.values.items() if shape not in theirs.values]
@@ -47,18 +47,18 @@ def differences(
         lacking += dropped
         extra += [typed for shape, typed in theirs.conditions.items() if shape not in ours.conditions]
     if lacking or extra:
-        yield Difference("expressions", list(dict.fromkeys(lacking)), list(dict.fromkeys(extra)))
+        yield Mismatch("expressions", list(dict.fromkeys(lacking)), list(dict.fromkeys(extra)))
     (our_words, our_icons), (their_words, their_icons) = _parted(ours.words), _parted(theirs.words)
     if our_icons != their_icons:
-        yield Difference(
+        yield Mismatch(
             "icons", [*(our_icons - their_icons).elements()], [*(their_icons - our_icons).elements()]
         )
     # A number in place of an expression is one fault, and has been told.
     if not lacking and any(numbers := unmatched_numbers(our_words, their_words, languages)):
-        yield Difference("numbers", *numbers)
+        yield Mismatch("numbers", *numbers)
 
 
-def with_both(difference: Difference, source: str, text: str) -> str:
+def with_both(difference: Mismatch, source: str, text: str) -> str:
     quotes = _quote(source, difference.lacking), _quote(text, difference.extra)
     return f"{difference.summary}: '{quotes[0]}' became '{quotes[1]}'"
 

@@ -29,7 +29,7 @@ td.size_mm, td.size_in, td.flat_size_mm { white-space: nowrap }
 """
 
 
-class Part(NamedTuple):
+class OrderLine(NamedTuple):
     """The fields are the columns."""
 
     part: str
@@ -48,7 +48,9 @@ class Part(NamedTuple):
     note: str = ""
 
 
-HEADINGS = [name.replace("_mm", " (mm)").replace("_in", " (in)").replace("_", " ") for name in Part._fields]
+HEADINGS = [
+    name.replace("_mm", " (mm)").replace("_in", " (in)").replace("_", " ") for name in OrderLine._fields
+]
 
 
 def parts_list(job: ExportJob, delivery: Delivery, with_rulebook: bool) -> dict[str, bytes]:
@@ -57,14 +59,14 @@ def parts_list(job: ExportJob, delivery: Delivery, with_rulebook: bool) -> dict[
         parts.append(_rulebook(job, delivery))
     for _, item in job.chosen("supply"):
         note = unmarked(show(item.fields.get("note", "")))
-        parts.append(Part(plain_name(job, item), "supply", item.count, sides_printed=0, note=note))
+        parts.append(OrderLine(plain_name(job, item), "supply", item.count, sides_printed=0, note=note))
     return {
         "parts.csv": csv_bytes([HEADINGS, *parts]),
         "parts.html": _page(job, parts, delivery.specification),
     }
 
 
-def _printed_parts(job: ExportJob, delivery: Delivery) -> Iterator[Part]:
+def _printed_parts(job: ExportJob, delivery: Delivery) -> Iterator[OrderLine]:
     """Pieces of one component that one die can cut are one part."""
     alike: dict[tuple[object, ...], list[Rendered]] = {}
     for component, item in job.chosen():
@@ -77,7 +79,7 @@ def _printed_parts(job: ExportJob, delivery: Delivery) -> Iterator[Part]:
         yield _part(job, pieces[0].component, pieces, delivery)
 
 
-def _part(job: ExportJob, component: Component, pieces: Sequence[Rendered], delivery: Delivery) -> Part:
+def _part(job: ExportJob, component: Component, pieces: Sequence[Rendered], delivery: Delivery) -> OrderLine:
     first, items = pieces[0], [piece.item for piece in pieces]
     faces = {job.compiled.deduplicate(face) for piece in pieces for face in piece.faces}
     backs = {job.back(component, item) for item in items} - {None}
@@ -86,7 +88,7 @@ def _part(job: ExportJob, component: Component, pieces: Sequence[Rendered], deli
     if len(items) == 1 and len(component.items) > 1:
         title += f": {plain_name(job, first.item)}"
     flat = delivery.flat_sizes.get(first.item) or first.faces[0].box[2:]
-    return Part(
+    return OrderLine(
         title,
         component.kind,
         sum(item.count for item in items),
@@ -132,10 +134,10 @@ def _note(component: Component, is_exported: bool) -> str:
     return "; ".join(words for words, applies in notes.items() if applies)
 
 
-def _rulebook(job: ExportJob, delivery: Delivery) -> Part:
+def _rulebook(job: ExportJob, delivery: Delivery) -> OrderLine:
     pages = job.compiled.rulebook
     length = f"{len(pages)} pages" if len(pages) > 1 else "1 page"
-    return Part(
+    return OrderLine(
         "Rulebook",
         "rulebook",
         1,
@@ -149,14 +151,14 @@ def _rulebook(job: ExportJob, delivery: Delivery) -> Part:
     )
 
 
-def _page(job: ExportJob, parts: Sequence[Part], specification: str) -> bytes:
+def _page(job: ExportJob, parts: Sequence[OrderLine], specification: str) -> bytes:
     """Columns that are empty throughout are left out."""
     game = job.compiled.game
     title = escape(f"{game.name} {game.version}".strip()) + ": parts list"
     columns = [n for n in range(len(HEADINGS)) if any(part[n] != "" for part in parts)]
 
     def row(cells: Sequence[object], tag: str) -> str:
-        inner = (f'<{tag} class="{Part._fields[n]}">{escape(str(cells[n]))}</{tag}>' for n in columns)
+        inner = (f'<{tag} class="{OrderLine._fields[n]}">{escape(str(cells[n]))}</{tag}>' for n in columns)
         return f"<tr>{''.join(inner)}</tr>"
 
     lines = [

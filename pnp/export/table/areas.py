@@ -10,7 +10,7 @@ from pnp.document.compiled import Compiled
 from pnp.drawing.geometry import Point, centered, into, moved
 from pnp.drawing.primitives import Slot
 from pnp.drawing.walks import slots_of
-from pnp.export.table.packing import Block, in_rows, packed
+from pnp.export.table.packing import TableBlock, in_rows, packed
 from pnp.export.table.props import Prop, bagged, setting
 from pnp.model.diagnostics import suggest
 
@@ -21,26 +21,26 @@ LARGE = 100.0  # A thing this long finds its own place, apart from others of its
 Spot = tuple[int, int]  # A carrier's index among the things, and its slot's.
 
 
-def areas_of(props: list[Prop], compiled: Compiled, seats: int) -> list[Block]:
+def areas_of(props: list[Prop], compiled: Compiled, seats: int) -> list[TableBlock]:
     """The middle, and then each seat's area."""
     blocks = blocks_of(props, compiled, seats)
     return [_middle(blocks[0]), *(packed(own, BETWEEN_BLOCKS, 1.7) for own in blocks[1:])]
 
 
-def blocks_of(props: list[Prop], compiled: Compiled, seats: int) -> list[list[Block]]:
+def blocks_of(props: list[Prop], compiled: Compiled, seats: int) -> list[list[TableBlock]]:
     """Those of the middle, and then of each seat. What lies on a board comes straight after that board."""
     loose, carried = _onto_slots(props, compiled)
     return [list(_blocks([pair for pair in loose if pair[1].seat == n], carried)) for n in range(seats + 1)]
 
 
-def _middle(blocks: list[Block]) -> Block:
+def _middle(blocks: list[TableBlock]) -> TableBlock:
     """The boards together in the centre, and the rest on either side of them."""
     blocks = sorted(blocks, key=lambda block: -block.width * block.height)
     boards = [block for block in blocks if block.props[0].kind == "board"]
     if len(boards) in (0, len(blocks)):
         return packed(blocks, BETWEEN_BLOCKS, 2.2)
     board = packed(boards, BETWEEN_BLOCKS, 2.2)
-    halves: tuple[list[Block], list[Block]] = [], []
+    halves: tuple[list[TableBlock], list[TableBlock]] = [], []
     for block in blocks:
         if block not in boards:
             min(halves, key=lambda half: sum(b.width * b.height for b in half)).append(block)
@@ -50,7 +50,7 @@ def _middle(blocks: list[Block]) -> Block:
     lefts = wing, wing + board.width + BETWEEN_BLOCKS, wing - BETWEEN_BLOCKS - sides[1].width
     rows = zip((board, *sides), lefts, strict=True)
     props = [prop for block, x in rows for prop in block.place(moved(x, (depth - block.height) / 2))]
-    return Block(board.width + 2 * wing, depth, props)
+    return TableBlock(board.width + 2 * wing, depth, props)
 
 
 def _onto_slots(
@@ -101,12 +101,12 @@ def _on_slot(pile: list[Prop], slot: Slot) -> list[Prop]:
     return block.place(into(centered((slot.x, slot.y), 0, 0), block.width, block.height))
 
 
-def _blocks(loose: list[tuple[int, Prop]], carried: dict[int, list[Prop]]) -> Iterator[Block]:
+def _blocks(loose: list[tuple[int, Prop]], carried: dict[int, list[Prop]]) -> Iterator[TableBlock]:
     by_component: dict[object, list[Prop]] = {}
     for index, prop in loose:
         if index in carried or (max(prop.width, prop.height) > LARGE and prop.kind != "sheet"):
             center: Point = prop.width / 2, prop.height / 2
-            yield Block(prop.width, prop.height, [replace(prop, center=center), *carried.get(index, ())])
+            yield TableBlock(prop.width, prop.height, [replace(prop, center=center), *carried.get(index, ())])
         else:
             by_component.setdefault(prop.component, []).append(prop)
     for props in by_component.values():

@@ -11,7 +11,7 @@ from pnp.drawing.geometry import Box, Transform, moved
 from pnp.export.table.props import Prop
 
 
-class Block(NamedTuple):
+class TableBlock(NamedTuple):
     width: float
     height: float
     props: Sequence[Prop]
@@ -20,7 +20,7 @@ class Block(NamedTuple):
         return [replace(t, center=at.point(*t.center), turn=(t.turn + turn) % 360) for t in self.props]
 
 
-def in_rows(props: Sequence[Prop], gap: float) -> Block:
+def in_rows(props: Sequence[Prop], gap: float) -> TableBlock:
     """In order, in a grid a little wider than it is deep."""
     width, height = max(t.width for t in props) + gap, max(t.height for t in props) + gap
     columns = min(ceil(sqrt(len(props) * 1.6 * height / width)), len(props))
@@ -30,16 +30,16 @@ def in_rows(props: Sequence[Prop], gap: float) -> Block:
         replace(prop, center=((n % columns + 0.5) * width - gap / 2, (n // columns + 0.5) * height - gap / 2))
         for n, prop in enumerate(props)
     ]
-    return Block(columns * width - gap, rows * height - gap, placed)
+    return TableBlock(columns * width - gap, rows * height - gap, placed)
 
 
-def packed(blocks: Sequence[Block], gap: float, shape: float, depth: float = 0.0) -> Block:
+def packed(blocks: Sequence[TableBlock], gap: float, shape: float, depth: float = 0.0) -> TableBlock:
     """The deepest first, in the least room that is about `shape` times as wide as deep.
 
     Any `depth` is free to use.
     """
     if not blocks:
-        return Block(0.0, 0.0, ())
+        return TableBlock(0.0, 0.0, ())
     blocks = sorted(blocks, key=lambda block: -block.height)
     ideal = sqrt(sum((block.width + gap) * (block.height + gap) for block in blocks) / shape)
     depths = {max(blocks[0].height, depth, ideal * factor) for factor in (0.8, 1.0, 1.1, 1.25, 1.5)}
@@ -47,7 +47,7 @@ def packed(blocks: Sequence[Block], gap: float, shape: float, depth: float = 0.0
     return min(tries, key=lambda block: max(block.width, block.height * shape) + block.width * 0.01)
 
 
-def _in_columns(blocks: Sequence[Block], gap: float, depth: float) -> Block:
+def _in_columns(blocks: Sequence[TableBlock], gap: float, depth: float) -> TableBlock:
     """Each block goes as far left, and then as far up, as there is room."""
     taken: list[Box] = []
     corners = {(0.0, 0.0)}
@@ -62,4 +62,4 @@ def _in_columns(blocks: Sequence[Block], gap: float, depth: float) -> Block:
         taken.append(box)
         corners = corners - {box[:2]} | {(box.right, box.y), (box.x, box.bottom), (box.right, 0.0)}
         props += block.place(moved(box.x, box.y))
-    return Block(max(box.right for box in taken) - gap, max(box.bottom for box in taken) - gap, props)
+    return TableBlock(max(box.right for box in taken) - gap, max(box.bottom for box in taken) - gap, props)

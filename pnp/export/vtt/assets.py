@@ -30,7 +30,7 @@ FIGURES = {
 }
 
 
-class Asset:
+class PackedImage:
     """It has its `address` once it is painted. Until then it stands in for that in a widget."""
 
     address = ""
@@ -39,19 +39,19 @@ class Asset:
         return self.address
 
 
-class Assets:
+class PackedImages:
     def __init__(self) -> None:
-        self._pictures: dict[tuple[Drawing, Shape], tuple[Asset, Raster]] = {}
+        self._pictures: dict[tuple[Drawing, Shape], tuple[PackedImage, Raster]] = {}
         self._svgs: dict[str, bytes] = {}
 
-    def picture(self, drawing: Drawing, shape: Shape = RECT, per_mm: float = PIXELS_PER_MM) -> Asset:
+    def picture(self, drawing: Drawing, shape: Shape = RECT, per_mm: float = PIXELS_PER_MM) -> PackedImage:
         """Transparent outside its shape."""
         if (drawing, shape) not in self._pictures:
             sides = drawing.width, drawing.height
             scale = min(max(per_mm, FEWEST_PIXELS / min(sides)), MOST_PIXELS / max(sides))
             is_cut = not shape.fills_its_box
             raster = Raster.at(cut_out(drawing, shape) if is_cut else drawing, scale * 25.4, is_cut)
-            self._pictures[drawing, shape] = Asset(), raster
+            self._pictures[drawing, shape] = PackedImage(), raster
         return self._pictures[drawing, shape][0]
 
     def sign(self, name: str) -> str:

@@ -19,7 +19,7 @@ CORNER = 3.0  # In mm.
 PILE = {"handleSize": 22, "handleOffset": 6, "handleCSS": "color: #222; font-weight: bold"}
 
 
-class Placed(NamedTuple):
+class PlacedCards(NamedTuple):
     prop: Prop
     holder: str
     box: Box  # Of its cards.
@@ -30,11 +30,11 @@ def card_holder(widgets: Widgets, box: Box, face: int, parent: str | None, css: 
     return widgets.add("holder", box, parent, type="holder", layer=HOLDERS, css=css, borderRadius=4, **keys)
 
 
-def add_cards(job: ExportJob, widgets: Widgets, placed: Sequence[Placed]) -> routines.Routine:
+def add_cards(job: ExportJob, widgets: Widgets, placed: Sequence[PlacedCards]) -> routines.Routine:
     """Gives the routine that shuffles and deals them anew."""
     # Cards that were dealt keep the `item` of the deck that they came from.
     homes = {(pile.prop.item, pile.prop.seat): n for n, pile in enumerate(placed) if _is_deck(pile, widgets)}
-    families: dict[int, list[Placed]] = {}
+    families: dict[int, list[PlacedCards]] = {}
     for number, pile in enumerate(placed):
         source = homes.get((pile.prop.item, pile.prop.seat), homes.get((pile.prop.item, 0), number))
         key = number if pile.prop.cards[1:] else source
@@ -66,7 +66,7 @@ def add_cards(job: ExportJob, widgets: Widgets, placed: Sequence[Placed]) -> rou
     return start
 
 
-def _is_deck(pile: Placed, widgets: Widgets) -> bool:
+def _is_deck(pile: PlacedCards, widgets: Widgets) -> bool:
     return len(pile.prop.cards) > 1 and "stackOffsetX" not in widgets.by_id[pile.holder]
 
 
@@ -83,7 +83,7 @@ def _ranks(home: Prop, items: Sequence[Item]) -> list[int]:
 
 
 def _define(
-    job: ExportJob, widgets: Widgets, home: Placed, items: Sequence[Item], is_deck: bool
+    job: ExportJob, widgets: Widgets, home: PlacedCards, items: Sequence[Item], is_deck: bool
 ) -> tuple[str, list[int]]:
     """The program's `deck` is the definition of its cards. They are recalled to its parent."""
     component, ranks, types = home.prop.component, _ranks(home.prop, items), {}
@@ -124,7 +124,7 @@ def _stack(widgets: Widgets, holder: str, cards: Sequence[tuple[Box, Json]]) -> 
         widgets.add("card", box._replace(x=cards[0][0].x, y=cards[0][0].y), parent, **card)
 
 
-def _add_buttons(job: ExportJob, widgets: Widgets, deck: Placed, can_shuffle: bool) -> None:
+def _add_buttons(job: ExportJob, widgets: Widgets, deck: PlacedCards, can_shuffle: bool) -> None:
     """Along the deck's lower edge, since a board may have no room beside it."""
     say, holder, box = job.compiled.world.words.say, deck.holder, deck.box
     recall = routines.recall(holder, int(not deck.prop.face_down))

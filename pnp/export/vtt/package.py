@@ -15,7 +15,7 @@ from pnp.drawing.primitives import Drawing, Path
 from pnp.export.credits import with_credits
 from pnp.export.job import Exported, ExportJob, file_stem
 from pnp.export.table.props import seats_of
-from pnp.export.vtt.assets import Assets
+from pnp.export.vtt.assets import PackedImages
 from pnp.export.vtt.pieces import PieceMaker
 from pnp.export.vtt.rules import add_rulebook, rules_html
 from pnp.export.vtt.variant import set_table
@@ -36,7 +36,7 @@ ADVICE = (
 
 
 def export_vtt(job: ExportJob) -> Exported:
-    compiled, game, assets = job.compiled, job.compiled.game, Assets()
+    compiled, game, assets = job.compiled, job.compiled.game, PackedImages()
     if sum(item.count for component in game.components for item in component.items) > limits.VTT_PIECES:
         raise _too_large(f"the game has over {limits.VTT_PIECES:,} pieces")
     maker, most, tables = PieceMaker(compiled, assets), seats_of(compiled), {}
@@ -72,7 +72,7 @@ def _too_large(cause: str) -> Problem:
     return Problem("limit", f"{cause}, which is too much for a table in a browser", hint)
 
 
-def _info(job: ExportJob, assets: Assets) -> Json:
+def _info(job: ExportJob, assets: PackedImages) -> Json:
     """What the program's shelf says of the game."""
     compiled, game, square = job.compiled, job.compiled.game, Box(0, 0, 80, 80)
     cover = Drawing(80, 80, (Path(rectangle(square), WHITE), fitted(compiled.banner, square.grown(-2))))

@@ -9,7 +9,7 @@ from pnp.drawing.geometry import Box, centered
 from pnp.export.table.props import Prop, face_name
 from pnp.export.table.standing import put_together
 from pnp.export.vtt import routines
-from pnp.export.vtt.assets import FIGURES, Asset, Assets
+from pnp.export.vtt.assets import FIGURES, PackedImage, PackedImages
 from pnp.export.vtt.widgets import (
     BOARDS,
     BUTTONS,
@@ -58,7 +58,7 @@ def identity(component: Component | None, item: Item | None) -> Json:
 class PieceMaker:
     """It serves every variant, so that each picture is drawn once."""
 
-    def __init__(self, compiled: Compiled, assets: Assets) -> None:
+    def __init__(self, compiled: Compiled, assets: PackedImages) -> None:
         self._compiled, self._assets = compiled, assets
         self._looks: dict[Item, Json] = {}
 
@@ -115,7 +115,7 @@ class PieceMaker:
         steps = len(item.record["faces"]) if isinstance(item.fold, Dial) else 1
         views = [put_together(self._compiled.pieces[item], step) for step in range(steps)]
         shape: Shape = views[0].shape
-        images: list[Asset] = [self._assets.picture(view.faces[0], shape) for view in views]
+        images: list[PackedImage] = [self._assets.picture(view.faces[0], shape) for view in views]
         if views[0].back:
             images.append(self._assets.picture(views[0].back, shape.mirrored))
         look: Json = {"faces": [{"image": image} for image in images]}

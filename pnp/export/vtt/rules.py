@@ -8,7 +8,7 @@ from pnp.document.compiled import Compiled
 from pnp.drawing.geometry import Box
 from pnp.export.rules_text import Notation, rules_chapters
 from pnp.export.vtt import routines
-from pnp.export.vtt.assets import Asset
+from pnp.export.vtt.assets import PackedImage
 from pnp.export.vtt.seating import HAND_BOX, PLAY
 from pnp.export.vtt.widgets import BOOK, Widgets, inert
 from pnp.export.wording import spelled_out
@@ -19,10 +19,10 @@ BOOK_BOX = Box(330, 8, 940, 846)
 BUTTON_BOX = Box(HAND_BOX.right + 12, HAND_BOX.y + 40, PLAY.right - HAND_BOX.right - 12, 50)
 
 
-class Pages(Asset):
+class Pages(PackedImage):
     """HTML that shows these pictures, one below another."""
 
-    def __init__(self, pages: Sequence[Asset]) -> None:
+    def __init__(self, pages: Sequence[PackedImage]) -> None:
         self._pages = pages
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.drawing.geometry import Box, Point, moved
-from pnp.export.table.packing import Block, packed
+from pnp.export.table.packing import TableBlock, packed
 from pnp.export.table.props import Prop
 
 TABLE = Box(0, 0, 1600, 1000)
@@ -29,8 +29,8 @@ class Seating(NamedTuple):
 class _Arrangement(NamedTuple):
     """The seats stand in one or two lines: rows below and above the middle, or columns beside it."""
 
-    middle: Block
-    areas: Sequence[Block]
+    middle: TableBlock
+    areas: Sequence[TableBlock]
     in_rows: bool
     lines: int
 
@@ -59,7 +59,7 @@ class _Arrangement(NamedTuple):
         return low
 
 
-def seated(blocks: Sequence[Sequence[Block]]) -> Seating:
+def seated(blocks: Sequence[Sequence[TableBlock]]) -> Seating:
     """Of the ways to arrange the middle's blocks and each seat's, the one that shows pieces largest."""
     middles = [packed(blocks[0], BETWEEN_BLOCKS, shape) for shape in SHAPES]
     areas = [[packed(own, BETWEEN_BLOCKS, shape) for own in blocks[1:]] for shape in SHAPES]

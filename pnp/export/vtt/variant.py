@@ -12,8 +12,8 @@ from pnp.export.job import ExportJob
 from pnp.export.table.areas import blocks_of
 from pnp.export.table.props import HAND, Program, Prop, props_of
 from pnp.export.vtt import routines
-from pnp.export.vtt.assets import Assets
-from pnp.export.vtt.cards import Placed, add_cards, card_holder
+from pnp.export.vtt.assets import PackedImages
+from pnp.export.vtt.cards import PlacedCards, add_cards, card_holder
 from pnp.export.vtt.pieces import PieceMaker, die_prop
 from pnp.export.vtt.seating import HAND_BOX, SEAT_HEIGHT, SEAT_WIDTH, TABLE, seated
 from pnp.export.vtt.slots import add_slots
@@ -25,7 +25,9 @@ SLATE, HAND_MARGIN, FEWEST_HAND_HEIGHT = Color(58, 62, 66), 6, 30.0
 SEAT = "font-size: 14px; border-width: 3px; box-sizing: border-box; overflow: hidden; cursor: pointer"
 
 
-def set_table(job: ExportJob, plan: Compiled, players: int, maker: PieceMaker, assets: Assets) -> Widgets:
+def set_table(
+    job: ExportJob, plan: Compiled, players: int, maker: PieceMaker, assets: PackedImages
+) -> Widgets:
     """Faults in the `table:` keys go to the report of `plan`."""
     props, words = props_of(plan, PROGRAM, players, 0), job.compiled.world.words
     held = [prop for prop in props if prop.slot == HAND and prop.seat]
@@ -36,23 +38,23 @@ def set_table(job: ExportJob, plan: Compiled, players: int, maker: PieceMaker, a
     widgets.label(
         HAND_BOX, f"{words.say(sentences.TAKE_A_SEAT)}\n{words.say(sentences.TABLE_HELP)}", 20, layer=CLOTH
     )
-    cards: list[Placed] = []
+    cards: list[PlacedCards] = []
     for number, area in enumerate(seating.seats, 1):
         own = [prop for prop in held if prop.seat == number]
         hand = _add_seat(job, widgets, number, area, props, felt)
-        cards += [Placed(prop, hand, widgets.box_of(prop)) for prop in own if prop.cards]
+        cards += [PlacedCards(prop, hand, widgets.box_of(prop)) for prop in own if prop.cards]
         _fill_hand(widgets, maker, hand, own)
     for prop, carried in _with_their_loads(seating.props):
         box = widgets.box_of(prop)
         if prop.kind == "deck":
-            cards.append(Placed(prop, card_holder(widgets, box, int(not prop.face_down), None), box))
+            cards.append(PlacedCards(prop, card_holder(widgets, box, int(not prop.face_down), None), box))
             continue
         piece = maker.add(widgets, prop, box)
         if prop.item and prop.kind in ("board", "sheet", "tile"):
             slots = slots_of(job.compiled.pieces[prop.item].faces[0])
             for load, holder in add_slots(widgets, piece, slots, carried):
                 if load.kind == "deck":
-                    cards.append(Placed(load, holder, widgets.box_of(load)))
+                    cards.append(PlacedCards(load, holder, widgets.box_of(load)))
                 else:
                     parent = widgets.by_id[holder].get("parent") if load.kind == "bag" else holder
                     maker.add(widgets, load, widgets.box_of(load), parent)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.drawing.geometry import Box, centered
 from pnp.export.table.props import Prop
-from pnp.export.vtt.assets import Assets
+from pnp.export.vtt.assets import PackedImages
 from pnp.export.vtt.routines import Routine
 
 Json = dict[str, Any]
@@ -31,7 +31,7 @@ def tooltip(text: str) -> Json:
 
 
 class Widgets:
-    def __init__(self, scale: float, assets: Assets) -> None:
+    def __init__(self, scale: float, assets: PackedImages) -> None:
         self.scale, self.assets = scale, assets
         self.by_id: dict[str, Json] = {}
         self._counts = Counter[str]()

@@ -51,7 +51,7 @@ class Pool(NamedTuple):
     notes: tuple[str, ...]  # How the terms were understood, where their text leaves that open.
 
 
-class _Reading(NamedTuple):
+class _ReadTerm(NamedTuple):
     term: Term
     rest: str
     has_symbols: bool = False
@@ -85,16 +85,16 @@ def parse_pool(pool: str, dice: Dice) -> Pool:
     return Pool(tuple(terms), side < 0, tuple(dict.fromkeys(notes)))
 
 
-def _named_term(text: str, named: Dice) -> _Reading | None:
+def _named_term(text: str, named: Dice) -> _ReadTerm | None:
     starts = list(_names_at_start(text, named))
     for times, name, after in starts:
         if end := PLAIN_END.match(after):
-            return _Reading(Term(times, sides_of(named[name])), after[end.end() :])
+            return _ReadTerm(Term(times, sides_of(named[name])), after[end.end() :])
     for times, name, after in starts:
         if match := RULES.match(after):
             listed = match["symbols"].split(",") if match["symbols"] else []
             sides = sides_of(named[name], [symbol.strip(" :") for symbol in listed])
-            return _Reading(Term(times, sides, _rules(match, times)), after[match.end() :], bool(listed))
+            return _ReadTerm(Term(times, sides, _rules(match, times)), after[match.end() :], bool(listed))
     return None
 
 
@@ -107,7 +107,7 @@ def _names_at_start(text: str, named: Dice) -> Iterator[tuple[int, str, str]]:
                 yield times, name, rest.removeprefix(name)
 
 
-def _standard_term(text: str) -> _Reading | None:
+def _standard_term(text: str) -> _ReadTerm | None:
     if (die := STANDARD.match(text)) and int(die[2]) > 0 and (match := RULES.match(text, die.end())):
         times, faces = int(die[1] or 1), int(die[2])
         if faces > limits.POOL_TOTALS:
@@ -116,9 +116,9 @@ def _standard_term(text: str) -> _Reading | None:
             raise Problem(
                 "unknown-die", f"a d{faces} has no symbols", "count its numbers like 3d6=6 or 3d6>=5"
             )
-        return _Reading(Term(times, range(1, faces + 1), _rules(match, times)), text[match.end() :])
+        return _ReadTerm(Term(times, range(1, faces + 1), _rules(match, times)), text[match.end() :])
     if match := CONSTANT.match(text):
-        return _Reading(Term(1, (_number(match[1]),)), text[match.end() :])
+        return _ReadTerm(Term(1, (_number(match[1]),)), text[match.end() :])
     return None
 
 
@@ -160,7 +160,7 @@ def _number(text: str) -> Number:
     return simplest(Fraction(text))
 
 
-def _notes(text: str, reading: _Reading) -> Iterator[str]:
+def _notes(text: str, reading: _ReadTerm) -> Iterator[str]:
     sides, rules = reading.term.sides, reading.term.rules
     if reading.has_symbols:
         yield f"{text}: the faces count as {show(sides)}."

@@ -21,8 +21,8 @@ from pnp.layout.elements.rect import RectElement
 from pnp.layout.map_lines import Courses, smoothed
 from pnp.model.diagnostics import Problem
 from pnp.model.length import PT, as_mm
-from pnp.model.maps.cells import Cell, Cells, Plan, as_label_style, cells_of, make_cells
-from pnp.model.maps.grids import SHIFTS, Grid
+from pnp.model.maps.cells import Cell, Cells, MapPlan, as_label_style, cells_of, make_cells
+from pnp.model.maps.grids import SHIFTS, MapGrid
 from pnp.model.maps.places import noting, text_in, until_too_many
 from pnp.model.scalars import TRUTH_WORDS, as_list, show
 from pnp.template.element import ACROSS, DOWN, Assets, Element, Layouter, Surface
@@ -94,10 +94,10 @@ class SquaresElement(Boxed):
         style = cast(Style, values["text_style"])._replace(align="center", valign="middle")
         return super().of({**values, "text_style": style})
 
-    def _grid(self) -> Grid:
-        return Grid("square")
+    def _grid(self) -> MapGrid:
+        return MapGrid("square")
 
-    def _check_table(self, grid: Grid) -> None:
+    def _check_table(self, grid: MapGrid) -> None:
         if grid.shape != "square":
             raise Problem("bad-map", "this table is a map of hexes", "draw it with hexes:")
 
@@ -110,7 +110,7 @@ class SquaresElement(Boxed):
         faults: list[Problem] = []
         style = self._label_style or "B7"
         if isinstance(self.source, str | int):
-            plan = Plan(show(self.source), self.legend, self.span)
+            plan = MapPlan(show(self.source), self.legend, self.span)
             return make_cells(plan, (), self._grid(), style, faults), faults
         if self.legend is not None:
             raise Problem("unknown-key", "legend: is for a picture of letters", "put it beside the picture")
@@ -293,10 +293,10 @@ class HexesElement(SquaresElement):
     shape: str = key("choice", "a corner or a side at the top", default="", choices=("pointy", "flat"))
     shifted: str = key("choice", "the rows or columns that are half a cell on", default="", choices=SHIFTS)
 
-    def _grid(self) -> Grid:
-        return Grid(self.shape or "pointy", self.shifted or "even")
+    def _grid(self) -> MapGrid:
+        return MapGrid(self.shape or "pointy", self.shifted or "even")
 
-    def _check_table(self, grid: Grid) -> None:
+    def _check_table(self, grid: MapGrid) -> None:
         if grid.shape == "square":
             raise Problem("bad-map", "this table is a map of squares", "draw it with squares:")
         for name, own, given in (("shape", self.shape, grid.shape), ("shifted", self.shifted, grid.shifted)):

@@ -7,14 +7,14 @@ from pnp.drawing.outlines import Outline, transformed
 from pnp.drawing.path_data import parse_path
 from pnp.drawing.primitives import Primitive
 from pnp.drawing.shapes import outline_of
-from pnp.layout.figures import Shape
+from pnp.layout.figures import ClosedShape
 from pnp.model.diagnostics import Problem
 from pnp.template.element import Assets, Element, Layouter, Surface
 from pnp.template.keys import key, keyed
 
 
 @keyed
-class PathElement(Shape):
+class PathElement(ClosedShape):
     """`outline` is parsed from `data`."""
 
     data: str = key(

@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import polygon
 from pnp.drawing.primitives import Primitive
-from pnp.layout.figures import Points, Shape, as_points, points_in
+from pnp.layout.figures import ClosedShape, Points, as_points, points_in
 from pnp.model import limits
 from pnp.model.length import Length
 from pnp.template.element import Assets, Element, Layouter, Surface
@@ -15,7 +15,7 @@ from pnp.template.keys import key, keyed
 
 
 @keyed
-class PolygonElement(Shape):
+class PolygonElement(ClosedShape):
     """`points` are worked out from `corners`."""
 
     corners: object = key(

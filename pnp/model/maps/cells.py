@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from pnp.model.diagnostics import Problem
-from pnp.model.maps.grids import SHIFTS, Grid, Spot
+from pnp.model.maps.grids import SHIFTS, MapGrid, Spot
 from pnp.model.maps.places import (
     Fields,
     TableRow,
@@ -31,7 +31,7 @@ FARTHEST = 9_999
 
 
 class Cell(TableRow):
-    grid: Grid
+    grid: MapGrid
     spot: Spot
     labels: Mapping[str, str]  # In each style.
     source: Fields  # The row that it was made from.
@@ -92,7 +92,7 @@ class Cells(Entries):
         raise problem
 
 
-class Plan(NamedTuple):
+class MapPlan(NamedTuple):
     text: str
     legend: Fields | None
     span: Span
@@ -105,7 +105,7 @@ def as_label_style(value: Any) -> str:
     return style
 
 
-def cells_of(rows: Sequence[Any], grid: Grid, style: str, faults: list[Problem]) -> Cells:
+def cells_of(rows: Sequence[Any], grid: MapGrid, style: str, faults: list[Problem]) -> Cells:
     """Some rows of a table keep the labels that they have in all of it."""
     if all(isinstance(row, Cell) for row in rows) and len({row.grid for row in rows}) == 1:
         return rows if isinstance(rows, Cells) else Cells(rows)
@@ -114,7 +114,7 @@ def cells_of(rows: Sequence[Any], grid: Grid, style: str, faults: list[Problem])
 
 
 def make_cells(
-    plan: Plan | None, rows: Sequence[Any], grid: Grid, style: str, faults: list[Problem]
+    plan: MapPlan | None, rows: Sequence[Any], grid: MapGrid, style: str, faults: list[Problem]
 ) -> Cells:
     """With a plan, the rows add fields to its cells. With none, each row is a cell."""
     require_few(len(rows))
@@ -137,7 +137,7 @@ def make_cells(
     return cells
 
 
-def _placed(rows: Sequence[Any], grid: Grid, faults: list[Problem]) -> list[Planned]:
+def _placed(rows: Sequence[Any], grid: MapGrid, faults: list[Problem]) -> list[Planned]:
     found: dict[Spot, Planned] = {}
     for row in until_too_many(rows, faults):
         with noting(faults, row):
@@ -153,7 +153,7 @@ def _placed(rows: Sequence[Any], grid: Grid, faults: list[Problem]) -> list[Plan
     return list(found.values())
 
 
-def _spot_of(row: Any, grid: Grid) -> Spot:
+def _spot_of(row: Any, grid: MapGrid) -> Spot:
     if isinstance(row, Mapping):
         if text_in(row, "q") and text_in(row, "r"):
             return _coordinate(row["q"]), _coordinate(row["r"])
@@ -189,7 +189,7 @@ def _letters(number: int) -> str:
     return (_letters(before) if before else "") + chr(ord("A") + last)
 
 
-def _numbers(spots: list[Spot], grid: Grid, is_axial: bool) -> list[tuple[int, int]]:
+def _numbers(spots: list[Spot], grid: MapGrid, is_axial: bool) -> list[tuple[int, int]]:
     """Each cell's column and row. Axial coordinates have no first row, so the map's own top left is 1, 1."""
     if not is_axial:
         return list(map(grid.column_and_row, spots))
@@ -201,7 +201,7 @@ def _numbers(spots: list[Spot], grid: Grid, is_axial: bool) -> list[tuple[int, i
     return min(choices, key=lambda pairs: max(x for x, _ in pairs) + max(y for _, y in pairs))
 
 
-def _labelled(planned: list[Planned], grid: Grid, style: str, is_axial: bool) -> Cells:
+def _labelled(planned: list[Planned], grid: MapGrid, style: str, is_axial: bool) -> Cells:
     if not planned:
         return Cells()
     numbers = _numbers([entry.spot for entry in planned], grid, is_axial)

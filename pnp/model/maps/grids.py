@@ -25,7 +25,7 @@ STEPS = {"pointy": (0.5, sqrt(3) / 6), "flat": (sqrt(3) / 6, 0.5), "square": (0.
 DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
-class Grid(NamedTuple):
+class MapGrid(NamedTuple):
     shape: str = "pointy"
     shifted: str = "even"  # The rows of pointy hexes that stand further right, or columns of flat ones lower.
     diagonals: bool = False  # Squares that share only a corner are neighbours too.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pnp.model import limits
 from pnp.model.diagnostics import Problem
-from pnp.model.maps.grids import Grid, Spot
+from pnp.model.maps.grids import MapGrid, Spot
 from pnp.model.source import Span
 
 RECTANGLE = re.compile(r"(\d{1,9}) *[x×] *(\d{1,9})")
@@ -37,8 +37,8 @@ def require_few(count: int) -> None:
 
 
 def plan_cells(
-    text: str, grid: Grid, legend: Mapping[str, Any] | None, span: Span
-) -> tuple[Grid, list[Planned]]:
+    text: str, grid: MapGrid, legend: Mapping[str, Any] | None, span: Span
+) -> tuple[MapGrid, list[Planned]]:
     """A picture may show which rows are shifted, so the grid comes back too."""
     if match := RECTANGLE.fullmatch(text.strip()):
         columns, rows = int(match[1]), int(match[2])
@@ -54,7 +54,7 @@ def plan_cells(
     return grid, [Planned(spot, {}, span) for spot in spots]
 
 
-def _hexagon(side: int, grid: Grid) -> list[Spot]:
+def _hexagon(side: int, grid: MapGrid) -> list[Spot]:
     if grid.shape == "square":
         raise Problem("bad-map", "squares cannot make a hexagon", "write a rectangle, like 8 x 8")
     require_few(3 * side * (side - 1) + 1)
@@ -63,8 +63,8 @@ def _hexagon(side: int, grid: Grid) -> list[Spot]:
 
 
 def _picture(
-    text: str, grid: Grid, legend: Mapping[str, Any] | None, span: Span
-) -> tuple[Grid, list[Planned]]:
+    text: str, grid: MapGrid, legend: Mapping[str, Any] | None, span: Span
+) -> tuple[MapGrid, list[Planned]]:
     require_few(len(text) // 8)
     if "\n" not in text and NEW_ROW not in (legend or ()):
         text = "\n".join(row.strip() for row in text.split(NEW_ROW))
@@ -96,7 +96,7 @@ def _picture(
     return grid, cells
 
 
-def _staggered(letters: list[_Letter], grid: Grid, span: Span) -> Grid:
+def _staggered(letters: list[_Letter], grid: MapGrid, span: Span) -> MapGrid:
     """Every second line is indented by one, as pointy hexes lie."""
     first = (letters[0].x + letters[0].line) % 2
     if grid.shape != "pointy":

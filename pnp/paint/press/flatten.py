@@ -36,7 +36,7 @@ CELLS_PER_MM, MOST_CELLS = 4.0, 1500
 LARGE_FRAME, CURVE_ERROR = 10.0, 0.3
 
 
-class Leaf(NamedTuple):
+class PlacedPart(NamedTuple):
     """A part with its place on the page. A group here has an effect."""
 
     part: Path | GlyphRun | Image | Group
@@ -47,11 +47,11 @@ class Leaf(NamedTuple):
 
 
 class Layers(NamedTuple):
-    ground: list[Leaf]  # Pictures, transparency, and all that lies under them.
-    shapes: list[Leaf]  # Opaque, with nothing of the ground over them.
+    ground: list[PlacedPart]  # Pictures, transparency, and all that lies under them.
+    shapes: list[PlacedPart]  # Opaque, with nothing of the ground over them.
 
 
-class Grid:
+class PageCells:
     """A coarse map of a page, with a number in each cell."""
 
     def __init__(self, page: Box) -> None:
@@ -66,7 +66,7 @@ class Grid:
 
 
 def split_page(page: Drawing) -> Layers:
-    taken, ground, shapes = Grid(page.box), [], []
+    taken, ground, shapes = PageCells(page.box), [], []
     for leaf in reversed(list(leaves(page.children, page.box))):
         cells = [taken.under(box) for box in _footprint(leaf)]
         if _is_opaque_shape(leaf.part) and not any(own.any() for own in cells):
@@ -84,7 +84,7 @@ def leaves(
     at: Transform = IDENTITY,
     clips: tuple[Outline, ...] = (),
     origin: Origin | None = None,
-) -> Iterator[Leaf]:
+) -> Iterator[PlacedPart]:
     """What shows within the room, in painting order."""
     for part in parts:
         match part:
@@ -102,7 +102,7 @@ def leaves(
                 yield from leaves(Bender(curve).bent(part.children), room, at, clips, part.origin or origin)
             case Group() | Path() | GlyphRun() | Image():
                 if (own := _painted_box(part)) and min((box := at.box(own).shared(room))[2:]) > 0:
-                    yield Leaf(part, at, clips, box, part.origin or origin)
+                    yield PlacedPart(part, at, clips, box, part.origin or origin)
             case Slot():
                 pass
             case _:
@@ -130,7 +130,7 @@ def colors_of(part: Primitive) -> list[Color]:
     return [color for color in found if color.alpha]
 
 
-def opened(found: Iterable[Leaf]) -> Iterator[Leaf]:
+def opened(found: Iterable[PlacedPart]) -> Iterator[PlacedPart]:
     """The leaves, and those inside their effects. A blur's children only give it a shape."""
     for leaf in found:
         yield leaf
@@ -138,7 +138,7 @@ def opened(found: Iterable[Leaf]) -> Iterator[Leaf]:
             yield from opened(_inside(leaf, leaf.part))
 
 
-def lettering_outline(leaf: Leaf) -> Outline:
+def lettering_outline(leaf: PlacedPart) -> Outline:
     """In the page's coordinates."""
     part = leaf.part
     if not isinstance(part, GlyphRun):
@@ -154,7 +154,7 @@ def lettering_outline(leaf: Leaf) -> Outline:
     )
 
 
-def redrawn(found: Iterable[Leaf], spread: float | None) -> tuple[Primitive, ...]:
+def redrawn(found: Iterable[PlacedPart], spread: float | None) -> tuple[Primitive, ...]:
     """The leaves as parts of the page, with no lettering, or with lettering that is thicker by `spread`.
 
     Origins are dropped, so that pages which look the same are equal.
@@ -180,7 +180,7 @@ def redrawn(found: Iterable[Leaf], spread: float | None) -> tuple[Primitive, ...
     return tuple(parts)
 
 
-def _footprint(leaf: Leaf) -> Iterator[Box]:
+def _footprint(leaf: PlacedPart) -> Iterator[Box]:
     """Boxes round all that it paints. A frame leaves its middle free, so the text there stays plain."""
     match leaf.part:
         case Path(fill=None) as path if min(leaf.box[2:]) > LARGE_FRAME and len(path.outline) < 50:
@@ -198,7 +198,7 @@ def _footprint(leaf: Leaf) -> Iterator[Box]:
             yield leaf.box
 
 
-def _inside(leaf: Leaf, group: Group) -> Iterator[Leaf]:
+def _inside(leaf: PlacedPart, group: Group) -> Iterator[PlacedPart]:
     return leaves(group.children, leaf.box, leaf.at, leaf.clips, leaf.origin)
 
 

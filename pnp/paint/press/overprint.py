@@ -8,7 +8,7 @@ from pnp.drawing.bounds import bounds_of
 from pnp.drawing.geometry import Box
 from pnp.drawing.outlines import Outline, rectangle
 from pnp.drawing.primitives import Path
-from pnp.paint.press.flatten import Grid, Leaf
+from pnp.paint.press.flatten import PageCells, PlacedPart
 
 CORNER = 0.3  # The share of its radius by which a round corner cuts into a box.
 
@@ -17,7 +17,7 @@ class InkMap:
     """At most how much cyan, magenta and yellow lies on each part of a page so far."""
 
     def __init__(self, page: Box, ink_limit: int) -> None:
-        self._grid, self._room = Grid(page), ink_limit / 100 - 1
+        self._grid, self._room = PageCells(page), ink_limit / 100 - 1
 
     def has_room_for_black(self, box: Box) -> bool:
         return bool(self._grid.under(box).max(initial=0) <= self._room)
@@ -33,7 +33,7 @@ class InkMap:
             colored = np.maximum.reduce(near)
         np.maximum(cells, colored, out=cells)
 
-    def add_shape(self, leaf: Leaf, colored: float) -> None:
+    def add_shape(self, leaf: PlacedPart, colored: float) -> None:
         cells = self._grid.under(leaf.box)
         np.maximum(cells, colored, out=cells)
         if hidden := _surely_hidden(leaf):
@@ -42,7 +42,7 @@ class InkMap:
                 self._grid.under(inner)[:] = colored
 
 
-def _surely_hidden(leaf: Leaf) -> Box | None:
+def _surely_hidden(leaf: PlacedPart) -> Box | None:
     """A box that a panel fills, so that the ink under it no longer counts."""
     part, at = leaf.part, leaf.at
     is_upright = abs(at.a * at.b) + abs(at.c * at.d) < 1e-9

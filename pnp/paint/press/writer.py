@@ -20,7 +20,7 @@ from pnp.model.length import PT
 from pnp.paint.pdf_streams import outline_code, transform_code
 from pnp.paint.press.file import PdfxFile
 from pnp.paint.press.flatten import (
-    Leaf,
+    PlacedPart,
     colors_of,
     is_lettering,
     lettering_outline,
@@ -107,7 +107,9 @@ class _Shared:
             self._shadings[key] = self._file.add(entries), float(ink_totals(levels[:, :3]).max()) / 255
         return self._shadings[key]
 
-    def picture(self, ground: list[Leaf], boxes: list[Box], is_text: bool) -> tuple[str, Box, np.ndarray]:
+    def picture(
+        self, ground: list[PlacedPart], boxes: list[Box], is_text: bool
+    ) -> tuple[str, Box, np.ndarray]:
         box = around([corner for own in boxes for corner in own.corners])
         ground = [leaf for leaf in ground if leaf.box.meets(box)]
         raster, place = raster_for(redrawn(ground, SPREAD if is_text else None), box)
@@ -136,7 +138,7 @@ class _PageWriter:
                 entries += f"/{kind}<<{''.join(f'{name} {reference}' for reference, name in used.items())}>>"
         return entries
 
-    def paint_ground(self, ground: list[Leaf]) -> None:
+    def paint_ground(self, ground: list[PlacedPart]) -> None:
         """One picture, so that there is no seam. Its text is a second, seen through the letters."""
         if boxes := [leaf.box for leaf in ground if not is_lettering(leaf.part)]:
             self.code.append(self._picture(ground, boxes, is_text=False))
@@ -151,7 +153,7 @@ class _PageWriter:
                         f"q {_clipped(clips)}{outline_code.__wrapped__(tuple(steps))} W n {picture} Q"
                     )
 
-    def paint_shapes(self, shapes: list[Leaf], ground: list[Leaf]) -> None:
+    def paint_shapes(self, shapes: list[PlacedPart], ground: list[PlacedPart]) -> None:
         broad: defaultdict[Color, list[Box]] = defaultdict(list)
         for leaf in (*ground, *(leaf for leaf in shapes if not _is_fine(leaf))):
             for color in colors_of(leaf.part) if not is_lettering(leaf.part) else ():
@@ -169,13 +171,13 @@ class _PageWriter:
                 code = self._gradient(part, leaf)
             self.code.append(f"q {_clipped(leaf.clips)}{transform_code(leaf.at)} {code} Q Q")
 
-    def _picture(self, ground: list[Leaf], boxes: list[Box], is_text: bool) -> str:
+    def _picture(self, ground: list[PlacedPart], boxes: list[Box], is_text: bool) -> str:
         reference, box, colored = self._shared.picture(ground, boxes, is_text)
         self._ink.add_picture(box, colored)
         at = Transform(box.width, 0.0, 0.0, -box.height, box.x, box.bottom)
         return f"{transform_code(at)} {_named(self._objects, reference)} Do Q"
 
-    def _text(self, run: GlyphRun, leaf: Leaf) -> str:
+    def _text(self, run: GlyphRun, leaf: PlacedPart) -> str:
         font, inks = run.words[0].font, self._press.inks(run.color, is_text=True)
         code = [f"{_levels(inks)} k {_levels(inks)} K" if font.embolden else f"{_levels(inks)} k"]
         is_small = run.size * leaf.at.scale <= LARGEST_OVERPRINT
@@ -188,7 +190,7 @@ class _PageWriter:
             code.append(f"q {size} {at.e + 0.0:.3f} {at.f + 0.0:.3f} cm {name} Do Q")
         return "\n".join(code)
 
-    def _path(self, path: Path, leaf: Leaf, is_text: bool) -> str:
+    def _path(self, path: Path, leaf: PlacedPart, is_text: bool) -> str:
         fill = self._press.inks(path.fill, is_text) if path.fill and path.fill.alpha else None
         has_stroke = path.stroke and path.stroke.alpha and path.stroke_width
         stroke = self._press.inks(path.stroke, is_text) if path.stroke and has_stroke else None
@@ -200,7 +202,7 @@ class _PageWriter:
         operator = "S" if not fill else ("B" if stroke else "f") + ("*" if path.even_odd else "")
         return f"{state}{outline_code(path.outline)} {operator}"
 
-    def _gradient(self, group: Group, leaf: Leaf) -> str:
+    def _gradient(self, group: Group, leaf: PlacedPart) -> str:
         path, gradient = plain_fill(group), group.effect
         assert path and isinstance(gradient, Gradient)
         reference, colored = self._shared.shading(gradient)
@@ -209,7 +211,7 @@ class _PageWriter:
         return f"{clip} {transform_code(gradient.transform)} {_named(self._shadings, reference)} sh Q"
 
 
-def _is_fine(leaf: Leaf) -> bool:
+def _is_fine(leaf: PlacedPart) -> bool:
     if not isinstance(path := leaf.part, Path):
         return False
     is_line = path.fill is None and path.stroke_width * leaf.at.scale <= FINE_LINE

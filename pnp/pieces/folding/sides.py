@@ -19,7 +19,7 @@ from pnp.pieces.panels import Canvas, DrawPanel
 from pnp.pieces.rendered import Rendered
 
 
-class View(NamedTuple):
+class AssembledView(NamedTuple):
     drawing: Drawing
     outline: Outline
 
@@ -65,7 +65,7 @@ def _divider(item: Item, tab: Divider, side: str, draw: DrawPanel) -> Drawing:
     return draw(side, Canvas(item.size[0], item.size[1], shape), {"panel": side, "tab": place})
 
 
-def assembled(piece: Rendered) -> dict[str, View]:
+def assembled(piece: Rendered) -> dict[str, AssembledView]:
     """A standee's or a screen's front and back, or a dial at each face's number. Empty for other pieces."""
     fold, size = piece.item.fold, piece.item.size
     if not piece.faces or not isinstance(fold, Standee | Screen | Dial):
@@ -73,9 +73,12 @@ def assembled(piece: Rendered) -> dict[str, View]:
     panels = piece.panels
     if isinstance(fold, Dial):
         disc = ellipse(panels["wheel"].box)
-        turns = {str(step + 1): View(assembled_dial(fold, panels, step), disc) for step in range(fold.steps)}
+        turns = {
+            str(step + 1): AssembledView(assembled_dial(fold, panels, step), disc)
+            for step in range(fold.steps)
+        }
         return {"front": turns["1"], **turns}
     front = panels["front"]
     outline = screen_outline(fold, size[0], size[1]) if isinstance(fold, Screen) else rectangle(front.box)
     blank = Drawing(front.width, front.height)
-    return {"front": View(front, outline), "back": View(panels.get("back", blank), outline)}
+    return {"front": AssembledView(front, outline), "back": AssembledView(panels.get("back", blank), outline)}

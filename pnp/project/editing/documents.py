@@ -29,7 +29,7 @@ class Edit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Document:
+class EditedDocument:
     name: str  # As diagnostics give it.
     file: TextFile
     is_inherited: bool = False  # It is the base game's.
@@ -65,14 +65,16 @@ class Document:
         return {self.name: self.file.encoded(text)}
 
 
-def open_document(files: GameFiles, name: str) -> Document:
+def open_document(files: GameFiles, name: str) -> EditedDocument:
     """One of the game's files, a base game's, or a stock layout."""
     stock = {f"{STOCK}layouts/{layout}.yaml" for layout in stock_layouts()} if name.startswith(STOCK) else ()
     if name in stock:
-        return Document(name, TextFile.of((TEMPLATES / name.removeprefix(STOCK)).read_bytes(), name, "utf-8"))
+        return EditedDocument(
+            name, TextFile.of((TEMPLATES / name.removeprefix(STOCK)).read_bytes(), name, "utf-8")
+        )
     if files.bases and (data := files.bases.read(name)) is not None:
-        return Document(name, TextFile.of(data, name), is_inherited=True)
-    return Document(name, TextFile.of(files.read(name), name))
+        return EditedDocument(name, TextFile.of(data, name), is_inherited=True)
+    return EditedDocument(name, TextFile.of(files.read(name), name))
 
 
 def parsed(text: str, name: str) -> Value:

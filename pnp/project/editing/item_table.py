@@ -53,7 +53,7 @@ class TableCell(NamedTuple):
     computed: bool
 
 
-class TableRow(NamedTuple):
+class EditedRow(NamedTuple):
     place: int  # Its line in a CSV file, or its index in a YAML list.
     items: tuple[str, ...]
     cells: Mapping[str, TableCell]
@@ -66,7 +66,7 @@ class ItemTable:
     version: str = ""
     read_only: str = ""  # The reason, if it is.
     columns: tuple[TableColumn, ...] = ()
-    rows: tuple[TableRow, ...] = ()
+    rows: tuple[EditedRow, ...] = ()
     encoding: str = ""
     list_path: KeyPath = ()  # In a YAML file.
     heading_line: int = 0  # In a CSV file that has headings.
@@ -308,7 +308,7 @@ def _default_columns(source: ItemSource) -> list[TableColumn]:
 
 def _rows(
     entries: Sequence[Node], columns: Sequence[TableColumn], items: Sequence[Item], by_line: bool
-) -> tuple[TableRow, ...]:
+) -> tuple[EditedRow, ...]:
     by_span: dict[object, list[Item]] = {}
     for item in items:
         by_span.setdefault(item.span, []).append(item)
@@ -316,7 +316,7 @@ def _rows(
     for index, entry in enumerate(entries):
         made, fields = by_span.get(entry.span, []), fields_of(entry)
         cells = {column.key: _cell(fields.get(column.key), column.key, made) for column in columns}
-        rows.append(TableRow(entry.span.line if by_line else index, tuple(item.id for item in made), cells))
+        rows.append(EditedRow(entry.span.line if by_line else index, tuple(item.id for item in made), cells))
     return tuple(rows)
 
 

@@ -14,7 +14,7 @@ from pnp.model.natural_order import natural_key
 from pnp.project.editing import csv_items, yaml_items
 from pnp.project.editing.clipboard import pasted_rows
 from pnp.project.editing.files import Changes, GameFiles, changed_meanwhile, version_of
-from pnp.project.editing.item_table import SETTINGS, ItemTable, TableColumn, TableRow, key_of
+from pnp.project.editing.item_table import SETTINGS, EditedRow, ItemTable, TableColumn, key_of
 from pnp.project.editing.row_changes import CellChange, RowChanges
 from pnp.read.edits import csv_rows, yaml_lists, yaml_values
 from pnp.read.edits.text_file import LINE_END, TextFile
@@ -159,7 +159,7 @@ def _column(table: ItemTable, name: str) -> TableColumn:
     return TableColumn(key_of(title), title)
 
 
-def _row(table: ItemTable, index: int) -> TableRow:
+def _row(table: ItemTable, index: int) -> EditedRow:
     if not 0 <= index < len(table.rows):
         raise Problem("bad-edit", f"the table has no row {index + 1}", "reload, and try again")
     return table.rows[index]

@@ -11,7 +11,7 @@ from pnp.layout.elements import ELEMENTS
 from pnp.layout.elements.group import GroupElement
 from pnp.layout.elements.stack import ColumnElement, RowElement
 from pnp.layout.elements.text import TextElement
-from pnp.layout.tracing import Placement
+from pnp.layout.tracing import PlacedElement
 from pnp.model.diagnostics import Problem
 from pnp.model.game import Component, Item
 from pnp.model.length import PT
@@ -19,7 +19,7 @@ from pnp.model.source import Node, Span
 from pnp.paint.svg_painter import path_data
 from pnp.pieces.renderer import back_layout, front_layout
 from pnp.pieces.traces import trace_side
-from pnp.project.editing.documents import Document, on_one_line, open_document, value_of
+from pnp.project.editing.documents import EditedDocument, on_one_line, open_document, value_of
 from pnp.project.editing.files import GameFiles
 from pnp.read.edits.yaml_tree import KeyPath, path_at
 from pnp.template.parsing import keys_of
@@ -99,7 +99,9 @@ def _start(span: Span) -> tuple[str, int, int]:
     return span.file.name, span.line, span.column
 
 
-def _placement(found: Placement, placements: list[Placement], ids: dict[tuple[str, int, int], str]) -> Data:
+def _placement(
+    found: PlacedElement, placements: list[PlacedElement], ids: dict[tuple[str, int, int], str]
+) -> Data:
     container = placements[found.parent].element if found.parent >= 0 else None
     style = found.element.text_style
     flow = next((flow for kind, flow in FLOWS.items() if isinstance(container, kind)), "cells")
@@ -117,12 +119,12 @@ def _placement(found: Placement, placements: list[Placement], ids: dict[tuple[st
 
 
 class _TreeReader:
-    def __init__(self, files: GameFiles, compiled: Compiled, placements: list[Placement]) -> None:
+    def __init__(self, files: GameFiles, compiled: Compiled, placements: list[PlacedElement]) -> None:
         self._files, self._world, self._count = files, compiled.world, 0
         self._used = {
             _start(p.element.span): used[0] for p in placements if (used := p.element.used_layout())
         }
-        self.documents: dict[str, Document] = {}
+        self.documents: dict[str, EditedDocument] = {}
         self.ids: dict[tuple[str, int, int], str] = {}
 
     def layout(self, reference: Node | str, using: tuple[str, ...]) -> Data | None:

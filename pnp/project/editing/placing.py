@@ -19,7 +19,7 @@ class Axis(NamedTuple):
     size: str
 
 
-class Stretch(NamedTuple):
+class AxisExtent(NamedTuple):
     start: float
     size: float
 
@@ -32,7 +32,7 @@ def placing_keys(keys: Mapping[str, str], room: Box, old: Box, new: Box, flow: s
     changes: dict[str, str | None] = {}
     for index, axis in enumerate(AXES):
         whole = (room.width, room.height)[index]
-        before, after = (Stretch(box[index] - room[index], box[index + 2]) for box in (old, new))
+        before, after = (AxisExtent(box[index] - room[index], box[index + 2]) for box in (old, new))
         is_resized = abs(after.size - before.size) > SAME
         lengths = {axis.size: after.size} if is_resized else {}
         if flow == "free" and (is_resized or abs(after.start - before.start) > SAME):
@@ -48,7 +48,7 @@ def placing_keys(keys: Mapping[str, str], room: Box, old: Box, new: Box, flow: s
 
 
 def _free_lengths(
-    keys: Mapping[str, str], axis: Axis, whole: float, before: Stretch, after: Stretch
+    keys: Mapping[str, str], axis: Axis, whole: float, before: AxisExtent, after: AxisExtent
 ) -> dict[str, float]:
     has_size = axis.size in keys or "side" in keys
     size = {axis.size: after.size} if abs(after.size - before.size) > SAME else {}

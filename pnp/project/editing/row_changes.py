@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pnp.project.editing.item_table import TableColumn, TableRow
+from pnp.project.editing.item_table import EditedRow, TableColumn
 
 
 class CellChange(NamedTuple):
-    row: TableRow
+    row: EditedRow
     column: TableColumn
     text: str
 

@@ -9,7 +9,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from pnp.model.keys import as_choice
-from pnp.project.editing.documents import Document, Edit, open_document, parsed, require_consent
+from pnp.project.editing.documents import Edit, EditedDocument, open_document, parsed, require_consent
 from pnp.project.editing.files import GameFiles
 from pnp.project.editing.typed_text import escaped
 from pnp.read.edits.yaml_tree import KeyPath, Value
@@ -27,8 +27,8 @@ FIRST_ITEMS: dict[str, dict[str, Value]] = {
 FIRST_KEYS: dict[str, dict[str, Value]] = {"token": {"shape": "round"}, "box": {"size": "66mm x 92mm x 20mm"}}
 
 
-class Place(NamedTuple):
-    document: Document
+class SettingPlace(NamedTuple):
+    document: EditedDocument
     path: KeyPath
 
     @property
@@ -43,21 +43,21 @@ class Settings:
         self._files, self._top = files, open_document(files, game_file)
         self.documents = {game_file: self._top}  # All that have been opened.
 
-    def place(self, path: KeyPath) -> Place:
+    def place(self, path: KeyPath) -> SettingPlace:
         """Where a key is written, or would be."""
         if not path:
-            return Place(self._top, ())
+            return SettingPlace(self._top, ())
         document, outer = self.content(path[:-1])
-        return Place(document, (*outer, path[-1]))
+        return SettingPlace(document, (*outer, path[-1]))
 
-    def content(self, path: KeyPath) -> Place:
+    def content(self, path: KeyPath) -> SettingPlace:
         """The same, but in the other file if the key only names one."""
         place = self.place(path)
         name = place.value
         if isinstance(name, str) and YAML_ENDING.search(name) and _may_name_a_file(path):
             if name not in self.documents:
                 self.documents[name] = open_document(self._files, name.replace("\\", "/").removeprefix("./"))
-            return Place(self.documents[name], ())
+            return SettingPlace(self.documents[name], ())
         return place
 
     def set(self, path: KeyPath, value: Value | None, is_confirmed: bool = False) -> Edit:
@@ -102,7 +102,7 @@ class Settings:
         return self.set(("components", id), component)._replace(label=f"Add {id}", selected=id)
 
 
-def _in_usual_place(document: Document, text: str, key: str) -> str:
+def _in_usual_place(document: EditedDocument, text: str, key: str) -> str:
     """`text` has the new key last. It belongs before the first of the game's keys that usually follows it."""
     order = list(GAME_KEYS)
     later = "|".join(order[order.index(key) + 1 :])

@@ -14,7 +14,7 @@ class ChangedRow(NamedTuple):
     cells: dict[str, tuple[str, str]]  # The old and the new text, by field.
 
 
-class RowChanges(NamedTuple):
+class PulledChanges(NamedTuple):
     added: list[str]
     changed: list[ChangedRow]
     removed: list[str]
@@ -25,7 +25,7 @@ class _NamedRow(NamedTuple):
     cells: frozenset[tuple[str, str]]
 
 
-def compare_rows(old_entries: Sequence[Node], new_entries: Sequence[Node]) -> RowChanges:
+def compare_rows(old_entries: Sequence[Node], new_entries: Sequence[Node]) -> PulledChanges:
     """A row that only moved is no change. Of the others, those with the same name are paired."""
     old, new = list(map(_named_row, old_entries)), list(map(_named_row, new_entries))
     waiting: dict[str, list[_NamedRow]] = {}
@@ -39,7 +39,7 @@ def compare_rows(old_entries: Sequence[Node], new_entries: Sequence[Node]) -> Ro
             changed.append(ChangedRow(row.name, {key: p for key, p in pairs.items() if p[0] != p[1]}))
         else:
             added.append(row.name)
-    return RowChanges(added, changed, [row.name for rows in waiting.values() for row in rows])
+    return PulledChanges(added, changed, [row.name for rows in waiting.values() for row in rows])
 
 
 def _named_row(entry: Node) -> _NamedRow:

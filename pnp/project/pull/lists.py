@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pnp.model.diagnostics import AlreadyReported, GameError, Problem, Report
 from pnp.model.source import Node
-from pnp.project.pull.changes import RowChanges, compare_rows
+from pnp.project.pull.changes import PulledChanges, compare_rows
 from pnp.project.pull.download import Downloader
 from pnp.project.pull.files import PulledFiles, fingerprint
 from pnp.project.pull.google import FORMATS, list_address
@@ -25,7 +25,7 @@ class PulledList(NamedTuple):
     component: str
     file: str
     rows: int
-    changes: RowChanges | None  # None if there was no list to compare it with.
+    changes: PulledChanges | None  # None if there was no list to compare it with.
     is_same: bool  # Not even a format or a skipped row differs.
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pnp.expr.wording import plain
 from pnp.model.formatted import Format, from_runs
-from pnp.read.wiki.syntax import Call, Entity, Link, Part, Tag
+from pnp.read.wiki.syntax import Call, Entity, Part, Tag, WikiLink
 
 BOLD, ITALIC = "**", "*"
 STYLE_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "cite": ITALIC}
@@ -68,7 +68,7 @@ class _Walk:
                     yield plain(character).replace("\n", " "), styles | self._quoted
                 case Tag():
                     yield from self._tag(part, styles)
-                case Link(page, shown):
+                case WikiLink(page, shown):
                     space, _, name = page.partition(":")
                     if space.lower() in ("file", "image"):
                         self._complain("picture", name.strip())

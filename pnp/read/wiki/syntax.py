@@ -37,7 +37,7 @@ class Tag(NamedTuple):
     source: str
 
 
-class Link(NamedTuple):
+class WikiLink(NamedTuple):
     page: str  # Empty for an address outside the wiki.
     shown: list[Part]
 
@@ -54,7 +54,7 @@ class Call(NamedTuple):
     source: str
 
 
-Part = str | Entity | Tag | Link | Call
+Part = str | Entity | Tag | WikiLink | Call
 
 
 class _Located(NamedTuple):
@@ -168,19 +168,19 @@ def _between_bars(parts: list[_Located]) -> list[list[_Located]]:
     return sections
 
 
-def _wiki_link(inside: list[_Located]) -> Link | None:
+def _wiki_link(inside: list[_Located]) -> WikiLink | None:
     head = _between_bars(inside)[0]
     page = "".join(part for part in _joined(head) if isinstance(part, str))
     if re.search(r"[\[\]{}<>\n]", page):
         return None
-    return Link(page.strip(), _joined(inside[len(head) + 1 :] or head))
+    return WikiLink(page.strip(), _joined(inside[len(head) + 1 :] or head))
 
 
-def _external_link(inside: list[Part]) -> Link | None:
+def _external_link(inside: list[Part]) -> WikiLink | None:
     if not isinstance(inside[0], str) or any(isinstance(part, str) and "\n" in part for part in inside):
         return None
     address, _, title = inside[0].partition(" ")
-    return Link("", [title, *inside[1:]] if title or inside[1:] else [address])
+    return WikiLink("", [title, *inside[1:]] if title or inside[1:] else [address])
 
 
 def _joined(located: list[_Located]) -> list[Part]:
