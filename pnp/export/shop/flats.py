@@ -15,7 +15,7 @@ from pnp.pieces.nets import lines_in
 from pnp.pieces.rendered import Rendered
 
 PEN_WIDTH = 0.1
-WALL_OVERLAP = 0.15  # Where two walls only touched, the paper would show between them as a hairline.
+WALL_OVERLAP = 0.1  # Where two walls only touched, the paper would show between them as a hairline.
 Lines = list[tuple[str, Outline]]  # Each with the word cut or fold.
 
 
