@@ -10,7 +10,7 @@ from pathlib import Path
 from pnp.checks.run import built_in_checks
 from pnp.export.kit.printer import HomePrinter
 from pnp.model.diagnostics import GameError, Report
-from pnp.model.plain_values import plain_fields
+from pnp.model.plain_values import plain_fields, plain_value
 from pnp.model.printing import PRINT_KEYS
 from pnp.model.progress import Progress
 from pnp.model.translation import as_language
@@ -91,7 +91,8 @@ def load(
         source_of(game, values, allow, sheet, headings, layout, lang, edition, where, sort),
         Report(),
     )
-    found = narrowed(load_game(source, report).game)
+    resolved = load_game(source, report)
+    found = narrowed(resolved.game)
     raise_on_errors(report, strict=False)
     components = tuple(
         Component(
@@ -113,6 +114,7 @@ def load(
         path=source.file,
         components=components,
         editions=tuple(found.editions),
+        values=plain_value(resolved.scope["values"]),
         _source=source,
     )
 

@@ -39,6 +39,7 @@ class Game:
     path: Path
     components: tuple[Component, ...]
     editions: tuple[str, ...] = ()  # Their names.
+    values: Mapping[str, Any] = field(default_factory=dict, hash=False)
     _source: Any = field(repr=False, compare=False)
 
 
