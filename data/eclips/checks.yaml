@@ -85,8 +85,20 @@
   each: filter(projects, 'keep in ["always", "algorithm"]')
   expect: item.price and item.price > 0
 - name: The deck offers every kind of reward that the designer lists
-  each: "[':double:', 'Upgrade one', 'leftmost lock', 're-roll', 'Discard it to add', 'pool gets', 'Allocate', 'holds both']"
-  expect: any(each(projects, 'words in string(bonus)', words=item))
+  each: >-
+    ['double', 'upgrade', 'unlock', 'reroll_pool', 'reroll_core', 'burst', 'pool_flops', 'double_algorithm',
+    'core_flops', 'pair_flops']
+  expect: count(rewards(projects), kind=item) > 0
+- name: Every reward is of a kind that has words
+  each: projects
+  expect: (item.base or not item.base_reward) and (item.bonus or not item.bonus_reward)
+- name: A card is kept if its bonus is used later
+  each: filter(projects, 'bonus_reward')
+  expect: (not item.keep) == (item.bonus_reward.kind in ['double', 'buy', 'unlock', 'upgrade'])
+- name: A lasting bonus asks only for cores that its stage's pool holds
+  each: filter(projects, 'bonus_reward and bonus_reward.kind in ["pair_flops", "core_flops"]')
+  expect: >-
+    all(each(item.bonus_reward.cores, 'it in held', held=values.stages[item.stage - 1].pool.split()))
 - name: Later stages are harder, and pay more
   expect: >-
     ascending(group(projects, 'stage'), 'mean(items, "flops")', strictly=true)
@@ -103,17 +115,20 @@
 - name: A solo player has the spare locks to count the rounds
   expect: locks.count - sum(values.algorithms, 'locked') >= values.solo.rounds
 
-# The balance assumptions, for a full table, with each project completed once.
-- name: The deck lasts the assumed number of rounds
-  expect: >-
-    off_by(projects.count / (game.max_players * values.assumed.projects_per_round), values.assumed.rounds)
-    <= values.assumed.tolerance
-- name: Each stage holds its share of the projects that players should complete
+# What the designer's assumptions need. Only play can show that they hold: bench/eclips has bots for that.
+- name: Each stage has twice the projects that a player should complete, and so a choice
   each: group(projects, 'stage')
+  expect: item.count >= 2 * values.assumed.projects_per_round * values.assumed.rounds / values.stages | length
+- name: An End of Stage that has waited a round is within reach of its stage's pool
+  each: filter(projects, 'end_of_stage')
   expect: >-
-    off_by(item.count / game.max_players / (values.assumed.rounds / values.stages | length), values.assumed.projects_per_round)
-    <= values.assumed.tolerance
-- name: The deck pays each player the assumed Trust
-  expect: off_by(deck_trust() / game.max_players, values.assumed.trust) <= values.assumed.tolerance
+    odds(values.stages[item.stage - 1].pool ~ ' - 1d' ~ values.project_die,
+    item.flops - values.stall_relief * values.waiting_trust) >= 0.4
+- name: Doublings are on sale in every stage after the first, so that Trust keeps its worth
+  each: range(2, values.stages | length + 1)
+  expect: offers(filter(projects, stage=item)) | length >= 2
+- name: Two projects of its stage pay for any offer
+  each: filter(projects, 'base_reward and base_reward.kind == "buy"')
+  expect: item.base_reward.price <= 2 * mean(filter(projects, stage=item.stage), 'trust')
 - name: The Trust tokens can pay out the whole deck
   expect: sum(trust, 'count * value') >= deck_trust()

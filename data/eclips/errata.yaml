@@ -36,7 +36,7 @@
   ruling: Any reward may be declined. A player's share of the cores is a limit, so take as many as are left.
 - issue: Recurring rewards cost Trust, but it is not said when, nor how a kept card is used.
   ruling: >-
-    Pay once, to keep the card. Use cards after a roll and before its rewards: on a project the lowest
+    Pay once and in full, to keep the card or to buy its doublings. Use cards after a roll and before its rewards: on a project the lowest
     total goes first, and a tie-break allows only lasting FLOPS.
 - issue: It is not said which core an upgrade may take, or what a project's unlock or upgrade costs.
   ruling: A spent or unallocated one, and the new core is spent. From a project, both are free.

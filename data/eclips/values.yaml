@@ -70,7 +70,7 @@ stages:
   - {name: Back Office, color: "#14707a", pool: 4 Millennium I}
   - {name: Big Business, color: "#2456a6", pool: 4 Millennium II}
   - {name: World Stage, color: "#6a359c", pool: 2 Millennium II + 2 Millennium III}
-  - {name: Totality, color: "#a8391f", pool: 3 Millennium III + 1 Multi-Core}
+  - {name: Totality, color: "#a8391f", pool: 1 Millennium II + 3 Millennium III}
 
 phases:
   - name: Allocate
@@ -115,12 +115,12 @@ common_pools:
 solo:
   rounds: 18
   ranks:
-    - {name: a win, magnitude: "{{ values.magnitudes.Billion.name }}"}
-    - {name: a triumph, magnitude: "{{ values.magnitudes.Trillion.name }}"}
-    - {name: a total eclipse, magnitude: "{{ values.magnitudes.Quadrillion.name }}"}
+    - {name: a win, magnitude: "{{ values.magnitudes.Trillion.name }}"}
+    - {name: a triumph, magnitude: "{{ values.magnitudes.Quadrillion.name }}"}
+    - {name: a total eclipse, magnitude: "{{ values.magnitudes.Quintillion.name }}"}
 
 # Figures that the designer states, and that the pieces must bear out. Projects count as an algorithm.
 stated: {player_boards: 4, project_boards: 1, shares: 4, markers: 2, algorithms: 4, stages: 4, first_lock: 3, doubling_faces: 3, score_steps: 100}
 
-# What the designer expected of a game, and how near the deck must come.
+# What the designer expected of a game, and how near the deck must come. Bots try it: see docs/balance.md.
 assumed: {rounds: 16, projects_per_round: 0.5, trust: 60, tolerance: 0.1}

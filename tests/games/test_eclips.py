@@ -137,6 +137,17 @@ def test_the_last_project_states_how_its_target_falls(bundled):
         ("values.yaml", "128, 512]", "128]", "full score"),
         ("values.yaml", "stall_relief: 2", "stall_relief: 0", "hold up the game"),
         ("projects.yaml", "kind: pair_flops", "kind: core_flops", "every kind of reward"),
+        ("projects.yaml", "kind: unlock", "kind: teleport", "kind that has words"),
+        ("projects.yaml", "  keep: once\n", "", "kept if its bonus"),
+        (
+            "projects.yaml",
+            "pair_flops, cores: [II, III]",
+            "pair_flops, cores: [AI, Q]",
+            "asks only for cores",
+        ),
+        ("projects.yaml", "buy, price: 6,", "buy, price: 16,", "pay for any offer"),
+        ("projects.yaml", "{kind: buy, price: 6, times: 2}", "{kind: double, times: 1}", "on sale"),
+        ("projects.yaml", "yes\n  flops: 11", "yes\n  flops: 15", "within reach"),
     ],
 )
 def test_a_broken_figure_fails_its_check(edit, file, old, new, check):
