@@ -14,10 +14,8 @@ from pnp.drawing.primitives import Path
 
 LEAST_CONTRAST = 3.0
 THINNEST_OUTLINE = 0.015  # In ems. A thinner one does not part the letters from their ground.
-HAZE, GLOW = (
-    0.45,
-    0.8,
-)  # How far a blurred shadow hides the ground beside a letter, without and with a spread.
+# How far a blurred shadow hides the ground beside a letter, without and with a spread.
+HAZE, GLOW = 0.45, 0.8
 # Where a line is sampled, in shares of its box.
 ON_GRADIENTS = ((0.05, 0.5), (0.5, 0.5), (0.95, 0.5))
 ON_ART = tuple(((column + 0.5) / 9, 0.25 + 0.5 * (column % 2)) for column in range(9))

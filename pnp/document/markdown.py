@@ -217,9 +217,8 @@ class MarkdownReader:
         inner = list(self._spans(node, look, pictures))
         yield from inner
         if not address.startswith("#") and address != "".join(phrase.text for phrase in inner):
-            yield look._replace(
-                text=f" ({address})", is_for_paper=bool(look.link)
-            )  # Paper cannot be clicked.
+            # Paper cannot be clicked.
+            yield look._replace(text=f" ({address})", is_for_paper=bool(look.link))
 
     def _citation(self, label: str) -> Phrase:
         if self._is_in_note:

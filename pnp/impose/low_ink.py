@@ -102,9 +102,8 @@ class _Pass:
             case Fade():
                 opacity = effect.opacity if effect.blend == "normal" else 0.0
             case Gradient():
-                opacity = (
-                    min(stop.color.alpha for stop in effect.stops) / 255
-                )  # A fade has no edge to outline.
+                # A fade has no edge to outline.
+                opacity = min(stop.color.alpha for stop in effect.stops) / 255
             case Texture():
                 opacity = TEXTURE_COVER
             case _:

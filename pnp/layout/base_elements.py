@@ -127,9 +127,8 @@ def filled_box(
         origin = element.origin()
         outlines = [rectangle(bled_box(box, surface))]
         if surface.cut.path and surface.trim and not box.contains(surface.trim):
-            outlines[:0] = bleed_strips(
-                rectangle(box), surface
-            )  # For the edges that lie within the trim's box.
+            # For the edges that lie within the trim's box.
+            outlines[:0] = bleed_strips(rectangle(box), surface)
         paths = [Path(outline, own_color(fill), origin=origin) for outline in outlines]
         return [part for path in paths for part in painted([path], fill, box, origin)]
     return filled(element, rectangle(box, radius), box, fill, surface)

@@ -2,6 +2,7 @@
 
 import re
 
+YAML_SUFFIXES = (".yaml", ".yml")
 # Windows reserves these, whatever follows after a dot.
 DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(?=\.|$)", re.IGNORECASE)
 

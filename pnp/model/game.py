@@ -91,9 +91,8 @@ class ItemSource:
     keys: Mapping[str, str]  # The field of each of a file's headings.
     layout: str  # The stock layout that the file asks for.
     attached: Mapping[str, Path]  # The pictures from inside workbooks, by the name that their cells have.
-    parts: tuple[
-        ItemSource, ...
-    ] = ()  # The lists that from: joins. The `component` of each is its entry there.
+    # The lists that from: joins. The `component` of each is its entry there.
+    parts: tuple[ItemSource, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

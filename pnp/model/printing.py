@@ -53,9 +53,8 @@ class PrintOptions:
     preset: str = ""
     shared_cuts: bool = False
     precut: bool = True
-    flags: frozenset[str] = (
-        frozenset()
-    )  # The settings that were given for this run, and win over a component's.
+    # The settings that were given for this run, and win over a component's.
+    flags: frozenset[str] = frozenset()
 
     @property
     def page(self) -> tuple[float, float]:

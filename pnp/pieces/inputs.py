@@ -43,9 +43,8 @@ class Inputs:
     def environment(self) -> str:
         """What any piece may depend on without a read in the log."""
         world, game = self._world, self._world.game
-        dice = [
-            self._describe_component(c.id) for c in game.components if c.kind == "die"
-        ]  # Odds remember them.
+        # Odds remember them.
+        dice = [self._describe_component(c.id) for c in game.components if c.kind == "die"]
         icons = [f"{name}{self._describe_node(node)}" for name, node in game.theme["icons"].items()]
         theme = [world.theme.description, *world.theme.fonts.own_digests, repr(self._icon_files), *icons]
         return digest(

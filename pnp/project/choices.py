@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pnp.model.diagnostics import AlreadyReported, GameError, Problem, Report, UsageError
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.game import Component, Game
 from pnp.model.keys import mapping_of
 from pnp.model.printing import print_setting
@@ -22,8 +23,6 @@ from pnp.resolve.editions import Edition, find_edition, read_edition, warn_of_br
 from pnp.resolve.game import Resolved
 from pnp.resolve.subsets import fields_named, left_out_by, places_by
 from pnp.resolve.values import Resolver
-
-YAML_SUFFIXES = (".yaml", ".yml")
 
 WHOLE_GAME_HINT = "the rulebook and the checks still count the whole game, unless a component has the where:"
 KEPT_WHOLE_HINT = "to leave the others out too, name a component in the filter, like component.kind == 'card'"

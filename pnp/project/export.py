@@ -153,9 +153,8 @@ def export_game(source: Source, request: ExportRequest, progress: Progress | Non
         source = replace(source, whole=True)
     if request.fit:
         source = _fitted(source, request)
-    store = PieceFileStore(
-        lambda game: output_folder(game, request.out)
-    )  # It is read, but only a build writes it.
+    # It is read, but only a build writes it.
+    store = PieceFileStore(lambda game: output_folder(game, request.out))
     compiled = compile_game(source, report, {**request.printing, "booklet": False}, progress, store)
     raise_on_errors(report, request.strict)
     game, folder = compiled.game, output_folder(compiled.game, request.out)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pnp.expr.wording import label_of
 from pnp.model.bundled import GAMES, TEMPLATES
 from pnp.model.diagnostics import Problem, Report, closest
-from pnp.model.file_names import portable_name
+from pnp.model.file_names import YAML_SUFFIXES, portable_name
 from pnp.model.keys import as_choice
 from pnp.project.editing.documents import parsed
 from pnp.project.load import Source
@@ -54,7 +54,7 @@ def opening_of(source: Source) -> Opening:
 
 
 def _is_game_file(file: Path) -> bool:
-    if file.suffix.lower() not in (".yaml", ".yml") or file.name.lower() in GAME_FILES:
+    if file.suffix.lower() not in YAML_SUFFIXES or file.name.lower() in GAME_FILES:
         return file.name.lower() in GAME_FILES
     with Report().catching(None):
         return is_game(parse_yaml(read_text(file.read_bytes(), file.name, Report()), Report()), file)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Report, UsageError
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.game import Game
 from pnp.model.source import SourceFile, Span
 from pnp.model.translation import Catalog
@@ -112,7 +113,7 @@ def _resolve(source: Source, values: Overrides, report: Report, catalog: Catalog
     folder = Folder(file.parent, [*source.allowed, file, *named_files])
     layouts = LayoutRequest(layout, stock_layouts())
     with report.catching(Span(SourceFile(file.name), 1)):
-        if file.suffix.lower() in (".yaml", ".yml"):
+        if file.suffix.lower() in YAML_SUFFIXES:
             own = Report()  # A list is read again, and must not have its faults twice.
             root = parse_yaml(read_text(folder.read(file), file.name, own), own)
             if is_game(root, file):

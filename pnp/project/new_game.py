@@ -13,6 +13,7 @@ import yaml
 from pnp.export.schema import schema_files
 from pnp.model.bundled import TEMPLATES
 from pnp.model.diagnostics import GameError, Problem, Report, UsageError
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.keys import mapping_of, text_of
 from pnp.model.source import Node
 from pnp.project.compile import compile_game
@@ -84,7 +85,7 @@ def _contents(
         if isinstance(used, LayeredFolder):  # The base stays where it is.
             paths = [path for path in paths if path not in {home.root / name for name in GAME_FILES}]
     originals = {home.name_of(path): path for path in paths}
-    if file.suffix.lower() in (".yaml", ".yml") and is_game(_parsed(home.read(file)), file):
+    if file.suffix.lower() in YAML_SUFFIXES and is_game(_parsed(home.read(file)), file):
         if layout:
             raise UsageError("pnp new takes --layout with a card list; in a game, write layout: in the copy")
         originals[GAME_FILES[0]] = originals.pop(file.name, file)
@@ -178,7 +179,7 @@ def _with_value(text: str, steps: list[str], value: str) -> str:
 def _with_schemas(files: dict[str, bytes]) -> dict[str, bytes]:
     """A first line tells an editor which schema completes the file."""
     for name, data in files.items():
-        layout = name.startswith("layouts/") and name.endswith((".yaml", ".yml"))
+        layout = name.startswith("layouts/") and name.endswith(YAML_SUFFIXES)
         if (layout or name == GAME_FILES[0]) and data[:2].isascii() and b"yaml-language-server" not in data:
             schema = "../" * name.count("/") + ("schema/layout" if layout else "schema/game")
             files[name] = SCHEMA_LINE.format(schema).encode() + data if b"\0" not in data else data

@@ -12,6 +12,7 @@ from pnp.expr.evaluator import Evaluator, Names, has_expression
 from pnp.model import limits
 from pnp.model.diagnostics import AlreadyReported, Problem, Report
 from pnp.model.document import SETTING_KEYS, DocumentSettings
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.game import Check, Component, Erratum, Game
 from pnp.model.keys import known_keys, list_of, mapping_of, text_of
 from pnp.model.printing import PRINT_KEYS, print_setting
@@ -37,7 +38,7 @@ from pnp.resolve.layout_choice import LayoutChoice, LayoutRequest
 from pnp.resolve.mentions import Mentions
 from pnp.resolve.overrides import Overrides, overridden
 from pnp.resolve.tables import TableResolver
-from pnp.resolve.values import Resolver
+from pnp.resolve.values import Resolver, formula_name
 
 THEME_SECTIONS = ("colors", "styles", "icons", "layouts", "keywords")
 USUAL_SEATS = 4
@@ -103,7 +104,7 @@ class _GameResolver:
         self._layouts = LayoutChoice(layouts, self._mapping("layouts"), folder)
         self._sources: list[ComponentResolver] = []
         self._tables: list[TableResolver] = []
-        formulas = [signature.partition("(")[0].strip() for signature in self._mapping("formulas")]
+        formulas = [formula_name(signature) for signature in self._mapping("formulas")]
         self._locale = self._own_locale()
         catalog = catalog or (Catalog(self._locale) if self._locale else None)
         self._resolver = Resolver(Evaluator(self._dice, formulas, catalog), report)
@@ -132,7 +133,7 @@ class _GameResolver:
         for name in [name for name in self._keys if name in unread]:
             node = self._keys[name]
             with self._report.catching(node.span):
-                if isinstance(node.value, str) and node.value.lower().endswith((".yaml", ".yml")):
+                if isinstance(node.value, str) and node.value.lower().endswith(YAML_SUFFIXES):
                     node = parse_yaml(self._read(node.value), self._report)
                 (list_of if name in ("checks", "errata") else mapping_of)(node, name)
                 sections[name] = node
@@ -203,7 +204,7 @@ class _GameResolver:
         about.cells["max_players"] = resolver.later("players", span, lambda: _seats(about["players"])[1])
         for signature, node in self._mapping("formulas").items():
             with self._report.catching(node.span):
-                scope.cells[signature.partition("(")[0].strip()] = resolver.formula(signature, node, scope)
+                scope.cells[formula_name(signature)] = resolver.formula(signature, node, scope)
         scope.cells.update(values=resolver.value(values, scope, "values"), game=about)
         mentions = Mentions(self._sections, self._folder)
         for id, node in self._mapping("components").items():
@@ -255,9 +256,8 @@ class _GameResolver:
         if not nodes and "components" in self._keys:
             hint = "add one, like cards: {kind: card, items: [{name: Ace}]}"
             self._report.error("empty", "the game has no components", self._keys["components"].span, hint)
-        for source in sorted(
-            self._sources, key=lambda source: source.kind in KINDS_WITH["holds"]
-        ):  # Decks first.
+        # Decks first.
+        for source in sorted(self._sources, key=lambda source: source.kind in KINDS_WITH["holds"]):
             done[source.id] = None
             with self._report.catching(nodes[source.id].span):
                 done[source.id] = source.component(done)

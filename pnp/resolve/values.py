@@ -202,6 +202,11 @@ class Resolver:
         return sound
 
 
+def formula_name(signature: str) -> str:
+    """double(n) gives double."""
+    return signature.partition("(")[0].strip()
+
+
 def texts(node: Node, what: str) -> list[str]:
     """One text, or a list of them."""
     return [text_of(entry, what) for entry in (node.value if isinstance(node.value, tuple) else [node])]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.expr.evaluator import Names
 from pnp.expr.scope import Scope
 from pnp.model.diagnostics import Finding, Problem, Report, suggest
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.game import Component
 from pnp.model.picture import is_address, is_picture_name
 from pnp.model.reads import Read
@@ -86,7 +87,7 @@ class World:
         if is_picture_name(name) or is_address(name):  # A picture alone.
             span = Span(SourceFile(STOCK), 1)
             return LayoutFile(Node((Node({"image": Node(name, span, literal=True)}, span),), span))
-        if name.lower().endswith((".yaml", ".yml")):
+        if name.lower().endswith(YAML_SUFFIXES):
             files = [name, f"layouts/{name}"]
         else:
             files = [f"layouts/{name}.yaml", f"layouts/{name}.yml"]

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from pnp.checks.translated.comparison import differences, with_both
 from pnp.document.compiled import Compiled
+from pnp.resolve.values import formula_name
 
 CODE = "translation-differs"
 
 
 def formula_names(compiled: Compiled) -> set[str]:
-    return {signature.partition("(")[0].strip() for signature in compiled.world.formulas}
+    return {formula_name(signature) for signature in compiled.world.formulas}
 
 
 def check_translations(compiled: Compiled) -> None:

@@ -77,9 +77,8 @@ class BodyWriter:
                 assert_never(block)
 
     def _bullets(self, bullets: Bullets) -> Markup:
-        if (
-            bullets.pictures and bullets.first_number is None
-        ):  # Each entry's words say what its picture shows.
+        if bullets.pictures and bullets.first_number is None:
+            # Each entry's words say what its picture shows.
             pairs = zip(bullets.pictures, bullets.entries, strict=True)
             cells = [
                 tag("li", self.inline.pictures.image(shown, ""), self.blocks(entry)) for shown, entry in pairs

@@ -174,14 +174,20 @@ def _decks(
         varied = len(set(cards)) > 1
         if "listed" not in orders:
             ranks = dict(zip(cards, orders, strict=True))
-            random.Random(f"{component.id}{shuffle or ''}").shuffle(
-                cards
-            )  # The same game gives the same save.
+            # The same game gives the same save.
+            random.Random(f"{component.id}{shuffle or ''}").shuffle(cards)
             cards.sort(key=lambda card: 0 if ranks[card] == "shuffled" else ranks[card])
         note = words.say(sentences.SHUFFLE if set(orders) == {"shuffled"} else sentences.DO_NOT_SHUFFLE)
         yield Prop(
-            *("deck", component, cards[0], size[0], size[1], component.title if varied else cards[0].name),
-            *(seat, slot, face == "down" if face else varied),
+            "deck",
+            component,
+            cards[0],
+            size[0],
+            size[1],
+            component.title if varied else cards[0].name,
+            seat,
+            slot,
+            face == "down" if face else varied,
             cards=[(card, 0) for card in cards],
             note=note * varied,
         )

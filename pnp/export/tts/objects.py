@@ -190,7 +190,8 @@ class ObjectMaker:
             self._stem(prop.component), pictures, not isinstance(prop.item.fold, Polyhedron)
         )
         return self._object(
-            *("Custom_Dice", prop.name),
+            "Custom_Dice",
+            prop.name,
             Description=inert(", ".join(face_name(faces[n], words) for n in prop.faces)),
             CustomImage=_custom_image(image, "", CustomDice={"Type": shape.type}),
             RotationValues=[
@@ -205,7 +206,9 @@ class ObjectMaker:
         face = rendered.faces[0]
         front, back = (self._assets.tile(stem, side, (face.width, face.height), 0) for side in rendered.sides)
         made = self._object(
-            *("Figurine_Custom", self._name(prop.name, prop.item), self._words(prop.item, face)),
+            "Figurine_Custom",
+            self._name(prop.name, prop.item),
+            self._words(prop.item, face),
             color=tint(prop.item, self._compiled),
             CustomImage=_custom_image(front, back),
         )
@@ -264,7 +267,9 @@ class ObjectMaker:
         made = cards[0]
         if cards[1:]:
             made = self._object(
-                *("Deck", prop.name, prop.note),
+                "Deck",
+                prop.name,
+                prop.note,
                 SidewaysCard=sideways,
                 DeckIDs=[card["CardID"] for card in cards],
                 CustomDeck={key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
@@ -291,7 +296,9 @@ class ObjectMaker:
         }
         face = self._compiled.pieces[item].faces[index]
         return self._object(
-            *("Card", self._name(item.name, item), self._words(item, face)),
+            "Card",
+            self._name(item.name, item),
+            self._words(item, face),
             Hands=True,
             HideWhenFaceDown=True,
             CardID=sheet.key * 100 + cell,

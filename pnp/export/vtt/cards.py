@@ -97,7 +97,9 @@ def _define(
     radius = round(CORNER * widgets.scale, 1) if job.compiled.pieces[items[0]].shape.fills_its_box else 0
     image = {"type": "image", "x": 0, "y": 0, **size, "color": "transparent"}
     deck = widgets.add(
-        *("deck", centered(home.box.center, 1, 1), home.holder if is_deck else None),
+        "deck",
+        centered(home.box.center, 1, 1),
+        home.holder if is_deck else None,
         type="deck",
         cardDefaults={**size, "enlarge": widgets.enlargement(home.box), "onPileCreation": PILE},
         cardTypes=types,

@@ -138,7 +138,9 @@ class PieceMaker:
         small = Box(box.x - 5, box.y - 5, box.width * shrink, box.height * shrink)
         sign = f"url({self._assets.sign('enlarge')}) 0 0 / {LENS}px no-repeat !important"
         widgets.add(
-            *("lens", small, board),
+            "lens",
+            small,
+            board,
             faces=shown["faces"],
             inheritFrom={board: ["activeFace"]},
             enlarge=round(min(ENLARGED_WIDTH / small.width, ENLARGED_HEIGHT / small.height), 2),
@@ -161,7 +163,9 @@ class PieceMaker:
         first = prop.contents[0]
         inner = centered(box.center, first.width * widgets.scale, first.height * widgets.scale)
         holder = widgets.add(
-            *("bag", box, parent),
+            "bag",
+            box,
+            parent,
             **dish,
             borderRadius="50%",
             dropTarget=identity(prop.component, prop.item),

@@ -36,7 +36,8 @@ def add_rulebook(compiled: Compiled, widgets: Widgets) -> None:
     css = "overflow-y: auto; background: #555; box-shadow: 0 0 30px #000"
     book = widgets.add("rules", BOOK_BOX, html=Pages(pages), css=css, owner=[], layer=BOOK, movable=False)
     widgets.add(
-        *("button", BUTTON_BOX),
+        "button",
+        BUTTON_BOX,
         type="button",
         text=compiled.world.words.say(sentences.RULES_TAB),
         css="font-size: 20px",

@@ -21,7 +21,7 @@ from pnp.export.vtt.widgets import CARDS, CLOTH, HOLDERS, OUTLINED, SMALL_PIECES
 from pnp.model.words import sentences
 
 PROGRAM = Program(die_prop, "not-exported")
-SLATE, HAND_MARGIN, FEWEST_HAND_HEIGHT = Color(58, 62, 66), 6, 30.0
+SLATE, HAND_MARGIN, LEAST_HAND_HEIGHT = Color(58, 62, 66), 6, 30.0
 SEAT = "font-size: 14px; border-width: 3px; box-sizing: border-box; overflow: hidden; cursor: pointer"
 
 
@@ -93,7 +93,8 @@ def _add_seat(
     if area.height > 2 * SEAT_HEIGHT:
         widgets.add("area", area.grown(6), layer=CLOTH, movable=False, css=OUTLINED, borderRadius=8)
     seat = widgets.add(
-        *("seat", Box(area.center[0] - SEAT_WIDTH / 2, area.y, SEAT_WIDTH, SEAT_HEIGHT)),
+        "seat",
+        Box(area.center[0] - SEAT_WIDTH / 2, area.y, SEAT_WIDTH, SEAT_HEIGHT),
         type="seat",
         index=number,
         display="playerName",
@@ -107,13 +108,14 @@ def _add_seat(
     widgets.by_id[label]["css"] += "; background: #222a33; border-radius: 4px"
     # In a hand, the largest card is as tall as the hand.
     sized = [prop for prop in props if prop.kind == "deck"] + held
-    width = max((prop.width for prop in sized), default=FEWEST_HAND_HEIGHT) * widgets.scale
-    height = max([FEWEST_HAND_HEIGHT, *(prop.height for prop in sized)]) * widgets.scale
+    width = max((prop.width for prop in sized), default=LEAST_HAND_HEIGHT) * widgets.scale
+    height = max([LEAST_HAND_HEIGHT, *(prop.height for prop in sized)]) * widgets.scale
     times = round(min((HAND_BOX.height - 2 * HAND_MARGIN) / height, 3.0), 2)
     room, step = HAND_BOX.width - width * times, width * times + 4
     fan = routines.fan(label, room, step)
     hand = widgets.add(
-        *("hand", HAND_BOX),
+        "hand",
+        HAND_BOX,
         type="holder",
         layer=HOLDERS,
         onlyVisibleForSeat=seat,

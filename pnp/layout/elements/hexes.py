@@ -16,7 +16,7 @@ from pnp.drawing.paints import flat_color
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive, Slot
 from pnp.layout.base_elements import Boxed
 from pnp.layout.elements.image import ImageElement
-from pnp.layout.elements.map_marks import caption, color_in, icon_in, ink_on, report_faults
+from pnp.layout.elements.map_marks import caption, color_in, dash_in, icon_in, ink_on, report_faults
 from pnp.layout.elements.rect import RectElement
 from pnp.layout.map_lines import Courses, smoothed
 from pnp.model.diagnostics import Problem
@@ -188,8 +188,7 @@ class SquaresElement(Boxed):
                     row = course if isinstance(course, Mapping) else {}
                     color = color_in(row, assets) or usual.color
                     width = abs(as_mm(row["width"])) if text_in(row, "width") else usual.width
-                    dash = tuple(abs(as_mm(part)) for part in text_in(row, "dash").replace(",", " ").split())
-                    dash = dash if any(dash) else ()
+                    dash = dash_in(row)
                     lines.append(usual._replace(points=follow(course), color=color, width=width, dash=dash))
 
         river = MapLine([], self.river_color or RIVER, self.river_width, RIVER_WIDTH, (), RIVER_BEND, True)

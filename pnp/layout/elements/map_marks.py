@@ -6,6 +6,7 @@ from pnp.drawing.color import Color
 from pnp.drawing.primitives import Drawing
 from pnp.layout.elements.text import TextElement
 from pnp.model.diagnostics import Problem
+from pnp.model.length import as_mm
 from pnp.model.maps.places import Fields, text_in
 from pnp.template.element import Assets, Element
 from pnp.text.style import Style
@@ -13,6 +14,12 @@ from pnp.text.style import Style
 
 def color_in(row: Fields, assets: Assets) -> Color | None:
     return assets.world.theme.palette.color_or_none(text_in(row, "color"))
+
+
+def dash_in(row: Fields) -> tuple[float, ...]:
+    """Empty for a solid line."""
+    dash = tuple(abs(as_mm(part)) for part in text_in(row, "dash").replace(",", " ").split())
+    return dash if any(dash) else ()
 
 
 def ink_on(ground: Color, assets: Assets) -> Color:

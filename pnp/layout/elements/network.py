@@ -14,7 +14,7 @@ from pnp.drawing.outlines import flattened, polygon, polyline, rectangle, shape_
 from pnp.drawing.primitives import Drawing, Path, Primitive, Slot
 from pnp.drawing.regions import Region, region_of
 from pnp.layout.base_elements import Boxed
-from pnp.layout.elements.map_marks import caption, color_in, icon_in, ink_on, report_faults
+from pnp.layout.elements.map_marks import caption, color_in, dash_in, icon_in, ink_on, report_faults
 from pnp.layout.place_names import SIDES, NameRoom
 from pnp.layout.route_shapes import Walk, beside, clearances, curve, outside
 from pnp.model import limits
@@ -178,7 +178,7 @@ class NetworkElement(Boxed):
         usual = self.route_width or (SPACE_WIDTH if spaces else LINE_WIDTH)
         width = abs(as_mm(row["width"])) if text_in(row, "width") else usual
         bend = as_length(row["bend"] if text_in(row, "bend") else 0)
-        dash = tuple(abs(as_mm(part)) for part in text_in(row, "dash").replace(",", " ").split())
+        dash = dash_in(row)
         signs = [sign.strip() for sign in text_in(row, "icon").split(",")]
         style = self.text_style._replace(color=INK, bold=True, outline=())
         label = caption(self, text_in(row, "label"), style, assets) if text_in(row, "label") else None
@@ -186,7 +186,7 @@ class NetworkElement(Boxed):
         for number in range(count):
             color = colors[number % len(colors)]
             icon = icon_in({"icon": signs[number % len(signs)]}, ink_on(color, assets), assets)
-            lanes.append(Lane(route, color, width, spaces, bend, dash if any(dash) else (), icon, label))
+            lanes.append(Lane(route, color, width, spaces, bend, dash, icon, label))
             label = None  # One badge serves all the lanes.
         return lanes
 

@@ -238,6 +238,5 @@ def _in_thousandths(outline: Outline) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _levels(inks: Inks) -> str:
-    return " ".join(
-        f"{int(ink * 10_000 + 1e-6) / 10_000:g}" for ink in inks
-    )  # Down, to keep within the limit.
+    # Down, to keep within the limit.
+    return " ".join(f"{int(ink * 10_000 + 1e-6) / 10_000:g}" for ink in inks)

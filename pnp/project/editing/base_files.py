@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.model.diagnostics import GameError, Problem, Report, UsageError
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.project.load import Source, base_of, load_game
 from pnp.read.decoding import read_text
 from pnp.read.folder import Folder
@@ -31,7 +32,7 @@ class BaseFiles:
         path = folder.find(name)
         is_base_file = any(path.resolve().is_relative_to(layer.folder.root) for layer in layers[:-1])
         is_hidden = any(part.startswith(".") and part != ".." for part in Path(name).parts[-3:])
-        is_layout = path.suffix.lower() in (".yaml", ".yml")
+        is_layout = path.suffix.lower() in YAML_SUFFIXES
         return folder.read(path) if is_base_file and is_layout and not is_hidden else None
 
     def holds(self, path: Path) -> bool:

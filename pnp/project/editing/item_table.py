@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from pnp.model.diagnostics import Problem, suggest
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.game import Game, Item, ItemSource
 from pnp.model.scalars import show
 from pnp.model.source import Node, SourceFile
@@ -206,7 +207,7 @@ def component_path(file: TextFile, source: ItemSource) -> KeyPath:
 
 def _format_of(name: str) -> Format:
     suffix = "." + name.lower().rpartition(".")[2]
-    if suffix in (".yaml", ".yml"):
+    if suffix in YAML_SUFFIXES:
         return "yaml"
     reader = READERS.get(suffix)
     return "csv" if reader == DELIMITED else "workbook" if reader == WORKBOOK else "other"

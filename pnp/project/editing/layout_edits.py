@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from pnp.drawing.geometry import Box
 from pnp.layout.elements import ELEMENTS
 from pnp.model.diagnostics import Problem
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.keys import as_choice
 from pnp.model.source import Node
 from pnp.project.editing.base_files import belongs_to_base
@@ -197,7 +198,7 @@ class LayoutEditor:
         inline = self._settings.content(("layouts",)).value
         taken = [*stock_layouts(), *(inline if isinstance(inline, dict) else ())]
         name, number = stem, 1
-        while name in taken or any(self._files.version(f"layouts/{name}{end}") for end in (".yaml", ".yml")):
+        while name in taken or any(self._files.version(f"layouts/{name}{end}") for end in YAML_SUFFIXES):
             number += 1
             name = f"{stem}-{number}"
         return name

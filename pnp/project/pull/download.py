@@ -38,9 +38,8 @@ class Downloader:
         self._rules, self._announce = rules, announce
         self._proxy = _proxy_address(rules.proxy) if rules.proxy else None
         self._named: set[str] = set()
-        self._unreachable: dict[
-            bytes, Problem
-        ] = {}  # So that a hundred pictures do not each wait for a host.
+        # So that a hundred pictures do not each wait for a host.
+        self._unreachable: dict[bytes, Problem] = {}
 
     def get(self, address: str) -> bytes:
         """Raises a Problem unless the whole file arrives.

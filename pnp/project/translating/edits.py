@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pnp.model.diagnostics import Problem
+from pnp.model.file_names import YAML_SUFFIXES
 from pnp.model.game import Game
 from pnp.model.translation import Message
 from pnp.project.editing import joined_items
@@ -48,7 +49,7 @@ def set_in_list(
     alike = (cell for cell in beside if cell._replace(row=shown.row) == shown)
     table = item_table(files, game, shown.component)
     typed = [(cell.row, cell.key, text) for cell in alike]
-    return joined_items.set_cells(files, table, typed, shown.file.lower().endswith((".yaml", ".yml")))
+    return joined_items.set_cells(files, table, typed, shown.file.lower().endswith(YAML_SUFFIXES))
 
 
 def _gone() -> Problem:

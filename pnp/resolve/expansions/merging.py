@@ -14,7 +14,7 @@ from pnp.read.yaml_text import parse_yaml
 from pnp.resolve.expansions.chain import EDIT_KEYS, Layer, ListLayer
 from pnp.resolve.keys import GAME_KEYS, LIST_KEYS, REMOVE_KEYS
 from pnp.resolve.layout_choice import YAML_ENDING
-from pnp.resolve.values import texts
+from pnp.resolve.values import formula_name, texts
 
 OWN_TEXTS = ("name", "version", "tagline")  # Expressions get the first base's, so that its pieces stay alike.
 NESTED_SECTIONS = ("values", "styles", "keywords")
@@ -140,7 +140,7 @@ class _Merger:
                 section[key] = _overlaid(section[key], child)
             else:
                 if name == "formulas":  # Its parameters may have other names.
-                    _drop(section, _bare(key))
+                    _drop(section, formula_name(key))
                 section[key] = child
 
     def _add_component(self, id: str, node: Node, layer: Layer) -> None:
@@ -209,7 +209,7 @@ class _Merger:
             self._sections[section] = _without(nodes, name.split("."), name)
             return
         else:
-            known = list(map(_bare, nodes))
+            known = list(map(formula_name, nodes))
             _drop(nodes, name)
         if name not in known:
             raise Problem(
@@ -225,12 +225,8 @@ def _require_own_list(component: Nodes, folder: LayeredFolder) -> None:
             folder.find_own(items.value)
 
 
-def _bare(key: str) -> str:
-    return key.partition("(")[0].strip()
-
-
 def _drop(nodes: Nodes, name: str) -> None:
-    for key in [key for key in nodes if _bare(key) == name]:
+    for key in [key for key in nodes if formula_name(key) == name]:
         del nodes[key]
 
 
