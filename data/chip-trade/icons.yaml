@@ -46,7 +46,10 @@ bandage:
       M3.5 9.5h1.3v1.3H3.5zM3.5 13.2h1.3v1.3H3.5zM.7 11.35H2v1.3H.7z
       M19.2 9.5h1.3v1.3h-1.3zM19.2 13.2h1.3v1.3h-1.3zM22 11.35h1.3v1.3H22z
 
-# The charges on the cards' arms.
+# The Armoury's wall.
+bricks: M0 .5h23v11H0zM0 12.5h11v11H0zM12 12.5h12v11H12z
+
+# The prizes on the cards.
 key:
   - {ellipse: none, side: 7.5, cx: 12, cy: 5, stroke: current, stroke_width: 2.2}
   - {path: "M10.8 9h2.4v1.5h1.6V12h-1.6v4.5H19v2h-2.5v1.7H19v2h-5.8V24h-2.4V12H9.2v-1.5h1.6z"}

@@ -134,6 +134,17 @@ def test_the_rulebook_has_the_figures_the_credits_and_the_rulings(built):
         assert words in built.rulebook.text
 
 
+def test_the_rulebook_fills_a_booklet_and_ends_on_its_summary(built):
+    pages = built.rulebook.pages
+    assert len(pages) == 8 and pages[-1].startswith("At a glance")
+    assert "Put the Trade marker on Open" in pages[2] and "Lose a chip Lose a card" in pages[3]
+
+
+def test_the_cover_gives_weight_to_all_that_is_flipped(built):
+    assert "They are flipped too, so give them weight" in built.kit.pages[0]
+    assert "tumble best with some weight" in built.kit.pages[0]
+
+
 def test_check_passes_and_lists_the_errata(cli):
     result = cli("check", "chip-trade", "--strict")
     assert result.exit_code == 0 and result.stderr.count("note[erratum]") == 12

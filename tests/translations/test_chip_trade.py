@@ -14,6 +14,7 @@ from pnp.model.bundled import GAMES
 GAME = GAMES / "chip-trade"
 LABELS = {"de": "Von einem KI-Sprachmodell übersetzt", "es": "Traducido por un modelo de IA"}
 NAMES = "chip trade david cao tu cinzel source serif open font license libra original"
+ICON_CREDIT = "caro asercion delapouite lorc sbed skoll game icons net cc by https creativecommons org licenses"
 # What the language spells as English does.
 SHARED = {"de": "chips hand in die marker so also am an chance lies moment", "es": "no solo has idea"}
 languages = pytest.mark.parametrize("lang", LABELS)
@@ -48,7 +49,9 @@ def logic_of(game):
 @languages
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_it_builds_strictly_and_says_who_translated_it(edition, lang, paper):
-    assert LABELS[lang] in edition(lang, paper).rulebook.text
+    built = edition(lang, paper)
+    assert LABELS[lang] in built.kit.pages[0] and LABELS[lang] in built.rulebook.pages[0]
+    assert built.rulebook.text.count(LABELS[lang]) == 2  # The credits say it too.
 
 
 @languages
@@ -62,7 +65,7 @@ def test_its_file_is_complete_and_labelled(lang):
 
 @languages
 def test_no_english_is_left(edition, bundled, lang):
-    allowed = f"{NAMES} {SHARED[lang]} mm ii iii iv vi vii viii".split()
+    allowed = f"{NAMES} {ICON_CREDIT} {SHARED[lang]} mm ii iii iv vi vii viii".split()
     assert (words_of(edition(lang)) & words_of(bundled("chip-trade"))) - set(allowed) == set()
 
 

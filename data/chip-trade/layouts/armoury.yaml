@@ -1,3 +1,5 @@
+- {rect: "#d9d2c0"}
+- {rect: "texture(bricks, 16mm, white / 38%, gap 0mm)"}
 - {use: masthead, height: 13}
 - y: 15.5
   inset: [0, 5, 4, 5]
@@ -6,7 +8,9 @@
     - {use: power, height: 39, for: power in power_ups}
 
     - height: 24
-      fill: "{{ shield().color }} 7%"
+      fill: "{{ shield().color }} 9%"
+      stroke: "{{ shield().color }}"
+      stroke_width: 0.35
       radius: 3
       padding: [1, 3, 2, 3]
       gap: 0.5
@@ -15,7 +19,9 @@
           gap: 3
           row:
             - {text: Shield track, style: heading, color: "{{ shield().color }}"}
-            - {text: "While protected, odd rolls cost nothing and power-ups are barred. Step down after each turn.", grow: 1, align: right}
+            - text: While protected, odd rolls cost nothing and power-ups are barred. Step down after each turn.
+              grow: 1
+              align: right
         - height: 15
           gap: 4.875
           link: "{{ shield().color }}"
@@ -25,7 +31,9 @@
               with: {hue: "{{ shield().color }}", label: "{{ n or 'Off' }}", start: "{{ 'shield off' if not n }}"}
 
     - grow: 1
-      fill: baize 8%
+      fill: baize 9%
+      stroke: baize
+      stroke_width: 0.35
       radius: 3
       padding: [0, 3]
       gap: 1.5

@@ -5,6 +5,7 @@
   rect: "{{ trim }}"
   width: 4.6
   height: 4.4
+  radius: 0.4
   cx: "{{ canvas.width * (0.5 + 0.475 * sin(angle)) }}"
   cy: "{{ canvas.height * (0.5 - 0.475 * cos(angle)) }}"
   rotate: "{{ angle }}"

@@ -1,3 +1,4 @@
+- {rect: ivory}
 - {use: frame, with: {hue: baize}, inset: 3}
 - {use: field, x: 7, y: 7, width: 149, height: 101}
 - {use: graveyard, right: 7, y: 7, width: 88, height: 101}

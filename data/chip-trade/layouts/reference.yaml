@@ -3,26 +3,7 @@
   inset: [0, 5, 4, 5]
   gap: 1.5
   column:
-    - grow: 1
-      group:
-        - use: rolls
-        - right: 0
-          bottom: 0
-          width: 84.5
-          height: 38
-          padding: [1, 4]
-          size: 9
-          radius: 2
-          stroke: brass
-          stroke_width: 0.3
-          valign: middle
-          gap: 1
-          column:
-            - {text: A turn is one action, style: heading}
-            - text: >-
-                **Roll** your chips, use a **power-up**, or **trade**. Win with {{ cards.count }} cards. Lose with no chips.
-            - text: "For a roll, find your hand's row and the column for the chips face up. The fraction is its chance."
-            - {text: ":card: card     :chip: chip     :use: use of any power-up"}
+    - {use: rolls, grow: 1}
 
     - {text: The chance of each outcome, style: heading, height: 8, valign: bottom}
     - table: "{{ values.outcomes | reverse | list }}"
@@ -32,16 +13,21 @@
       rule: line
       cell_padding: 0.5
       cells:
-        - {text: "**{{ row.name }}**", width: 32, fill: "{{ row.color }}", color: "on {{ row.color }}", radius: 1.2, padding: [0, 2]}
+        - {text: "**{{ row.name }}**", width: 32, fill: "{{ row.color }}", color: "on {{ row.color }}",
+           radius: 1.2, padding: [0, 2]}
         - {text: "{{ effect(row) }}", width: 22, padding: [0, 1]}
-        - {text: "{{ exactly(chance_of(row, n)) }}", size: 8, leading: 1.1, align: center, width: 18, for: n in hands() | reverse}
+        - {text: "{{ exactly(chance_of(row, n)) }}", size: 8, leading: 1.1, align: center, width: 18,
+           for: n in hands() | reverse}
 
     - {text: The chance of losing the game at once, style: heading, height: 8, valign: bottom}
     - table:
         - {name: A roll, graves: 0, ruin: "{{ each(hands(), 'roll_ruin(it)') }}"}
-        - {name: ":scale: {{ scale().name }}", graves: "{{ scale().graves }}", ruin: "{{ each(hands(), 'scale_ruin(it)') }}"}
-        - {name: ":skull: {{ skull().name }}", graves: "{{ skull().graves }}", ruin: "{{ each(hands(), 'skull_ruin(it)') }}"}
-        - {name: ":bandage: {{ bandage().name }}", graves: "{{ bandage().graves }}", ruin: "{{ each(hands(), 'bandage_ruin(it)') }}"}
+        - {name: ":scale: {{ scale().name }}", graves: "{{ scale().graves }}",
+           ruin: "{{ each(hands(), 'scale_ruin(it)') }}"}
+        - {name: ":skull: {{ skull().name }}", graves: "{{ skull().graves }}",
+           ruin: "{{ each(hands(), 'skull_ruin(it)') }}"}
+        - {name: ":bandage: {{ bandage().name }}", graves: "{{ bandage().graves }}",
+           ruin: "{{ each(hands(), 'bandage_ruin(it)') }}"}
       header: "{{ ['Chips in hand'] + hands() | reverse | list }}"
       header_fill: baize
       header_style: column_head
@@ -50,7 +36,9 @@
       cells:
         - {text: "**{{ row.name }}**", width: 54, padding: [0, 2]}
         - for: n in hands() | reverse
-          text: "{{ '*barred*' if not usable(row, n) else '**' ~ fraction(row.ruin[n - 1]) ~ '**' if row.ruin[n - 1] else '–' }}"
+          text: >-
+            {{ '*barred*' if not usable(row, n)
+            else '**' ~ fraction(row.ruin[n - 1]) ~ '**' if row.ruin[n - 1] else '–' }}
           width: 18
           align: center
 
@@ -63,5 +51,6 @@
         - grow: 1
           text: >-
             **Under the Shield,** all up and all down are just even or odd, and none face up is even. An odd roll costs
-            nothing, even with your last chip. A last chip down pays as usual. Whatever your hand, the chance of a card is
-            **{{ hands() | filter('usable(shield(), it)') | each('fraction(shielded_card(it))') | distinct | listing('or') }}**.
+            nothing, even with your last chip. A last chip down pays as usual. Whatever your hand, the chance of a
+            card is **{{ hands() | filter('usable(shield(), it)') | each('fraction(shielded_card(it))')
+            | distinct | listing('or') }}**.

@@ -1,9 +1,10 @@
 # The table before the first turn, with every piece at the same scale `k`.
 - let: {k: 0.35}
-  fill: baize 30%
+  fill: "linear-gradient((baize 45%), (baize 25%))"
   radius: 3
   group:
     - piece: "{{ mat[0] }}"
+      small_text: hide
       x: 3
       y: 3
       width: "{{ 254 * k }}"
@@ -15,9 +16,11 @@
       height: "{{ 14 * k }}"
       gap: 1
       row:
-        - {piece: "{{ uses[0] }}", side: "{{ 14 * k }}", for: "n in range(uses.count - sum(power_ups, 'uses'))"}
+        - {piece: "{{ uses[0] }}", id: spares, side: "{{ 14 * k }}", small_text: hide,
+           for: "n in range(uses.count - sum(power_ups, 'uses'))"}
         - {text: "Spare uses, and your {{ supplies[0].name }}", italic: yes, padding: [0, 1.5]}
     - piece: "{{ armoury[0] }}"
+      small_text: bars
       right: 3
       cy: 50%
       width: "{{ 190 * k }}"
