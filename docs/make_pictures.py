@@ -315,7 +315,8 @@ def gallery(work: Path) -> None:
     pictures = {"trading-card": f"heroes-{heroes.items[0].id}"}
     pictures |= {item.name: f"recipes-{item.id}" for item in recipes.items}
     page = IMAGES.with_name("gallery.md")
-    sections = [page.read_text("utf-8").partition("\n## ")[0]]
+    written = page.read_text("utf-8")
+    sections = [written.partition("\n## ")[0]]
     for name, picture in pictures.items():
         save(Image.open(work / "images" / f"{picture}.front.png").convert("RGB"), f"recipes/{name}.jpg")
         source = (game / "layouts" / f"{name}.yaml").read_text("utf-8")
@@ -328,7 +329,21 @@ def gallery(work: Path) -> None:
     sections.append(
         f"## The game\n\n```yaml\n# recipes/game.yaml\n{(game / 'game.yaml').read_text('utf-8')}```\n"
     )
+    sections.append(written[written.index("## A rulebook") :])
     page.write_text("\n".join(sections), "utf-8")
+
+
+def rulebook(work: Path) -> None:
+    """The four pages of the rulebook in gallery.md, and beside them its sell sheet."""
+    source = IMAGES.with_name("gallery.md").read_text("utf-8")
+    for name, block in re.findall(r"(?ms)^```\w+\n(?:#|<!--) market/(\S+)[^\n]*\n(.*?)^```", source):
+        (work / name).write_text(block, "utf-8")
+    whole = Image.new("RGB", (1998, 1410), TABLE)
+    for number in range(4):
+        shown = page(str(work), work / "out", number, 480, only=["rulebook"])
+        whole.paste(shown, (16 + number % 2 * 496, 16 + number // 2 * 697))
+    whole.paste(page(str(work), work / "out", 0, 974, only=["sell-sheet"]), (1008, 16))
+    save(whole, "rulebook.jpg")
 
 
 def text(work: Path) -> None:
@@ -563,6 +578,7 @@ DRAWINGS = {
         changes,
         elements,
         gallery,
+        rulebook,
         text,
         shapes,
         balance,

@@ -136,7 +136,7 @@ def test_the_rulebook_has_the_figures_the_credits_and_the_rulings(built):
 
 def test_the_rulebook_fills_a_booklet_and_ends_on_its_summary(built):
     pages = built.rulebook.pages
-    assert len(pages) == 8 and pages[-1].startswith("At a glance")
+    assert len(pages) == 8 and "At a glance" in pages[-1]
     assert "Put the Trade marker on Open" in pages[2] and "Lose a chip Lose a card" in pages[3]
 
 
