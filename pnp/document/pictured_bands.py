@@ -13,7 +13,7 @@ from pnp.drawing.geometry import Box, moved
 from pnp.drawing.primitives import Group, Primitive
 
 MOST_IN_COLUMNS = 20
-CELL_GAP, ROW_GAP = 4.0, 3.5
+CELL_GAP, ROW_GAP, LEGEND_GAP = 4.0, 3.5, 1.2
 LEGEND_COLUMN, LEGEND_INDENT, LEGEND_DISC = 62.0, 6.5, 4.6
 
 
@@ -26,7 +26,9 @@ def _legend(setter: Setter, bullets: Bullets, width: float) -> list[Band]:
     count = len(bullets.entries)
     columns = 2 if width >= 2 * LEGEND_COLUMN + CELL_GAP and 3 < count <= MOST_IN_COLUMNS else 1
     rows, cell = ceil(count / columns), (width - CELL_GAP * (columns - 1)) / columns
-    bands = []
+    bands: list[Band] = []
+    placed: dict[int, Group] = {}
+    top = 0.0
     for row in range(rows):
         parts: list[Primitive] = []
         height = LEGEND_DISC
@@ -35,10 +37,16 @@ def _legend(setter: Setter, bullets: Bullets, width: float) -> list[Band]:
             box = setter.direction.box(Box(x + LEGEND_INDENT, 0.2, cell - LEGEND_INDENT, 0), width)
             text, bottom = _text(setter, bullets.entries[index], box, "start")
             disc = setter.direction.box(Box(x, 0, LEGEND_DISC, LEGEND_DISC), width)
-            parts += [fitted(bullets.pictures[index], disc), *text]
+            entry = (fitted(bullets.pictures[index], disc), *text)
+            parts += entry
+            placed[index] = Group(entry, moved(0, top))
             height = max(height, bottom)
         stays = columns > 1 or row in (0, rows - 2)
-        bands.append(Band(height, tuple(parts), 1.2, keep=stays and row < rows - 1))
+        bands.append(Band(height, tuple(parts), LEGEND_GAP, keep=stays and row < rows - 1))
+        top += height + LEGEND_GAP
+    if columns > 1 and top < setter.page_height / 2:
+        # As one band, its text is read and copied in the order of its numbers, and not row by row.
+        return [Band(top - LEGEND_GAP, tuple(placed[index] for index in range(count)), LEGEND_GAP)]
     return bands
 
 

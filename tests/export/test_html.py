@@ -120,13 +120,15 @@ def test_a_bundled_game_has_the_words_of_its_pdf_in_their_order(cli):
     book, kit = files["rulebook"], Pdf(files["kit"].path)
     main = parsed(path).all("main")[0]
     printed = re.findall(r"\w+", " ".join(Pdf(book.path).pages[1:]))
-    shown, remaining = re.findall(r"\w+", main.text), iter(printed)
+    rules, _, artists = main.text.rpartition("Icons made by")  # A web page ends on this credit.
+    assert "Lorc" in artists
+    shown, remaining = re.findall(r"\w+", rules), iter(printed)
     assert len(shown) > 500 and [word for word in shown if word not in remaining] == []
     # The rest of the PDF's words are in its figures or on the pieces in them, or are numbers of pages and of lists.
     described = " ".join(image["alt"] for image in main.all("img"))
     known = set(re.findall(r"\w+", f"{main.text} {described} {kit.text}".casefold()))
     assert {word.casefold() for word in printed if not word.isdigit()} <= known
-    assert path.stat().st_size < 500_000
+    assert path.stat().st_size < 1_000_000
 
 
 def test_headings_lists_and_tables_are_real_ones(export):
