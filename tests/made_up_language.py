@@ -8,9 +8,10 @@ from pnp.model.words.sentences import all_sentences
 from pnp.project.gather import gather_messages
 
 CODE = "qaa"  # Set aside for private use.
-# What a translator keeps: expressions, pnp's placeholders, icons, styles, tags and escapes.
+# What a translator keeps: expressions, pnp's placeholders, icons, styles, tags, escapes and links' ids.
 KEPT = re.compile(
-    r"(\{\{.*?\}\}|\{%.*?%\}|\{\w+\}|(?<!\w):[a-zA-Z](?:[\w-]|\{\{.*?\}\})*:|</?\w+>|&\w+;|\\n)", re.DOTALL
+    r"(\{\{.*?\}\}|\{%.*?%\}|\{\w+\}|(?<!\w):[a-zA-Z](?:[\w-]|\{\{.*?\}\})*:|</?\w+>|&\w+;|\\n|\]\(#[\w-]+\))",
+    re.DOTALL,
 )
 
 

@@ -14,7 +14,9 @@ from pnp.model.bundled import GAMES
 GAME = GAMES / "chip-trade"
 LABELS = {"de": "Von einem KI-Sprachmodell übersetzt", "es": "Traducido por un modelo de IA"}
 NAMES = "chip trade david cao tu cinzel source serif open font license libra original"
-ICON_CREDIT = "caro asercion delapouite lorc sbed skoll game icons net cc by https creativecommons org licenses"
+ICON_CREDIT = (
+    "caro asercion delapouite lorc sbed skoll game icons net cc by https creativecommons org licenses"
+)
 # What the language spells as English does.
 SHARED = {"de": "chips hand in die marker so also am an chance lies moment", "es": "no solo has idea"}
 languages = pytest.mark.parametrize("lang", LABELS)
