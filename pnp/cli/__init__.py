@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -34,22 +35,36 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("list")(games.list_command)
-app.command("build")(build.build_command)
-app.command("check")(check.check_command)
-app.command("odds")(odds.odds_command)
-app.command("eval")(evaluate.eval_command)
-app.command("stats")(stats.stats_command)
-app.command("diff")(diff.diff_command)
-app.command("release")(release.release_command)
-app.command("translate")(translate.translate_command)
-app.command("new")(new.new_command)
-app.command("pull")(pull.pull_command)
-app.command("preview")(preview.preview_command)
-app.command("edit")(edit.edit_command)
-app.command("icons")(icons.icons_command)
-app.command("calibrate")(calibrate.calibrate_command)
-app.add_typer(export.app, name="export")
+HOSTS = "For hosts: keep a kit up to date, or play online"
+COMMANDS: dict[str, dict[str, Callable[..., None]]] = {  # As --help groups them.
+    "For players: print a game": {
+        "list": games.list_command,
+        "build": build.build_command,
+        "calibrate": calibrate.calibrate_command,
+    },
+    "For designers: make a game": {
+        "new": new.new_command,
+        "edit": edit.edit_command,
+        "preview": preview.preview_command,
+        "check": check.check_command,
+        "pull": pull.pull_command,
+        "icons": icons.icons_command,
+    },
+    "For designers: balance it": {
+        "stats": stats.stats_command,
+        "odds": odds.odds_command,
+        "eval": evaluate.eval_command,
+    },
+    HOSTS: {"diff": diff.diff_command},
+    "For publishers: versions and languages (for a shop, see export)": {
+        "release": release.release_command,
+        "translate": translate.translate_command,
+    },
+}
+for panel, commands in COMMANDS.items():
+    for name, command in commands.items():
+        app.command(name, rich_help_panel=panel)(command)
+app.add_typer(export.app, name="export", rich_help_panel=HOSTS)
 
 
 def _show_version(asked: bool) -> None:

@@ -12,15 +12,26 @@ GameArgument = Annotated[
     str,
     typer.Argument(metavar="GAME", help="A game from pnp list, a folder, a game.yaml, or a card list."),
 ]
+DESIGNERS = "For designers"
 SetOption = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Try another value, without editing the game."),
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="Try another value, without editing the game.",
+        rich_help_panel=DESIGNERS,
+    ),
 ]
 AllowOption = Annotated[
     list[Path] | None,
-    typer.Option("--allow", metavar="FOLDER", help="Let the game read this folder as well as its own."),
+    typer.Option(
+        "--allow",
+        metavar="FOLDER",
+        help="Let the game read this folder as well as its own.",
+        rich_help_panel=DESIGNERS,
+    ),
 ]
-LISTS = "For a card list"
+LISTS = "For designers: a bare card list"
 SheetOption = Annotated[
     list[str] | None,
     typer.Option(
@@ -45,6 +56,7 @@ LayoutOption = Annotated[
         "--layout",
         metavar="NAME",
         help="A stock layout or a YAML file, for the cards that have no layout of their own.",
+        rich_help_panel=DESIGNERS,
     ),
 ]
 LangOption = Annotated[
@@ -67,7 +79,7 @@ PortOption = Annotated[
     typer.Option(metavar="N", min=0, max=65535, help="The port on 127.0.0.1. A free one by default."),
 ]
 OpenOption = Annotated[bool, typer.Option("--open/--no-open", help="Open the page in your browser.")]
-PRINTING = "How it is printed"
+PRINTING = "For players: your printer"
 FlipOption = Annotated[
     str | None,
     typer.Option(
@@ -87,7 +99,9 @@ OnlyOption = Annotated[
     list[str] | None, typer.Option(metavar="ID", help="Just this component or item. May be repeated.")
 ]
 BASE_HELP = "last, a release, the code in an earlier kit's footer, or a manifest."
-StrictOption = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
+StrictOption = Annotated[
+    bool, typer.Option("--strict", help="Treat warnings as errors.", rich_help_panel=DESIGNERS)
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pnp.cli import arguments
+from pnp.cli.arguments import DESIGNERS, PRINTING
 from pnp.cli.each_edition import for_each_edition
 from pnp.cli.game_flags import game_flags
 from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, amount, exit_codes, progress_bar, say, show_diagnostics
@@ -15,13 +16,15 @@ if TYPE_CHECKING:
     from pnp.project.load import Source
     from pnp.project.results import BuildResult, OutputFile
 
-
-def _print_option(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel=arguments.PRINTING)
+CUTTING = "For players: cutting and dice"
 
 
-def _switch(help: str) -> Any:
-    return typer.Option(help=help, show_default=False, rich_help_panel=arguments.PRINTING)
+def _option(metavar: str, help: str, panel: str) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel=panel)
+
+
+def _switch(help: str, panel: str) -> Any:
+    return typer.Option(help=help, show_default=False, rich_help_panel=panel)
 
 
 @game_flags()
@@ -30,35 +33,46 @@ def build_command(
     game: arguments.GameArgument,
     out: arguments.OutOption = None,
     paper: arguments.PaperOption = None,
-    format: Annotated[str, typer.Option(metavar="pdf|svg", help="One PDF, or an SVG a page.")] = "pdf",
     only: arguments.OnlyOption = None,
     since: Annotated[
         str | None,
         typer.Option(metavar="BASE", help=f"Add an update: what changed since {arguments.BASE_HELP}"),
     ] = None,
-    strict: arguments.StrictOption = False,
-    draft: Annotated[bool, typer.Option("--draft", help="Print in spite of errors, and mark each.")] = False,
+    low_ink: Annotated[bool | None, _switch("Black text and outlines only.", PRINTING)] = None,
     backs: Annotated[
-        str | None, _print_option("none|duplex|fold", "No backs, two-sided, or to fold and glue.")
+        str | None, _option("none|duplex|fold", "No backs, two-sided, or to fold and glue.", PRINTING)
     ] = None,
     flip: arguments.FlipOption = None,
     back_offset: arguments.BackOffsetOption = None,
-    bleed: Annotated[str | None, _print_option("LENGTH", "Colour past the cut, round every piece.")] = None,
-    gap: Annotated[str | None, _print_option("LENGTH", "Room between pieces.")] = None,
-    margin: Annotated[str | None, _print_option("LENGTH", "The edge that your printer cannot reach.")] = None,
-    marks: Annotated[str | None, _print_option("corners|lines|none", "The cut marks.")] = None,
-    shared_cuts: Annotated[
-        bool | None, _switch("Round tokens as squares; hexagons and triangles edge to edge.")
+    margin: Annotated[
+        str | None, _option("LENGTH", "The edge that your printer cannot reach.", PRINTING)
     ] = None,
+    booklet: Annotated[bool | None, _switch("The rulebook to fold and staple.", PRINTING)] = None,
     precut: Annotated[
-        bool | None, _switch("Use the game's pre-cut labels and cards, or plain sheets.")
+        bool | None, _switch("Use the game's pre-cut labels and cards, or plain sheets.", PRINTING)
     ] = None,
-    low_ink: Annotated[bool | None, _switch("Black text and outlines only.")] = None,
-    booklet: Annotated[bool | None, _switch("The rulebook to fold and staple.")] = None,
-    cubes: Annotated[bool | None, _switch("Small paper cubes instead of stickers for a d6.")] = None,
-    paper_dice: Annotated[bool | None, _switch("Paper dice of every shape instead of stickers.")] = None,
-    sticker_size: Annotated[str | None, _print_option("LENGTH", "The side of the stickers for dice.")] = None,
-    cut_files: Annotated[bool | None, _switch("Add outlines for a cutting machine.")] = None,
+    marks: Annotated[str | None, _option("corners|lines|none", "The cut marks.", CUTTING)] = None,
+    bleed: Annotated[
+        str | None, _option("LENGTH", "Colour past the cut, round every piece.", CUTTING)
+    ] = None,
+    gap: Annotated[str | None, _option("LENGTH", "Room between pieces.", CUTTING)] = None,
+    shared_cuts: Annotated[
+        bool | None, _switch("Round tokens as squares; hexagons and triangles edge to edge.", CUTTING)
+    ] = None,
+    cut_files: Annotated[bool | None, _switch("Add outlines for a cutting machine.", CUTTING)] = None,
+    cubes: Annotated[bool | None, _switch("Small paper cubes instead of stickers for a d6.", CUTTING)] = None,
+    paper_dice: Annotated[
+        bool | None, _switch("Paper dice of every shape instead of stickers.", CUTTING)
+    ] = None,
+    sticker_size: Annotated[
+        str | None, _option("LENGTH", "The side of the stickers for dice.", CUTTING)
+    ] = None,
+    format: Annotated[str, _option("pdf|svg", "One PDF, or an SVG a page.", DESIGNERS)] = "pdf",
+    strict: arguments.StrictOption = False,
+    draft: Annotated[
+        bool,
+        typer.Option("--draft", help="Print in spite of errors, and mark each.", rich_help_panel=DESIGNERS),
+    ] = False,
 ) -> None:
     """Check a game, and write its kit and rulebook, ready to print."""
     advice = "" if draft else "To print anyway, with each fault marked, add --draft."

@@ -19,9 +19,11 @@ app = typer.Typer(
     help="Write a game for a virtual table, a print shop, the web or the Dvorak wiki.", no_args_is_help=True
 )
 MOST_NAMED = 8
+HOSTS = "For hosts: play online"
+PUBLISHERS = "For publishers"
 
 
-@app.command("tts")
+@app.command("tts", rich_help_panel=HOSTS)
 @game_flags()
 def tts_command(
     context: typer.Context,
@@ -46,7 +48,7 @@ def tts_command(
     _run(game, context, target="tts", out=out, strict=strict, **settings)
 
 
-@app.command("vtt")
+@app.command("vtt", rich_help_panel=HOSTS)
 @game_flags()
 def vtt_command(
     context: typer.Context,
@@ -58,7 +60,7 @@ def vtt_command(
     _run(game, context, target="vtt", out=out, strict=strict)
 
 
-@app.command("images")
+@app.command("images", rich_help_panel=HOSTS)
 @game_flags()
 def images_command(
     context: typer.Context,
@@ -75,7 +77,7 @@ def images_command(
     _run(game, context, target="images", out=out, strict=strict, only=only or (), **settings)
 
 
-@app.command("shop")
+@app.command("shop", rich_help_panel=PUBLISHERS)
 @game_flags()
 def shop_command(
     context: typer.Context,
@@ -120,7 +122,7 @@ def shop_command(
     )
 
 
-@app.command("dvorak")
+@app.command("dvorak", rich_help_panel=PUBLISHERS)
 @game_flags()
 def dvorak_command(
     context: typer.Context,
@@ -133,7 +135,7 @@ def dvorak_command(
     _run(game, context, target="dvorak", out=out, strict=strict, only=only or ())
 
 
-@app.command("html")
+@app.command("html", rich_help_panel=PUBLISHERS)
 @game_flags()
 def html_command(
     context: typer.Context,

@@ -10,7 +10,7 @@ import typer
 from pnp.cli import arguments
 
 Command = Callable[..., None]
-VARIANTS = "Variants"
+VARIANTS = "For hosts and publishers: editions, expansions and parts of a game"
 EditionOption = Annotated[
     str | None,
     typer.Option(
