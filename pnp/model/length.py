@@ -15,7 +15,7 @@ PX = 25.4 / 300  # A pixel of art that is made for print.
 SHOP_BLEED = 25.4 / 8
 DIE_RIM = 2.0  # A die is this much wider than its stickers.
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT, "px": PX}
-LENGTH = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt|px|%)?", re.ASCII)
+LENGTH = re.compile(r"([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*(mm|cm|in|pt|px|%)?", re.ASCII)
 
 SIZES = {
     "poker": (63.5, 88.9),

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from pnp.model.diagnostics import Problem, suggest
 
 HIDING = re.compile(r"(display\s*:\s*none|visibility\s*:\s*hidden)\s*;?")
-NUMBER = re.compile(r"[+-]?\d*\.?\d+(?:e[+-]?\d+)?")
+NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?")
 NOT_INHERITED = ("id", "display", "visibility", "x", "y", "width", "height", "viewBox")
 
 
