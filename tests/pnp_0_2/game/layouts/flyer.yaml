@@ -1,0 +1,1 @@
+- {text: "{{ pitch }}", size: 20, inset: 20}

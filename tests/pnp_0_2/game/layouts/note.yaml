@@ -1,0 +1,1 @@
+- {text: "{{ words }}", style: quiet, fill: sand, padding: 2, radius: 2, clip: yes, markup: none}

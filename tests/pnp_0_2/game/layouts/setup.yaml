@@ -1,0 +1,2 @@
+- {piece: "{{ crew.Scout }}", show: front, small_text: bars, id: scout, x: 2, width: 26}
+- {piece: "{{ tiles.Dock }}", put: {berth: "{{ seals.Seal }}"}, x: 30, width: 26}
