@@ -3,7 +3,6 @@
 import gc
 import io
 import sys
-from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -35,35 +34,27 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+PLAYERS = "For players: print a game"
+DESIGNERS = "For designers: make a game"
+BALANCING = "For designers: balance it"
 HOSTS = "For hosts: keep a kit up to date, or play online"
-COMMANDS: dict[str, dict[str, Callable[..., None]]] = {  # As --help groups them.
-    "For players: print a game": {
-        "list": games.list_command,
-        "build": build.build_command,
-        "calibrate": calibrate.calibrate_command,
-    },
-    "For designers: make a game": {
-        "new": new.new_command,
-        "edit": edit.edit_command,
-        "preview": preview.preview_command,
-        "check": check.check_command,
-        "pull": pull.pull_command,
-        "icons": icons.icons_command,
-    },
-    "For designers: balance it": {
-        "stats": stats.stats_command,
-        "odds": odds.odds_command,
-        "eval": evaluate.eval_command,
-    },
-    HOSTS: {"diff": diff.diff_command},
-    "For publishers: versions and languages (for a shop, see export)": {
-        "release": release.release_command,
-        "translate": translate.translate_command,
-    },
-}
-for panel, commands in COMMANDS.items():
-    for name, command in commands.items():
-        app.command(name, rich_help_panel=panel)(command)
+PUBLISHERS = "For publishers: versions and languages (for a shop, see export)"
+
+app.command("list", rich_help_panel=PLAYERS)(games.list_command)
+app.command("build", rich_help_panel=PLAYERS)(build.build_command)
+app.command("calibrate", rich_help_panel=PLAYERS)(calibrate.calibrate_command)
+app.command("new", rich_help_panel=DESIGNERS)(new.new_command)
+app.command("edit", rich_help_panel=DESIGNERS)(edit.edit_command)
+app.command("preview", rich_help_panel=DESIGNERS)(preview.preview_command)
+app.command("check", rich_help_panel=DESIGNERS)(check.check_command)
+app.command("pull", rich_help_panel=DESIGNERS)(pull.pull_command)
+app.command("icons", rich_help_panel=DESIGNERS)(icons.icons_command)
+app.command("stats", rich_help_panel=BALANCING)(stats.stats_command)
+app.command("odds", rich_help_panel=BALANCING)(odds.odds_command)
+app.command("eval", rich_help_panel=BALANCING)(evaluate.eval_command)
+app.command("diff", rich_help_panel=HOSTS)(diff.diff_command)
+app.command("release", rich_help_panel=PUBLISHERS)(release.release_command)
+app.command("translate", rich_help_panel=PUBLISHERS)(translate.translate_command)
 app.add_typer(export.app, name="export", rich_help_panel=HOSTS)
 
 

@@ -12,7 +12,7 @@ DIGITS = "9" * 200_000
 @pytest.mark.parametrize("read", [as_length, as_size])
 @pytest.mark.parametrize("text", [DIGITS + "%m", f"{DIGITS}.{DIGITS}q"], ids=["whole", "decimal"])
 def test_it_is_refused_as_a_length(read, text):
-    with pytest.raises(Problem, match="needed|not a size"):
+    with pytest.raises(Problem, match=r"needed|not a size"):
         read(text)
 
 
