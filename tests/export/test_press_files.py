@@ -8,6 +8,7 @@ from readback import Pdf, opened
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 SHOP = Path("o/shop")
 OWN_SIZE = "size: '{{ item.cut }}'"
+CYAN = (0, 174, 239)  # As the ink looks.
 MARKED = "[{rect: '#f00'}, {rect: '#00f', x: 5, y: 5, width: 10, height: 10}]"  # Blue at the top left.
 
 
@@ -35,15 +36,25 @@ def colors(image):
     return {color for _, color in image.getcolors(1 << 20)}
 
 
-def test_a_file_has_one_page_size_and_landscape_cards_are_turned(export):
+def test_the_plain_pdf_keeps_each_card_as_it_lies_in_one_file(export):
+    items = "[{name: B, cut: poker landscape}, {name: C, cut: mini}]"
+    export({"c": f"kind: card, {OWN_SIZE}, layout: {MARKED}, items: {items}"})
+    (file,) = SHOP.glob("*.pdf")
+    assert [Pdf(file).size(n) for n in (2, 4)] == [
+        pytest.approx(size, abs=0.01) for size in ((95.25, 69.85), (50.8, 69.85))
+    ]
+
+
+def test_a_press_file_has_one_page_size_and_landscape_cards_are_turned(export):
+    marked = MARKED.replace("#00f", "device-cmyk(100% 0% 0% 0%)").replace("#f00", "white")
     items = "[{name: A, cut: poker}, {name: B, cut: poker landscape}, {name: C, cut: mini, count: 2}]"
-    export({"c": f"kind: card, {OWN_SIZE}, layout: {MARKED}, back: {MARKED}, items: {items}"})
+    export({"c": f"kind: card, {OWN_SIZE}, layout: {marked}, back: {marked}, items: {items}"}, "pdfx")
     poker, mini = Pdf(SHOP / "demo-c.pdf"), Pdf(SHOP / "demo-c.44.45x63.5mm.pdf")
     assert [poker.size(n) for n in (1, 2, 3, 4)] == [pytest.approx((69.85, 95.25), abs=0.01)] * 4
     assert len(poker) == len(mini) == 4 and mini.size() == pytest.approx((50.8, 69.85), abs=0.01)
     # The face's top is on the right and the back's on the left, which is one edge of the card.
-    assert poker.areas(4, BLUE)[:2] == pytest.approx((3.175 + 63.5 - 15, 8.175), abs=0.2)
-    assert poker.areas(3, BLUE)[:2] == pytest.approx((8.175, 3.175 + 88.9 - 15), abs=0.2)
+    assert poker.areas(4, CYAN)[:2] == pytest.approx((3.175 + 63.5 - 15, 8.175), abs=0.2)
+    assert poker.areas(3, CYAN)[:2] == pytest.approx((8.175, 3.175 + 88.9 - 15), abs=0.2)
     rows = [(row["back"], row["face"]) for row in table("quantities.csv")]
     assert rows[1:] == [
         ("demo-c.pdf page 3", "demo-c.pdf page 4"),
@@ -124,10 +135,10 @@ def test_a_dials_discs_each_have_their_bleed(export):
 
 
 def test_cuts_turn_with_a_card_and_are_mirrored_on_its_back(export):
-    layout = "[{rect: '#f00'}, {rect: '#00f', x: 5, y: 5, width: 10, height: 10}, {rect: none, cut: hole, x: 5, y: 5, side: 10}]"
-    export({"c": f"kind: card, size: poker landscape, layout: {layout}, items: [A]"})
+    layout = "[{rect: 'device-cmyk(100% 0% 0% 0%)', x: 5, y: 5, width: 10, height: 10}, {rect: none, cut: hole, x: 5, y: 5, side: 10}]"
+    export({"c": f"kind: card, size: poker landscape, layout: {layout}, items: [A]"}, "pdfx")
     art, cuts = Pdf(SHOP / "demo-c.pdf"), Pdf(SHOP / "cut/demo-c.pdf")
-    left, top, right, bottom = art.areas(2, BLUE)
+    left, top, right, bottom = art.areas(2, CYAN)
     for page, start in ((2, left), (1, 69.85 - right)):
         inside = cuts.image(page, 254).crop((45, 45, 650, 900)).convert("L").point(lambda level: level < 250)
         assert [(edge + 45) / 10 for edge in inside.getbbox()] == pytest.approx(

@@ -27,7 +27,6 @@ CUTS_ADVICE = (
 @dataclass(slots=True)
 class _File:
     name: str
-    frame: Size
     pages: list[Page] = field(default_factory=list)
     lines: list[Page] = field(default_factory=list)  # One for each of the pages.
     items: list[Item] = field(default_factory=list)
@@ -47,13 +46,15 @@ def press_documents(
     for component, item in chosen:
         flat = flat_of(job.compiled.pieces[item], bleed)
         size = flat.lines.width, flat.lines.height
-        turn = 90 if component.kind == "card" and size[0] > size[1] else 0
+        turn = 90 if writer.has_one_size and component.kind == "card" and size[0] > size[1] else 0
         trim = (size[1], size[0]) if turn else size
-        own, label = files.setdefault(component.id, {}), in_mm(trim, "x").replace(" ", "")
+        own = files.setdefault(component.id, {})
+        label = in_mm(trim, "x").replace(" ", "") if writer.has_one_size else ""
         if label not in own:
             name = file_stem(game.id, component.id) + (f".{label}mm.pdf" if own else ".pdf")
-            own[label] = _File(name, (trim[0] + 2 * bleed, trim[1] + 2 * bleed))
-        _add(job, component, item, flat, turn, own[label], delivery)
+            own[label] = _File(name)
+        frame = trim[0] + 2 * bleed, trim[1] + 2 * bleed
+        _add(job, component, item, flat, frame, turn, own[label], delivery)
     every_file = [file for own in files.values() for file in own.values()]
     for done, file in enumerate(every_file):
         job.progress(done, len(every_file))
@@ -71,14 +72,21 @@ def press_documents(
 
 
 def _add(
-    job: ExportJob, component: Component, item: Item, flat: Flat, turn: int, file: _File, delivery: Delivery
+    job: ExportJob,
+    component: Component,
+    item: Item,
+    flat: Flat,
+    frame: Size,
+    turn: int,
+    file: _File,
+    delivery: Delivery,
 ) -> None:
     shape, back, first = job.compiled.pieces[item].shape, job.back(component, item), len(file.pages) + 1
-    lines = framed(flat.lines, *file.frame, turn)
-    sides = [(framed(face, *file.frame, turn), lines) for face in flat.faces]
+    lines = framed(flat.lines, *frame, turn)
+    sides = [(framed(face, *frame, turn), lines) for face in flat.faces]
     if back:
         # A back turns the other way, so that it is upright when the card is turned over sideways.
-        sides.insert(0, (framed(back, *file.frame, -turn), _mirrored(lines)))
+        sides.insert(0, (framed(back, *frame, -turn), _mirrored(lines)))
     file.pages += [Page(art) for art, _ in sides] * item.count
     file.lines += [Page(cuts) for _, cuts in sides] * item.count
     file.items.append(item)

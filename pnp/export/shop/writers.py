@@ -13,7 +13,7 @@ from pnp.paint.pdf import paint_pdf
 
 
 class PressFile(NamedTuple):
-    """Pages of one size. Each is its own bleed box, and its trim box lies `bleed` inside that."""
+    """Each page is its own bleed box, and its trim box lies `bleed` inside that."""
 
     pages: Sequence[Page]
     bleed: float
@@ -22,6 +22,7 @@ class PressFile(NamedTuple):
 class PdfWriter(NamedTuple):
     write: Callable[[PressFile], Content]
     colors: str  # For the advice and the parts list.
+    has_one_size: bool = False  # Landscape cards are turned, and each further size gets a file.
 
 
 def rgb_writer(job: ExportJob, order: Order) -> PdfWriter:
@@ -33,7 +34,9 @@ def pdfx_writer(job: ExportJob, order: Order) -> PdfWriter:
     from pnp.export.shop.pdfx import PdfxWriter
 
     writer = PdfxWriter(job, order)
-    return PdfWriter(lambda file: writer.write(file.pages, file.bleed), "CMYK (PDF/X-1a:2003)")
+    return PdfWriter(
+        lambda file: writer.write(file.pages, file.bleed), "CMYK (PDF/X-1a:2003)", has_one_size=True
+    )
 
 
 # Each is called once for an export. A preset that is listed here needs nothing else.
