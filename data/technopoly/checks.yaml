@@ -32,4 +32,4 @@
 - name: Every seat can take its starting Robots
   expect: count(robots, value=1) >= values.seats * values.starting_robots
 - name: The card list is a full grid that the die can cover
-  expect: attributes.count % values.list_columns == 0 and list_rows() <= values.die
+  expect: list_rows() * list_width() >= attributes.count and list_rows() <= values.die and list_span() >= 1

@@ -3,7 +3,9 @@
 - issue: Nothing stops a new Robot from building another at once, without end.
   ruling: >-
     An Object does nothing on the turn that it is made: it cannot work, be activated, copy itself
-    or be burnt.
+    or be burnt. No card overrules this.
+- issue: Robots that only build Robots double every round, and then outscore any invention.
+  ruling: The rule stands. The optional Robot quota, which curbs it, is this edition's own.
 - issue: Giving away a last Robot would bring airdrops without end, and nothing says how to be rid of an Object.
   ruling: Nobody may trade their last Robot, force a gift, or throw an Object away. A traded Object stays used or new.
 - issue: Nothing says where played cards go, or what happens when the deck runs out.

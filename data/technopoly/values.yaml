@@ -6,6 +6,9 @@ die: 20
 safe_rounds: 10
 score: {object: 1, robot: 0, waste: -1}
 
+# For the optional Robot quota.
+robot_quota: 2
+
 # How much the kit prints. None of these limits the game.
 seats: 4
 bays: 9
@@ -13,11 +16,11 @@ register_lines: 13
 list_columns: 3
 
 groups:
-  - {name: Beneficial, color: "#1f6b4a", text: Makes an Object better.}
-  - {name: Activate, color: "#1b4f86", text: "Makes it a Machine, with a power to use."}
-  - {name: Neutral, color: "#56606a", text: May help or hinder.}
-  - {name: Fuel, color: "#96560c", text: "Gives it a cost, paid by burning Fuel."}
-  - {name: Harmful, color: "#9a2727", text: "Makes it worse, usually for a rival."}
+  - {name: Beneficial, icon: up, color: "#1f6b4a", text: Makes an Object better.}
+  - {name: Activate, icon: cog, color: "#1b4f86", text: "Makes it a Machine."}
+  - {name: Neutral, icon: level, color: "#56606a", text: May help or hinder.}
+  - {name: Fuel, icon: drop, color: "#96560c", text: "Gives it a cost, paid by burning Fuel."}
+  - {name: Harmful, icon: alert, color: "#9a2727", text: "Makes it worse, usually for a rival."}
 
 triggers:
   - {name: activation, letter: A, text: each time this is activated.}

@@ -6,6 +6,7 @@ import pytest
 from readback import Built
 
 import pnp
+from pnp.model.bundled import GAMES
 
 GAME = "technopoly"
 GROUPS = {
@@ -50,9 +51,8 @@ def mean(chances):
 
 def test_the_kit_has_every_piece(built):
     counts = {"attributes": 57, "status_sheets": 4, "robots": 66, "objects": 99, "waste": 32}
-    counts |= dict.fromkeys(
-        ["robot_reference", "register", "card_list", "round_track", "round_marker", "box"], 1
-    )
+    counts |= {"robot_reference": 4, "card_list": 4}
+    counts |= dict.fromkeys(["register", "round_track", "round_marker", "box"], 1)
     assert {id: built.count(id) for id in counts} == counts
     assert [item["name"] for item in built.items("supplies")] == ["d20", "Pencil"]
 
@@ -68,7 +68,7 @@ def test_the_deck_is_the_designers(built):
 def test_every_copy_is_printed_with_its_group_and_text_alone(built):
     sheets = printed(built, "Attribute cards")
     for card in built.items("attributes"):
-        words = " ".join("{name} {type} {text}".format(**card["fields"]).replace("**", "").split())
+        words = " ".join("{name} {type} {text} {flavor}".format(**card["fields"]).replace("**", "").split())
         assert sheets.count(words) == card["count"], words
     assert not re.search("Amount|Trigger|Free choice|Score", sheets)
 
@@ -83,13 +83,16 @@ def test_fuel_cards_say_what_their_titles_mean(built):
 
 def test_the_card_list_numbers_every_copy_under_equally_likely_columns(built):
     page = printed(built, "Card list")
-    assert [name for number, (name, _) in enumerate(DECK, 1) if f" {number} {name}." not in page] == []
-    assert re.findall(r"ROLL (\d+–\d+)", page) == ["1–6", "7–12", "13–18"]
+    for index, (name, _) in enumerate(DECK):  # The row's roll, the card, and its number.
+        assert re.search(rf" {index % 19 + 1} {re.escape(name)}\. [^#]+ #{index + 1}\b", page), name
+    assert re.findall(r"ROLL (\d+–\d+)", page) == ["1–6", "7–12", "13–18"] * 4
 
 
 def test_the_track_calls_for_a_roll_from_round_11_to_20(built):
     page = printed(built, "Round track")
-    assert "1 START 2 3 4 5 10 9 8 7 6 11 Ends" in page  # The track snakes.
+    assert "1 START 2 3 4 5 6 7 8 9 10 " in page
+    across = [built.kit.find(f"1–{n}")[0].x for n in range(11, 21)]
+    assert across == sorted(across, reverse=True)  # The track snakes back.
     assert sorted(re.findall(r"(\d+) Ends on 1–(\d+)", page)) == [(str(n), str(n)) for n in range(11, 21)]
 
 
@@ -117,6 +120,25 @@ def test_the_rulebook_has_the_option_and_the_rulings(built):
     assert "Red ends with 8 Robots and 6 Fudge, worth 6 points" in text
     assert "have not been playtested" in text
     assert "To discover a Fuel is to invent it" in text and "Random Fuel." in text
+
+
+def test_endless_copies_and_doubling_robots_are_curbed(built):
+    assert "copy itself. A new copy must wait" in printed(built, "Attribute cards")
+    assert printed(built, "Status sheet").count("Ready New or used") == 4 * 9
+    text = built.rulebook.text
+    assert "A card beats this book, except that new Objects always wait" in text
+    assert re.search(r"2 become 2,?048 by the end of round 10", built.rulebook.pages[1])
+    assert "at most 2 Robots a turn" in text and "up to 22 Robots in 10 rounds" in text
+    assert "At a glance" in built.rulebook.pages[-1]
+
+
+def test_every_card_has_a_scene_of_its_own():
+    art = [item.fields["art"] for item in pnp.load(GAME).components[0].items]
+    folder = GAMES / GAME
+    scenes = dict(
+        re.findall(r"- name: (\S+)\n((?:  .*\n)+)", (folder / "scenes/cards.yaml").read_text("utf-8"))
+    )
+    assert len({scenes[name] for name in art}) == 53 and set(GROUPS) <= set(scenes)
 
 
 def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):

@@ -1,31 +1,32 @@
+# It follows the deck: a column holds no more cards than the die has faces.
 - let: {cards: "{{ copies(attributes) }}", rows: "{{ list_rows() }}", span: "{{ list_span() }}"}
   column:
     - use: masthead
       with:
-        emblem: d20
-        hint: To draw without cards, roll the d{{ values.die }} for a column, then for a row. Roll again if it matches none.
+        pose: think
+        hint: With no deck, roll the d{{ values.die }} for a column, then for a row. If either misses, roll both again.
       height: 20
-    - grow: 1
+    - row:
+        - column:
+            - {text: "Column roll {{ c * span + 1 }}–{{ c * span + span }}", style: label, height: 5, fill: ink,
+               color: paper, align: center}
+            - row:
+                - {text: "{{ loop.index }}", width: 4.2, fill: "{{ card.color }}", color: paper, bold: yes,
+                   align: center}
+                - text: >-
+                    :{{ values.groups[card.type].icon }}: **{{ card.name | plain }}.**
+                    {{ card.text | replace('**', '') | replace('\n', ' ') }}
+                  grow: 1
+                  padding: [0.5, 0]
+                - {text: "#{{ c * rows + loop.index }}", size: 7, color: muted, width: 4.6, align: center}
+              for: card in cards[c * rows:c * rows + rows]
+              fill: "{{ card.color }} {{ 11 if loop.index % 2 else 3 }}%"
+              gap: 1
+          for: c in range(list_width())
+          width: "{{ 187 / list_width() }}"
+          valign: spread
+      grow: 1
       padding: [2, 4, 4, 4]
-      gap: 1.2
-      row:
-        - width: 7
-          column:
-            - {text: Row, style: label, size: 7, height: 5, align: center}
-            - grow: 1
-              columns: 1
-              grid:
-                - {text: "{{ n + 1 }}", style: numeral, size: 11, align: center, fill: "{{ 'none' if n % 2 else 'cream' }}", for: n in range(rows)}
-        - for: c in range(values.list_columns)
-          width: 59.8
-          column:
-            - {text: "Column roll {{ c * span + 1 }}–{{ c * span + span }}", style: label, height: 5, fill: ink, color: paper, align: center}
-            - grow: 1
-              columns: 1
-              grid:
-                - for: card in cards[c * rows:c * rows + rows]
-                  fill: "{{ card.color }} {{ 11 if loop.index % 2 else 3 }}%"
-                  gap: 1.2
-                  row:
-                    - {text: "{{ c * rows + loop.index }}", width: 4.6, fill: "{{ card.color }}", color: paper, bold: yes, size: 8, align: center}
-                    - {text: "**{{ card.name | plain }}.** {{ card.text | replace('**', '') | replace('\n', ' ') }}", grow: 1, size: 7.8, leading: 1.05, padding: [0, 0.8, 0, 0]}
+      align: spread
+      size: "{{ 9 if list_width() < 4 else 7.8 }}"
+      leading: 1.05

@@ -1,5 +1,6 @@
-# A strip of warning tape, `length` mm long.
+# A strip of warning tape, `length` mm long. Its faded stripes are left out in low ink.
 - fill: brass
   clip: yes
   group:
-    - {polygon: "3,0 6,0 3,100% 0,100%", fill: ink, x: "{{ 6 * n - 3 }}", width: 6, for: n in range(ceil(length / 6) + 1)}
+    - {path: "{% for n in range(ceil(length / 6) + 1) %}M{{ 6 * n }} 0h3l-4 4h-3z{% endfor %}", fill: ink,
+       blend: multiply}

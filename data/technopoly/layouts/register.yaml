@@ -1,5 +1,7 @@
 - column:
-    - {use: masthead, with: {emblem: bulb, hint: "One line for each type of Object. List its Attributes in the order played."}, height: 21}
+    - use: masthead
+      with: {pose: point, hint: "One line for each type of Object. List its Attributes in the order played."}
+      height: 21
     - grow: 1
       padding: [4, 6, 6, 6]
       column:

@@ -2,5 +2,5 @@
   valign: middle
   gap: 0.5
   column:
-    - {icon: cog, side: 8.5}
+    - {icon: cog, side: 7.5}
     - {text: "{{ item.name }}", style: label, align: center}

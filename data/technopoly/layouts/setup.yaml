@@ -1,41 +1,26 @@
-- fill: cream
-  radius: 3
-  padding: 4
-  size: 8
-  align: spread
-  row:
-    - width: 82
-      valign: spread
-      column:
-        - {text: In the middle, style: label, color: accent}
-        - height: 45
-          align: spread
-          row:
-            - {piece: "{{ round_track[0] }}", width: 62.7, height: 43.6, put: {start: "{{ round_marker[0] }}"}}
-            - width: 17
-              valign: middle
-              gap: 1
-              column:
-                - {piece: "{{ attributes[0] }}", show: back, width: 17, height: 23.8}
-                - {text: The deck, align: center}
-        - height: 36
-          gap: 2
-          row:
-            - {piece: "{{ register[0] }}", width: 27}
-            - {piece: "{{ robot_reference[0] }}", width: 15}
-            - grow: 1
-              gap: 1.2
-              valign: middle
-              column:
-                - {gap: 1.2, height: 8, row: [{piece: "{{ token }}", side: 8, for: token in kind}], for: "kind in [robots, objects, waste]"}
-                - {text: The supply of counters}
-    - width: 68
-      valign: spread
-      column:
-        - {text: In front of each player, style: label, color: accent}
-        - {piece: "{{ status_sheets[0] }}", width: 44.9, height: 60, put: {ready: "{{ repeat(robots[0], values.starting_robots) }}"}}
-        - height: 21
-          gap: 1.5
-          align: center
-          row:
-            - {piece: "{{ card }}", width: 15, for: "card in attributes[::11][:values.hand]"}
+- {rect: wood 30%, radius: 3}
+- {piece: "{{ round_track[0] }}", x: 4, y: 4, width: 72, height: 32.6, put: {start: "{{ round_marker[0] }}"}}
+- {piece: "{{ register[0] }}", x: 4, y: 43, width: 29, height: 38.8}
+- {piece: "{{ attributes[0] }}", id: deck, show: back, x: 80, y: 8, width: 19, height: 26.6}
+- column:
+    - {row: [{piece: "{{ token }}", side: 10, for: token in kind}], for: "kind in [robots, objects, waste]", gap: 1.5,
+       height: 10}
+  id: supply
+  x: 38
+  y: 46
+  width: 45
+  height: 34
+  gap: 1.5
+- {icon: d20, id: die, side: 11, x: 87, y: 44, color: accent}
+- {piece: "{{ status_sheets[0] }}", x: 104, y: 4, width: 41, height: 54.8,
+   put: {ready: "{{ repeat(robots[0], values.starting_robots) }}"}}
+- {piece: "{{ robot_reference[0] }}", x: 148, y: 6, width: 19, height: 13.6}
+- {piece: "{{ card_list[0] }}", x: 148, y: 26, width: 19, height: 25}
+- group:
+    - {piece: "{{ attributes[n * 11] }}", for: n in range(values.hand), width: 15, height: 21, cy: 50%,
+       x: "{{ n * 30 / values.hand + n * 3 }}", rotate: "{{ n * 8 - 8 }}"}
+  id: hand
+  x: 104
+  y: 60
+  width: 42
+  height: 24

@@ -1,4 +1,4 @@
-- inset: 5
+- inset: 4
   valign: spread
   size: 8.5
   leading: 1.1
@@ -9,8 +9,8 @@
         ['Upkeep', 'As your turn ends, settle ' ~ listing([attributes['Fuel: 1P'].name, attributes['High-Maintenance'].name, attributes.Evaporating.name]) ~ '.'],
         ['No Robots?', 'Take ' ~ values.airdrop ~ ' at once.'],
         ['The end', 'After each round from round ' ~ (values.safe_rounds + 1) ~ ', roll the d' ~ values.die ~ '. At or under the round number, the game ends.']]
-      gap: 0.4
-      column:
-        - {text: "{{ heading }}", style: title, size: 11, color: rust}
-        - {text: "{{ words }}"}
-    - {use: scoring, fill: cream, radius: 1, padding: 1.5}
+      gap: 1.5
+      row:
+        - {text: "{{ heading }}", style: title, size: 10, width: 19, valign: top, color: rust}
+        - {text: "{{ words }}", grow: 1}
+    - {use: scoring, fill: cream, radius: 1, padding: [1.2, 10]}
