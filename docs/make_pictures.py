@@ -452,13 +452,13 @@ def starters(work: Path) -> None:
 
 
 def expansion(work: Path) -> None:
-    """The first pages of the first kit in expansions.md."""
+    """The cover and the cards of the first kit in expansions.md."""
     source = IMAGES.with_name("expansions.md").read_text("utf-8")
     (work / "game.yaml").write_text(
         re.findall(r"(?ms)^# cold-fusion/game.yaml\n(.*?)```", source)[0], "utf-8"
     )
     whole = Image.new("RGB", (3 * 556 + 16, 796), TABLE)
-    for column, number in enumerate((0, 2, 3)):
+    for column, number in enumerate((0, 6, 7)):
         whole.paste(page(str(work), work / "out", number, 540), (16 + column * 556, 16))
     save(whole, "expansion.jpg")
 

@@ -19,7 +19,8 @@
               column:
                 - {text: Machine, if: not row}
                 - {use: tick, with: {words: "{{ words }}"}, height: 5.6, for: "words in ['Machine', 'Fuel']", if: row}
-            - {text: "{{ '' if row else [attributes.Automatic, attributes.Manipulator, attributes.Worthless] | each('name') | join(', ') }}"}
+            - {text: "{{ '' if row else [attributes.Automatic, attributes.Manipulator, attributes.Worthless]
+                | each('name') | join(', ') }}"}
             - {text: "{{ '' if row else 'None' }}", width: 26}
             - {text: "{{ '' if row else 'Nobody' }}", width: 21}
             - {text: "{{ '' if row else 'Everyone' }}", width: 22}
