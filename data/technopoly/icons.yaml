@@ -19,6 +19,7 @@ d20: M12 7l5.5 9.3h-11zM11.4 1v4.4l-8.3.6zM12.6 1l8.3 5-8.3-.6zM2.7 7.2l8-.6-5.3
   18.6l-6.8 3.8 4.4-4.8z
 up: M12 1l10 11h-6v10H8V12H2z
 level: M2 5h20v5H2zM2 14h20v5H2z
+pencil: M2 22l1.4-6l4.6 4.6zM4.4 15L15 4.4L19.6 9L9 19.6zM16 3.4L18.4 1L23 5.6L20.6 8z
 alert: M12 1l11.5 21H.5zM10.6 8l.4 7.5h2l.4-7.5zM10.7 17h2.6v2.6h-2.6z
 
 # A whole Robot, like bot-cheer, in one of the poses of scenes/poses.yaml. It faces left.
