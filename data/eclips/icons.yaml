@@ -35,3 +35,14 @@ leaf: M22 2C9 2 2.5 7 3.5 17L15 8 1.5 21.5l1.2 1.2L6 20c11 2 16-6 16-18z
 orbit:
   - {ellipse: current, inset: 6}
   - {ellipse: none, inset: [7.5, 0], stroke: current, stroke_width: 1.7, rotate: -30}
+socket:
+  - {rect: paper, inset: 0.3, radius: 2.6, stroke: current, stroke_width: 0.55}
+  - path: M8 4v2.5M12 4v2.5M16 4v2.5M8 20v-2.5M12 20v-2.5M16 20v-2.5M4 8h2.5M4 12h2.5M4 16h2.5M20 8h-2.5M20 12h-2.5M20 16h-2.5
+    stroke: current 35%
+    stroke_width: 0.8
+  - {rect: current 12%, inset: 6.5, radius: 1}
+  - {icon: flops, inset: 8.5, color: current 45%}
+socket_locked:
+  - {rect: paper, inset: 0.3, radius: 2.6, stroke: current, stroke_width: 0.55}
+  - {icon: lock, inset: 6.5, color: current 60%}
+printer_jam: M7 7.4 6 2l4 1 2-2 2.5 2L18 1.5l-1 5.900zM3 8h18q2 0 2 2v8h-4v-4.5H5V18H1v-8q0-2 2-2zM18 10v1.5h3V10zM6 14.3h12l1.5 8.7h-15zM8 16.500v.8h8v-.8zM7.5 19v.8h9V19z

@@ -1,6 +1,7 @@
-# A dark sun in its corona, with a paperclip on it. `ground` is the colour behind.
-- {polygon: 36, star: 0.72, fill: "corona 30% {{ ground }}"}
-- {polygon: 18, star: 0.7, side: 92%, cx: 50%, cy: 50%, fill: "corona 60% {{ ground }}", rotate: 10}
-- {ellipse: corona, side: 72%, cx: 50%, cy: 50%}
-- {ellipse: night, side: 66%, cx: 51%, cy: 50.8%}
-- {icon: clip, color: paper, side: 52%, cx: 51.5%, cy: 51%}
+# A dark sun in its corona, with a paperclip on it.
+- {ellipse: "radial-gradient(closest-side, corona 45%, corona / 30% 70%, corona / 0%)"}
+- {polygon: 28, star: 0.55, fill: "radial-gradient(closest-side, paper 50%, corona / 0%)"}
+- {ellipse: "#fff6d0", side: 58%, cx: 50%, cy: 50%}
+- {ellipse: night, side: 55%, cx: 49.4%, cy: 50.6%}
+- {polygon: 4, star: 0.16, side: 26%, cx: 70%, cy: 30%, fill: paper, blend: screen}
+- {icon: clip, color: corona, side: 44%, cx: 50%, cy: 51%}

@@ -1,2 +1,3 @@
 - rect: "#3a465f"
-- {icon: lock, color: paper, inset: 3.2}
+- {rect: none, inset: 1.6, radius: 2, stroke: muted 70%, stroke_width: 0.3}
+- {icon: lock, color: corona, inset: 3.6}

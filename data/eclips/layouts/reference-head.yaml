@@ -1,5 +1,5 @@
-# The dark band at the head of each side of the reference, with its `title`.
-- fill: night
+# The band at the head of each side of the reference, with its `title`.
+- fill: "linear-gradient(to right, night 30%, #3c3f8f 70%, #7c3a78)"
   color: paper
   padding: [2, 5, 0.5, 5]
   row:

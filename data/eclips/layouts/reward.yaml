@@ -1,23 +1,21 @@
-# One reward of a project: its `title` and `who` gets it, then `trust`, `terms` and `text`.
+# One reward of a project, on `ground`: its `title` and `who` gets it, then `trust`, `terms` and `text`.
 - let: {only_icons: "{{ not text | replace(':double:', '') | trim }}"}
-  stroke: "{{ hue }} 55%"
-  radius: 2
-  clip: yes
-  column:
-    - {text: "**{{ title | upper }}** for {{ who }}", size: 7.5, color: "{{ hue }}", fill: "{{ hue }} 11%", padding: [0.6, 2]}
-    - grow: 1
-      padding: [0.8, 2]
-      gap: 2
+  fill: "{{ ground }}"
+  stroke: "{{ hue }}"
+  stroke_width: 0.2
+  padding: [1.2, 1.6, 1.2, 2]
+  gap: 1.2
+  row:
+    - column:
+        - {text: "{{ title }}", style: title, size: 9, leading: 1.1, color: "{{ hue }}"}
+        - {text: "{{ who }}", size: 7, leading: 0.95, color: muted}
+      width: 12.6
+      valign: middle
+    - text: "{{ trust ~ ' :trust: ' if trust }}{{ text if only_icons }}"
+      if: trust or only_icons
+      grow: "{{ 1 if only_icons else 0 }}"
+      style: title
+      size: "{{ 17 if only_icons else 14 }}"
+      leading: 1.1
       align: center
-      row:
-        - if: trust or only_icons
-          text: "{{ trust ~ ' :trust: ' if trust }}{{ text if only_icons }}"
-          style: title
-          size: 19
-          leading: 1.1
-        - if: not only_icons
-          grow: 1
-          text: "{{ '**' ~ terms ~ '**\\n' if terms }}{{ text }}"
-          size: 10
-          leading: 1.17
-          align: center
+    - {text: "{{ '**' ~ terms ~ '** ' if terms }}{{ text }}", if: not only_icons, grow: 1, size: 9, leading: 1.12}

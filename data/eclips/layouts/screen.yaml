@@ -1,23 +1,14 @@
-- let: {hue: "{{ item.company.color }}"}
+# The company's home runs across the folds.
+- let:
+    company: "{{ item.company }}"
+    place: "{{ tables.places[company.place] }}"
+    sky: {land: "{{ company.color }} 50% black", low: "{{ company.color }} 70%"}
+  fill: "linear-gradient({{ company.color }} 60% night, {{ company.color }} 42%, (corona 45%) 82%)"
+  color: paper
   group:
-    - {rect: "{{ hue }}", bottom: 0, height: 12}
-    - {rect: night, bottom: 12, height: 1.5}
-    - inset: [0, 0, 13.5, 0]
-      row:
-        - {use: screen-wing, width: 50}
-        - {line: down, stroke: muted, dash: [2, 1.5]}
-        - grow: 1
-          valign: middle
-          gap: 4
-          column:
-            - side: 60
-              radius: 50%
-              fill: "{{ hue }}"
-              stroke: corona
-              stroke_width: 2.4
-              padding: 12
-              group: [{icon: "{{ item.company.emblem }}", color: paper}]
-            - {text: "{{ item.name }}", style: title, size: 46, color: "{{ hue }}", align: center}
-            - {text: "{{ item.company.motto }}", style: flavor, size: 15, align: center}
-        - {line: down, stroke: muted, dash: [2, 1.5]}
-        - {use: screen-wing, width: 50}
+    - {use: eclipse, side: 62, cx: 196, cy: 33}
+    - {use: horizon, with: {tiles: 4, tile: "{{ canvas.width / 4 }}"}}
+    - {ellipse: night, side: 28, x: "{{ wings + 8 }}", cy: 25, stroke: corona, stroke_width: 1}
+    - {icon: "{{ company.emblem }}", side: 18, x: "{{ wings + 13 }}", cy: 25}
+    - {text: "{{ item.name }}", x: "{{ wings + 41 }}", width: 98, y: 11, height: 18, style: title, size: 42}
+    - {text: "{{ company.motto }}", x: "{{ wings + 42 }}", width: 96, y: 29, height: 8, italic: yes, size: 15}

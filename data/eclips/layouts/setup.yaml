@@ -1,42 +1,33 @@
 # The table before the first round, as one player sees it.
-- let: {me: "{{ values.companies[0] }}", first: "{{ filter(projects, stage=1) }}"}
+- let: {first: "{{ filter(projects, stage=1)[:values.project_spaces | length] }}"}
   fill: steel
   radius: 3
   group:
-    - x: 5
-      y: 9
+    - x: 4
+      y: 4
       width: 66.5
       height: 91.7
       group:
-        - {piece: "{{ project_board[0] }}", put: {rate: "{{ markers[0] }}", magnitude: "{{ markers[1] }}"}}
-        - for: project in first[:values.project_spaces | length]
-          width: 22.2
-          height: 31.1
-          x: "{{ 10.3 + 23.6 * (loop.index0 % 2) }}"
-          y: "{{ 12.4 + 39.6 * (loop.index0 // 2) }}"
-          group:
-            - piece: "{{ project }}"
-            - {piece: "{{ rolls[loop.index * 2 % rolls | length] }}", side: 5.6, right: 1.7, y: 6.5}
+        - piece: "{{ project_board[0] }}"
+          put: {rate: "{{ markers[0] }}", magnitude: "{{ markers[1] }}", project: "{{ first }}"}
+        - piece: "{{ rolls[loop.index * 2 % rolls | length] }}"
+          for: project in first
+          side: 5.6
+          x: "{{ 11.4 + 23.6 * (loop.index0 % 2) }}"
+          y: "{{ 20.2 + 37.45 * (loop.index0 // 2) }}"
 
-    - x: 75
-      y: 9
-      width: 17
-      gap: 2
-      column:
-        - {piece: "{{ first[-1] }}", show: back, width: 17}
-        - {text: Project deck, align: center, size: 8}
-        - {gap: 0.5, height: 5.3, row: [{piece: "{{ token }}", for: token in trust}]}
-        - {gap: 0.5, height: 5.3, row: [{piece: "{{ token }}", for: "token in rolls[:3]"}]}
-        - {text: The bank, align: center, size: 8}
-        - {columns: 3, gap: 0.5, height: 11, grid: [{piece: "{{ core }}", show: 4, for: core in cores}]}
-        - {text: Your reserve, align: center, size: 8}
+    - {piece: "{{ first[0] }}", id: deck, show: back, x: 74, y: 4, width: 22.2, height: 31.1}
+    - {grid: [{piece: "{{ token }}", for: "token in trust | list + rolls | list"}], id: bank, columns: 3, gap: 0.8,
+       x: 76, y: 43, width: 18.4, height: 18.4}
+    - {grid: [{piece: "{{ core }}", show: 4, for: core in cores}], id: reserve, columns: 3, gap: 0.8,
+       x: 76, y: 78, width: 18.4, height: 12}
 
-    - x: 95
-      y: 9
-      width: 66.5
-      height: 88.9
+    - {piece: "{{ screens[0] }}", id: screen, x: 105, y: 3, width: 56, height: 20.5}
+    - x: 105
+      y: 25
+      width: 55.1
+      height: 73.7
       group:
         - {piece: "{{ player_boards[0] }}", put: {locked: "{{ repeat(locks[0], sum(values.algorithms, 'locked')) }}"}}
-        - {piece: "{{ cores[0] }}", show: "{{ n % 5 + 2 }}", side: 5.6, x: "{{ 12 + 7 * n }}", y: 78.5, for: n in range(values.starting_cores)}
-    - {text: In the middle, style: label, color: accent, x: 5, y: 3, height: 5, width: 60}
-    - {text: In front of each player, style: label, color: accent, x: 95, y: 3, height: 5, width: 60}
+        - {row: [{piece: "{{ cores[0] }}", show: "{{ n + 2 }}", side: 4.8, for: n in range(values.starting_cores)}],
+           id: start, gap: 1, x: 16, y: 66, width: 23, height: 4.8}
