@@ -45,4 +45,4 @@ socket:
 socket_locked:
   - {rect: paper, inset: 0.3, radius: 2.6, stroke: current, stroke_width: 0.55}
   - {icon: lock, inset: 6.5, color: current 60%}
-printer_jam: M7 7.4 6 2l4 1 2-2 2.5 2L18 1.5l-1 5.900zM3 8h18q2 0 2 2v8h-4v-4.5H5V18H1v-8q0-2 2-2zM18 10v1.5h3V10zM6 14.3h12l1.5 8.7h-15zM8 16.500v.8h8v-.8zM7.5 19v.8h9V19z
+printer_jam: M7 7.4 6 2l4 1 2-2 2.5 2L18 1.5l-1 5.9zM3 8h18q2 0 2 2v8h-4v-4.5H5V18H1v-8q0-2 2-2zM18 10v1.5h3V10zM6 14.3h12l1.5 8.7h-15zM8 16.5v.8h8v-.8zM7.5 19v.8h9V19z

@@ -4,8 +4,7 @@
   column:
     - {use: masthead, height: 25}
 
-    - id: pools
-      inset: [0, 4]
+    - inset: [0, 4]
       gap: 2.5
       row:
         - for: letter in values.project_spaces
@@ -24,10 +23,9 @@
               columns: 2
               gap: 1.4
 
-    - {use: algorithm, id: algorithm, inset: [0, 4], height: 41.5, for: algorithm in values.algorithms}
+    - {use: algorithm, inset: [0, 4], height: 41.5, for: algorithm in values.algorithms}
 
-    - id: spent_cores
-      let: {place: "{{ tables.places[company.place] }}", sky: {land: "{{ company.color }} 55%", low: paper}}
+    - let: {place: "{{ tables.places[company.place] }}", sky: {land: "{{ company.color }} 55%", low: paper}}
       grow: 1
       fill: "linear-gradient(({{ company.color }} 8%), (corona 35%))"
       group:

@@ -11,8 +11,7 @@
   y: 10
   width: 23
   bottom: 16
-- id: space
-  for: letter in values.project_spaces
+- for: letter in values.project_spaces
   x: "{{ 28.5 + 67.5 * (loop.index0 % 2) }}"
   y: "{{ 32 + 107 * (loop.index0 // 2) }}"
   width: 65.5

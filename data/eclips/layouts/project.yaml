@@ -26,10 +26,11 @@
           width: 17.4
           fill: corona
           color: night
-          padding: [1.2, 0, 0.4, 0]
+          padding: [1.2, 1, 0.4, 1.4]
           valign: middle
           column:
-            - {text: "{{ item.flops }} :flops:", style: title, size: 18, leading: 0.95, align: center}
+            - {text: "{{ item.flops }} :flops:", style: title, size: 18, leading: 0.95, height: 6.4,
+               condense: yes, align: center}
             - {text: FLOPS, style: label, size: 7, leading: 1, align: center}
 
     - grow: 1

@@ -26,7 +26,7 @@
       side: "{{ 14 if loop.first else 11 }}"
       cx: "{{ 10.5 if loop.first else 52.5 }}"
       bottom: "{{ 2.5 if loop.first else 4.5 }}"
-      color: "{{ sky.low }} 60%"
+      color: "#fff6e0"
       outline: 0.35mm night
     - icon: "{{ scene.hero if listed else item.picture }}"
       if: not total
