@@ -63,7 +63,7 @@ places:
     near: M0 48V42l9-4 8 1-2 4 8 2-1 3zM33 48l2-6 8-4 9 1 8 5v4z
     lights: M0 37.6q30-13 60 0
 
-# By a project's `picture`. A picture that is not listed here is shown as an icon, in a city.
+# By a project's `picture`. A picture that is not listed here is taken for an icon, and stands in the first scene.
 scenes:
   - {picture: inbox_tray, place: office, sky: morning,
      hero: gi_envelope, color: "#ffd766", props: [gi_mailbox, gi_desk_lamp]}

@@ -1,5 +1,5 @@
 # The slots and rewards of one `algorithm`. The T numbers stand above the slots, clear of the locks.
-- let: {hue: "{{ algorithm.color }}"}
+- let: {hue: "{{ algorithm.color }}", free: "{{ algorithm.slots - algorithm.locked }}"}
   fill: "{{ hue }} 13%"
   stroke: "{{ hue }}"
   stroke_width: 0.4
@@ -19,7 +19,8 @@
           width: 17.4
           column:
             - {text: "T{{ n }}", style: title, size: 10, color: "{{ hue }}", height: 5, align: center}
-            - {use: slot, side: 17.4, with: {locked: "{{ n > algorithm.slots - algorithm.locked }}"}}
+            - {icon: socket, if: n <= free, side: 17.4, color: "{{ hue }}", slot: core}
+            - {icon: socket_locked, if: n > free, side: 17.4, color: "{{ hue }}", slot: locked}
     - table: "{{ algorithm.rows }}"
       grow: 1
       header: [FLOPS, Pay, Buy one reward]

@@ -1,5 +1,7 @@
 # A line for every target and threshold, and a column for each common pool.
-- let: {top: "{{ max([highest_target()] + values.algorithms | each('rows') | flatten | each('flops')) }}"}
+- let:
+    top: "{{ max([highest_target()] + values.algorithms | each('rows') | flatten | each('flops')) }}"
+    pools: "{{ values.common_pools | each('pool_name(it)') }}"
   column:
     - {use: reference-head, height: 13, with: {title: The odds}}
     - grow: 1
@@ -32,8 +34,8 @@
                   icon: "{{ algorithm.icon }}"
                   color: "{{ algorithm.color }}"
                   side: 3.1
-            - for: pool in values.common_pools
-              let: {chance: "{{ odds(pool.items() | each('it[1] ~ \" \" ~ it[0]') | join(' + '), flops) }}"}
+            - for: pool in pools
+              let: {chance: "{{ odds(pool, flops) }}"}
               text: "{{ percent(chance) if chance else '–' }}"
               grow: 1
               width: 0

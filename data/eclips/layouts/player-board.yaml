@@ -18,7 +18,7 @@
           group:
             - {text: ":flag: Project {{ letter }}", height: 7, fill: accent, color: paper, style: title, size: 11,
                align: center}
-            - grid: [{use: slot, with: {hue: accent, locked: no}, side: 17.4, for: n in range(values.project_cores)}]
+            - grid: [{icon: socket, color: accent, slot: core, side: 17.4, for: n in range(values.project_cores)}]
               inset: [9, 3.5, 2, 3.5]
               columns: 2
               gap: 1.4

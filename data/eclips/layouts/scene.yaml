@@ -1,7 +1,7 @@
 # A project's picture, 60 x 48 mm. The moon covers more of the sun at every stage.
 - let:
     listed: "{{ filter(tables.scenes, picture=item.picture) }}"
-    scene: "{{ listed[0] if listed else {'place': 'city', 'sky': 'dusk', 'color': 'corona', 'props': []} }}"
+    scene: "{{ listed[0] if listed else tables.scenes | first }}"
     total: "{{ listed and scene.hero == 'eclipse' }}"
     place: "{{ tables.places[scene.place] }}"
     sky: "{{ tables.skies[scene.sky] }}"
