@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnp.document.bands import Band, drawing_of
 from pnp.document.blocks import Block, Footnote, Heading, Prose
-from pnp.document.book_bands import book_bands
+from pnp.document.book_bands import SetBlocks, book_bands
 from pnp.document.composer import Composer
 from pnp.document.flow import Leaf, flow_in
 from pnp.document.galley import Galley
@@ -48,7 +48,8 @@ class Book:
         self._size, self._is_booklet = settings.size or stationery.size, stationery.is_booklet
         self._grid = page_grid(settings, self._size, stationery.margin, composer.direction.right_to_left)
         self._galley = Galley(composer, self._grid.area.height, keywords=composer.theme.keywords)
-        self._last: tuple[Sequence[Block], list[Band]] | None = None
+        self._set: SetBlocks = {}
+        self._set_summaries: dict[float, SetBlocks] = {scale: {} for scale in SUMMARY_SCALES}
 
     def pages(
         self, manuscript: Manuscript, revise: Callable[[Drawing], Manuscript] | None = None
@@ -80,10 +81,7 @@ class Book:
         return with_links(list(self._finished(leaves, manuscript.title)))
 
     def _bands(self, blocks: Sequence[Block]) -> list[Band]:
-        """A text with no page numbers in it is set only once."""
-        if not self._last or self._last[0] != blocks:
-            self._last = blocks, book_bands(self._galley, blocks, self._grid, self._settings.chapters)
-        return self._last[1]
+        return book_bands(self._galley, blocks, self._grid, self._settings.chapters, self._set)
 
     def _flow(self, bands: Sequence[Band]) -> list[Leaf]:
         return flow_in(self._grid, bands, [note_rule(self._galley, self._grid)])
@@ -110,7 +108,8 @@ class Book:
 
     def _summary(self, blocks: Sequence[Block]) -> list[Leaf]:
         for scale in SUMMARY_SCALES:
-            leaves = self._flow(book_bands(self._galley.scaled(scale), blocks, self._grid, "span"))
+            galley, earlier = self._galley.scaled(scale), self._set_summaries[scale]
+            leaves = self._flow(book_bands(galley, blocks, self._grid, "span", earlier))
             if len(leaves) == 1:
                 break
         return leaves

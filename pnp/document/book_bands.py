@@ -19,11 +19,18 @@ from pnp.text.lines import SLACK
 SMALLEST_IN_COLUMN = 0.6  # A drawing that a column would shrink further spans the columns.
 SHORT_INTRODUCTION = 300  # Letters between a heading and a spanning block, which then all span.
 NOTE_PIECE, MOST_NOTES = 0.12, 0.5  # Shares of a column: a note's unbroken part, and all of one line's notes.
+SetBlocks = dict[tuple[int, float], tuple[Block, list[Band]]]  # By each block's place and width.
 
 
 def book_bands(
-    galley: Galley, blocks: Sequence[Block], grid: PageGrid, chapters: str = "column"
+    galley: Galley,
+    blocks: Sequence[Block],
+    grid: PageGrid,
+    chapters: str = "column",
+    earlier: SetBlocks | None = None,
 ) -> list[Band]:
+    """`earlier` carries the bands from one pass to the next, so that only changed blocks are set again."""
+    earlier = {} if earlier is None else earlier
     notes = {block.key: block for block in blocks if isinstance(block, Footnote)}
     blocks = [block for block in blocks if not isinstance(block, Footnote)]
     spans = _spans(galley, blocks, grid, chapters)
@@ -37,7 +44,10 @@ def book_bands(
                 end += 1
             bands, taken = side_figure(galley, block, blocks[at + 1 : end], grid.column_width)
         else:
-            bands = galley.block(block, grid.area.width if spans[at] else grid.column_width)
+            width = grid.area.width if spans[at] else grid.column_width
+            if (at, width) not in earlier or earlier[at, width][0] != block:
+                earlier[at, width] = block, galley.block(block, width)
+            bands = earlier[at, width][1]
         if spans[at]:
             bands = [replace(band, wide=True) for band in bands]
         if chapters == "page" and _is_chapter(block) and at:

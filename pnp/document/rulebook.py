@@ -18,16 +18,26 @@ def draw_rulebook(
     composer: Composer, banner: Drawing, stationery: Stationery, sides: Iterable[Drawing | None]
 ) -> list[Page]:
     """It credits the icons on the pieces' `sides`, as well as its own."""
-    manuscript = rulebook_manuscript(composer)
+    rules = _rules(composer)
+    manuscript = _closed(rules, composer, "")
 
     def credited(own: Drawing) -> Manuscript:
         credit = icon_credit(game_icons_in([banner, own, *sides]), composer.words)
-        return rulebook_manuscript(composer, credit) if credit else manuscript
+        return _closed(rules, composer, credit) if credit else manuscript
 
     return Book(composer, composer.game.rulebook, stationery, banner).pages(manuscript, credited)
 
 
 def rulebook_manuscript(composer: Composer, icon_credit: str = "") -> Manuscript:
+    return _closed(_rules(composer), composer, icon_credit)
+
+
+def _closed(rules: Manuscript, composer: Composer, icon_credit: str) -> Manuscript:
+    return rules._replace(blocks=[*rules.blocks, *_closing(composer, icon_credit)])
+
+
+def _rules(composer: Composer) -> Manuscript:
+    """All but the credits and errata."""
     game = composer.game
     assert game.rules
     files = [game.rules, *(game.expansion.further_rules if game.expansion else ())]
@@ -35,7 +45,7 @@ def rulebook_manuscript(composer: Composer, icon_credit: str = "") -> Manuscript
     summary = _as_chapters(further.pop()) if game.rulebook.summary else []
     title, blocks = _titled(first, composer)
     blocks += [block for part in further for block in part]  # An expansion's own title becomes a chapter.
-    return Manuscript(title, [*blocks, *_closing(composer, icon_credit)], summary)
+    return Manuscript(title, blocks, summary)
 
 
 def rulebook_blocks(composer: Composer, icon_credit: str = "") -> tuple[Prose, list[Block]]:

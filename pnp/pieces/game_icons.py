@@ -41,7 +41,9 @@ def game_icon(name: str, color: Color, side: float) -> Drawing | None:
     path = Path(outline, color, even_odd=False, origin=Origin(None, SOURCE + name))
     canvas = Box(0, 0, side, side)
     room = canvas.grown(side * SLACK)
-    if all(room.holds(*point) for contour in flattened(outline) for point in contour):
+    # A curve keeps within its control points, so most outlines need not be flattened.
+    is_inside = all(room.x <= number <= room.right for _, numbers in outline for number in numbers)
+    if is_inside or all(room.holds(*point) for contour in flattened(outline) for point in contour):
         return Drawing(side, side, (path,))
     return Drawing(side, side, (Group((path,), clip=rectangle(canvas)),))  # As its SVG would clip it.
 
