@@ -66,17 +66,17 @@ places:
 # By a project's `picture`. A picture that is not listed here is taken for an icon, and stands in the first scene.
 scenes:
   - {picture: inbox_tray, place: office, sky: morning,
-     hero: gi_envelope, color: "#ffd766", props: [gi_mailbox, gi_desk_lamp]}
+     hero: gi_envelope, color: "#ffd766", props: [gi_papers, gi_desk_lamp]}
   - {picture: printer, place: office, sky: storm,
      hero: printer_jam, color: "#ffe9b0", props: [gi_cactus_pot, gi_stapler]}
   - {picture: multiple_musical_notes, place: city, sky: rose,
-     hero: gi_musical_notes, color: "#ffd24d", props: [gi_old_microphone, gi_guitar]}
+     hero: gi_musical_notes, color: "#ffd24d", props: [gi_paper_clip, gi_radar_dish]}
   - {picture: hot_beverage, place: office, sky: amber,
-     hero: gi_coffee_cup, color: "#f0b27a", props: [gi_coffee_pot, gi_donut]}
+     hero: gi_coffee_cup, color: "#f0b27a", props: [gi_book_pile, gi_cactus_pot]}
   - {picture: abacus, place: office, sky: spring,
      hero: gi_abacus, color: "#ffc04d", props: [gi_book_pile, gi_two_coins]}
   - {picture: trophy, place: office, sky: noon,
-     hero: gi_chess_knight, color: "#ffe3a3", props: [gi_chess_rook, gi_trophy_cup]}
+     hero: gi_chess_knight, color: "#ffe3a3", props: [gi_chess_rook, gi_desk_lamp]}
   - {picture: electric_plug, place: circuit, sky: morning,
      hero: gi_plug, color: "#ffb347", props: [gi_wire_coil, gi_server_rack]}
   - {picture: clipboard, place: office, sky: midnight,
@@ -84,7 +84,7 @@ scenes:
   - {picture: sun_behind_cloud, place: hills, sky: storm,
      hero: gi_raining, color: "#9fdcff", props: [gi_radar_dish, gi_pine_tree]}
   - {picture: vertical_traffic_light, place: city, sky: noon,
-     hero: gi_traffic_lights_green, color: "#8fe08a", props: [gi_city_car, gi_traffic_cone]}
+     hero: gi_traffic_lights_green, color: "#8fe08a", props: [gi_city_car, gi_city_car]}
   - {picture: chart_with_upwards_trend, place: city, sky: amber,
      hero: gi_chart, color: "#8fe08a", props: [gi_wire_coil, gi_two_coins]}
   - {picture: speech_balloon, place: hills, sky: morning,
@@ -94,33 +94,33 @@ scenes:
   - {picture: floppy_disk, place: circuit, sky: noon,
      hero: gi_processor, color: "#7ff0c8", props: [gi_magnifying_glass, gi_server_rack]}
   - {picture: telephone_receiver, place: office, sky: dusk,
-     hero: gi_rotary_phone, color: "#ff8a70", props: [gi_headphones, gi_cactus_pot]}
+     hero: gi_rotary_phone, color: "#ff8a70", props: [gi_desk_lamp, gi_cactus_pot]}
   - {picture: classical_building, place: city, sky: midnight,
      hero: gi_capitol, color: "#ffd766", props: [gi_chart, gi_two_coins]}
   - {picture: pill, place: peaks, sky: morning,
-     hero: gi_medicines, color: "#ff9db0", props: [gi_medical_pack, gi_pine_tree]}
+     hero: gi_medicines, color: "#ff9db0", props: [gi_pine_tree, gi_dna1]}
   - {picture: spouting_whale, place: sea, sky: noon,
-     hero: gi_sperm_whale, color: "#a8e4ff", props: [gi_fishing_boat, gi_tropical_fish]}
+     hero: gi_sperm_whale, color: "#a8e4ff", props: [gi_fishing_boat, gi_paper_clip]}
   - {picture: ear_of_rice, place: hills, sky: spring,
-     hero: gi_wheat, color: "#ffc933", props: [gi_farm_tractor, gi_barn]}
+     hero: gi_wheat, color: "#ffc933", props: [gi_farm_tractor, gi_pine_tree]}
   - {picture: atom_symbol, place: works, sky: dusk,
-     hero: gi_atom, color: "#8ff0ff", props: [gi_tesla_coil, gi_server_rack]}
+     hero: gi_atom, color: "#8ff0ff", props: [gi_radar_dish, gi_server_rack]}
   - {picture: brain, place: circuit, sky: nebula,
      hero: gi_brain, color: "#ffa3cf", props: [gi_processor, gi_dna1]}
   - {picture: dove_of_peace, place: hills, sky: rose,
-     hero: gi_peace_dove, color: "#e0f0ff", props: [gi_olive, gi_paper_clip]}
+     hero: gi_peace_dove, color: "#e0f0ff", props: [gi_pine_tree, gi_paper_clip]}
   - {picture: helicopter, place: city, sky: dusk,
      hero: gi_delivery_drone, color: "#ffc04d", props: [gi_radar_dish, gi_paper_clip]}
   - {picture: old_key, place: city, sky: ember,
      hero: gi_key, color: "#ffc933", props: [gi_capitol, gi_paper_clip]}
   - {picture: comet, place: orbit, sky: midnight,
-     hero: gi_asteroid, color: "#ffb070", props: [gi_mine_wagon, gi_satellite]}
+     hero: gi_asteroid, color: "#ffb070", props: [gi_mechanical_arm, gi_satellite]}
   - {picture: rocket, place: sea, sky: ember,
-     hero: gi_space_shuttle, color: "#ffd9c0", props: [gi_cargo_crane, gi_radar_dish]}
+     hero: gi_space_shuttle, color: "#ffd9c0", props: [gi_mechanical_arm, gi_radar_dish]}
   - {picture: hourglass_with_flowing_sand, place: peaks, sky: nebula,
      hero: gi_hourglass, color: "#ffd766", props: [gi_dna1, gi_medicines]}
   - {picture: ringed_planet, place: crater, sky: ember,
-     hero: gi_habitat_dome, color: "#a8ecff", props: [gi_mars_pathfinder, gi_radar_dish]}
+     hero: gi_habitat_dome, color: "#a8ecff", props: [gi_mechanical_arm, gi_radar_dish]}
   - {picture: flying_saucer, place: crater, sky: nebula,
      hero: gi_ufo, color: "#a5f58f", props: [gi_stapler, gi_paper_clip]}
   - {picture: milky_way, place: circuit, sky: midnight,

@@ -1,13 +1,16 @@
 companies:
-  - {name: Loop & Lever, emblem: loop, color: "#c2481c", motto: Holding it together since Tuesday.}
-  - {name: Northwire, emblem: north, color: "#1c66b0", motto: "Cold steel, warm regards."}
-  - {name: Evergrip, emblem: leaf, color: "#23784a", motto: Every leaf deserves a clip.}
-  - {name: Orbit Office, emblem: orbit, color: "#7440a8", motto: "Today the desk, tomorrow the sky."}
+  - {name: Loop & Lever, emblem: loop, place: works, color: "#c2481c", motto: Holding it together since Tuesday.}
+  - {name: Northwire, emblem: north, place: peaks, color: "#1c66b0", motto: "Cold steel, warm regards."}
+  - {name: Evergrip, emblem: leaf, place: hills, color: "#23784a", motto: Every leaf deserves a clip.}
+  - {name: Orbit Office, emblem: orbit, place: crater, color: "#7440a8", motto: "Today the desk, tomorrow the sky."}
 
 starting_cores: 4
 extra_core_trust: 1   # The price of rolling one more core.
 waiting_trust: 1      # Put on a project that nobody completed.
 stall_relief: 2       # What each Trust on an End of Stage takes off its target.
+
+# Enough dice for most games of bots: so many for each player, and so many of each level IV core for the table.
+few_dice: {each: [{mark: I, count: 5}, {mark: II, count: 8}, {mark: III, count: 4}], shared: 4}
 
 project_spaces: [A, B, C, D]
 project_cores: 4
@@ -67,30 +70,40 @@ magnitudes:
 
 # `pool` is what a stage's projects are pitched at. Upgrades come one a round, so it grows slowly.
 stages:
-  - {name: Back Office, color: "#14707a", pool: 4 Millennium I}
-  - {name: Big Business, color: "#2456a6", pool: 4 Millennium II}
-  - {name: World Stage, color: "#6a359c", pool: 2 Millennium II + 2 Millennium III}
-  - {name: Totality, color: "#a8391f", pool: 1 Millennium II + 3 Millennium III}
+  - {name: Back Office, place: circuit, color: "#14707a", pool: 4 Millennium I}
+  - {name: Big Business, place: city, color: "#2456a6", pool: 4 Millennium II}
+  - {name: World Stage, place: hills, color: "#6a359c", pool: 2 Millennium II + 2 Millennium III}
+  - {name: Totality, place: crater, color: "#a8391f", pool: 1 Millennium II + 3 Millennium III}
 
 phases:
   - name: Allocate
+    icon: socket
+    brief: Place your cores in secret, then lift the screens.
     text: >-
       Take back your spent and unallocated cores. Behind your screen, put cores in unlocked slots,
       but none on a project whose space is empty. All lift their screens together.
   - name: Projects
+    icon: flag
+    brief: Roll for each project. Reach its target for a reward.
     text: >-
       Roll for {{ values.project_spaces | join(', ') }} in turn. **Target = the card's :flops: + its roll token.** All who
       reach it gain the base reward, and {{ values.waiting_trust }} :trust: more each if the card bears any. The highest
       also wins the bonus; ties re-roll.
   - name: Algorithms
+    icon: upgrade
+    brief: Roll each pool, boost it, and buy one reward.
     text: >-
       Roll {{ values.algorithms | listing('then') }}. **Boost: pay {{ values.extra_core_trust }} :trust:** for each
       unallocated core that you roll into a free slot. Buy one reward that you reach, at its price in :trust:.
   - name: Age
+    icon: clock
+    brief: Projects gain Trust, or leave if they bear some.
     text: >-
       Remove each project that bears :trust:, then put {{ values.waiting_trust }} :trust: on each that is left. An End of
       Stage is never removed: each :trust: on it lowers its target by {{ values.stall_relief }}.
   - name: Reveal
+    icon: card
+    brief: Fill empty spaces, until an End of Stage is out.
     text: >-
       Fill the empty spaces. Roll the d{{ values.project_die }} for each new project, and give it that roll token.
       Reveal none while an End of Stage is out.

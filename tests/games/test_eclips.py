@@ -118,7 +118,8 @@ def test_the_rulebook_counts_the_dice_and_keeps_each_table_with_its_text(bundled
     for players in range(1, 5):
         counts = [count * players // 4 for count, _, _ in DICE.values()]
         assert " ".join(map(str, [*counts, sum(counts)])) in rulebook.text
-    assert rulebook.pages_with("Unlock a T6 slot")[-1:] == rulebook.pages_with("Unlock removes one lock")
+    assert rulebook.pages_with("Unlock a T6 slot") == [*rulebook.pages_with("like this one"), len(rulebook)]
+    assert "At a glance" in rulebook.pages[-1] and len(rulebook) == 8
 
 
 def test_the_last_project_states_how_its_target_falls(bundled):

@@ -1,11 +1,11 @@
 # The worked round: `card` with its `token`, and the `pools` that are rolled, each with what it earns.
 - {rect: steel, radius: 3}
 - {piece: "{{ card }}", x: 4, y: 3, width: 55, height: 77}
-- {piece: "{{ token }}", id: token, x: 6.8, y: 16.3, side: 13.8}
-- {group: [], slot: reached, x: 55, y: 60, side: 1}
+- {piece: "{{ token }}", x: 6.8, y: 16.3, side: 13.8}
+- {group: [], slot: reached, x: 55, y: 61, side: 1}
 - {group: [], slot: both, x: 55, y: 69, side: 1}
+- {group: [], slot: "roll-{{ n }}", x: 75, y: "{{ 26.5 * n - 8 }}", side: 1, for: "n in [1, 2]"}
 - for: pool in pools
-  id: "pool-{{ loop.index }}"
   x: 76
   right: 4
   y: "{{ 26.5 * loop.index0 + 3 }}"
