@@ -170,7 +170,7 @@ def test_one_changed_number_reaches_everything_that_shows_it(bundled, edit):
     built = Built(
         pnp.build(edit("game.yaml", "5, 10], average: 4", "5, 16], average: 5"), strict=True).folder
     )
-    assert changed(built) == {"cores", "references"} and "2, 2, 2, 3, 5, 16" in built.rulebook.text
+    assert changed(built) == {"cores", "screens", "references"} and "2, 2, 2, 3, 5, 16" in built.rulebook.text
     built = Built(pnp.build(edit("values.yaml", "flops: 17", "flops: 19"), strict=True).folder)
     assert changed(built) == {"player_boards", "references"} and "19 3" in built.rulebook.text
 
