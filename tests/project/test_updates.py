@@ -213,13 +213,13 @@ def test_a_value_reprints_whatever_shows_it(game):
     assert printed(update(folder, values={"n": 2})) == ["Card2"]
 
 
-def test_one_face_of_eclips_reprints_its_stickers_and_the_reference(diff):
+def test_one_face_of_eclips_reprints_its_stickers_and_the_references(diff):
     shutil.copytree(GAMES / "eclips", "mine")
     pnp.build("mine")
     text = Path("mine/game.yaml").read_text("utf-8")
     edited = text.replace("[blank, 1, 1, 2, 2, 3], average: 1.5", "[blank, 1, 2, 2, 2, 3], average: 1.7")
     Path("mine/game.yaml").write_text(edited, "utf-8")
     found = diff("mine")
-    assert [change["component"] for change in found["changed"]] == ["cores", "references"]
+    assert [change["component"] for change in found["changed"]] == ["cores", "screens", "references"]
     assert found["changed"][0]["count"] == 40 and not found["added"] + found["removed"]
-    assert len(update("mine").bookmarks) == 3  # With the cover.
+    assert len(update("mine").bookmarks) == 4  # With the cover.
