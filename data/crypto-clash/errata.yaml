@@ -15,7 +15,7 @@
 - issue: It is not said who gets the Starter marker.
   ruling: The builder of the {{ tablets.Starter.name }} Market takes it, and afterwards whoever claims that Market.
 - issue: A player must claim a Market, but may be unable to use any.
-  ruling: You may claim a Market without using it. If you use it, do all of it that you can.
+  ruling: You may claim a Market without using it. If you use it, pay any price in full, and take all of it that you can.
 - issue: A claimed Market is closed to other players. Nothing is said of its claimer's other Shares.
   ruling: It is closed to those too.
 - issue: There is no way given to pick random inputs, or to break a tie for first player.

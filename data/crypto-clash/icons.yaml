@@ -15,8 +15,7 @@ btc(n):
   - {text: "{{ n }}", style: figure, size: "{{ 19 if n < 10 else 16 }}mm", color: night, bottom: 1}
 rate:
   - {ellipse: orange}
-  - {rect: night, inset: 5.5, radius: 2}
-  - {icon: die, color: paper, inset: 3.4}
+  - {icon: die, color: night, inset: 3.8}
 times(n):
   width: 44
   layout:

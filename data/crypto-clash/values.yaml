@@ -30,7 +30,7 @@ players:
 
 types:
   - {name: Miners, color: "#0f6f78", emblem: pick, makes: computer, about: "Cheap, with a small and steady income."}
-  - {name: Traders, color: "#85600a", emblem: chart, makes: stock, about: "Dearer, with an income that follows the die."}
+  - {name: Traders, color: "#94560c", emblem: chart, makes: stock, about: "Dearer, with an income that follows the die."}
   - {name: Corporations, color: "#1d4f94", emblem: works, makes: factory, about: "The dearest, with a large and steady income."}
   - {name: Crypto, color: "#7b2d86", emblem: key, about: "Easy to complete, and it pays inputs every round."}
 
@@ -64,20 +64,75 @@ signs:
 
 # Printed on the board, in reading order.
 markets:
-  - {name: Steel Mill, gain: {steel: 3}, original: true}
-  - {name: Chip Fab, gain: {electronics: 3}, original: true}
-  - {name: Power Plant, gain: {energy: 3}, original: true}
-  - {name: Union Hall, gain: {labor: 3}, original: true}
-  - {name: Bazaar, gain: {any: 2}, original: true}
-  - {name: Faucet, gain: {btc: 4}, original: true}
-  - {name: Exchange, gain: {rate: 1}, original: true}
-  - {name: Incubator, gain: {function: 1, any: 1}, original: true}
-  - {name: Angel Fund, gain: {function: 1, btc: 2}, original: true}
-  - {name: Hard Fork, gain: {reset: 1}, original: true}
-  - {name: Newsroom, gain: {volatility: 1, btc: 2}, original: true}
-  - {name: Trading Floor, gain: {play: 1, btc: 1}, original: true}
-  - {name: Back Channel, gain: {play: 1}, original: true}
-  - {name: Market Expansion, gain: {expand: 1}}
+  - name: Steel Mill
+    gain: {steel: 3, btc: 1}
+    picture: gi_i_beam
+    art: {land: city, sky: harbour, props: [gi_factory]}
+    original: true
+  - name: Chip Fab
+    gain: {electronics: 3, btc: 1}
+    picture: gi_microchip
+    art: {land: grid, sky: amber, props: [gi_mechanical_arm]}
+    original: true
+  - name: Power Plant
+    gain: {energy: 3, btc: 1}
+    picture: gi_nuclear_plant
+    art: {land: hills, sky: fall, props: [gi_tesla_coil]}
+    original: true
+  - name: Union Hall
+    gain: {labor: 3, btc: 1}
+    picture: gi_fist
+    art: {land: city, sky: labor, props: [gi_miner]}
+    original: true
+  - name: Bazaar
+    gain: {any: 2, btc: 1}
+    picture: gi_shop
+    art: {land: hills, sky: harbour, props: [gi_palm_tree]}
+    original: true
+  - name: Faucet
+    gain: {btc: 3, any: 1}
+    picture: gi_tap
+    art: {land: sea, sky: amber, props: [gi_coins_pile]}
+    original: true
+  - name: Exchange
+    gain: {rate: 1, any: 1}
+    picture: gi_greek_temple
+    art: {land: chart, sky: amber, props: [gi_two_coins]}
+    original: true
+  - name: Incubator
+    gain: {function: 1, any: 1, btc: 1}
+    picture: gi_big_egg
+    art: {land: room, sky: dusk, props: [gi_desk_lamp]}
+    original: true
+  - name: Angel Fund
+    gain: {function: 1, btc: 3}
+    picture: gi_angel_wings
+    art: {land: space, sky: dusk, props: [gi_money_stack]}
+    original: true
+  - name: Hard Fork
+    gain: {reset: 1, energy: 1, btc: 2}
+    picture: gi_trident
+    art: {land: grid, sky: dusk, props: [gi_cube]}
+    original: true
+  - name: Newsroom
+    gain: {volatility: 1, any: 1, btc: 2}
+    picture: gi_newspaper
+    art: {land: city, sky: rise, props: [gi_radio_tower]}
+    original: true
+  - name: Trading Floor
+    gain: {play: 1, btc: 2}
+    picture: gi_megaphone
+    art: {land: chart, sky: rise, props: [gi_greek_temple]}
+    original: true
+  - name: Back Channel
+    gain: {play: 1, any: 1}
+    picture: gi_spy
+    art: {land: sea, sky: rise, props: [gi_lighthouse]}
+    original: true
+  - name: Market Expansion
+    gain: {expand: 1}
+    picture: gi_crane
+    art: {land: city, sky: accent, props: [gi_truck]}
 
 round_steps:
   - {name: Gems, text: "Move this round's gems to the Expansion row, {{ values.gems_per_tablet }} to each face-up tablet."}
@@ -91,3 +146,12 @@ turn_steps:
   - {name: Claim, text: Put a Share on a free Market. You may use it.}
   - {name: Complete, text: Pay for any of your active Functions.}
   - {name: Invest, text: Buy any Capital cards that you can afford.}
+
+# Not rules: what floats in the board's harbour.
+harbour:
+  - {icon: gi_lighthouse, side: 34, x: 2, y: 369}
+  - {icon: gi_cargo_ship, side: 38, x: 48, y: 367}
+  - {icon: gi_sailboat, side: 18, x: 100, y: 376}
+  - {icon: gi_whale_tail, side: 22, x: 130, y: 382}
+  - {icon: gi_cargo_ship, side: 44, x: 386, y: 358}
+  - {icon: gi_sailboat, side: 22, x: 352, y: 376}

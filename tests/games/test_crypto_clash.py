@@ -2,8 +2,10 @@ import json
 import math
 import re
 from collections import Counter
+from itertools import permutations
 
 import pytest
+import yaml
 from readback import Built
 
 import pnp
@@ -58,7 +60,9 @@ def test_the_kit_has_every_piece(bundled, paper):
 @papers
 def test_the_printed_coins_are_worth_340(bundled, paper):
     kit = bundled(GAME, paper).kit
-    coins = Counter(map(int, re.findall(r"(\d+) BTC", sheets(kit, "Bitcoins").partition("VOLATILITY ·")[0])))
+    # Cards share these sheets. Their amounts stand in sentences, after a word that no coin has.
+    text = re.sub(r"(Gain|Pay|loses|and) \d+ BTC", "", sheets(kit, "Bitcoins"))
+    coins = Counter(map(int, re.findall(r"(\d+) BTC", text)))
     assert coins == {1: 40, 5: 20, 10: 10, 20: 5} and sum(coins.elements()) == 340
 
 
@@ -68,7 +72,7 @@ def test_the_board_is_tiled_with_its_track_and_enough_markets(bundled, paper):
     assert len(kit.pages_with("· Game board ")) == 6
     board = sheets(kit, "Game board ")
     assert set(range(100)) == set(map(int, re.findall(r"\b\d+\b", board)))
-    markets = re.findall(r"name: ([\w ]+), gain", (GAMES / GAME / "values.yaml").read_text("utf-8"))
+    markets = re.findall(r"name: ([\w ]+)\n +gain", (GAMES / GAME / "values.yaml").read_text("utf-8"))
     assert len(set(markets)) >= max(3 * (3 + 1), 4 * (2 + 1))
     for words in [
         *markets,
@@ -129,10 +133,12 @@ def test_the_rules_and_reference_give_the_designers_figures(bundled, paper):
         "After round 3, take your extra Share",
         f"= {3 * 4 + 2} BTC",
         f"{31 + 2 + 5 * 5 + 14 + 40} points",
+        "If you cannot pay all of a price, you pay nothing and gain nothing",
         "Joshua Cehulic",
         "have not been playtested",
     ]:
         assert words in built.rulebook.text
+    assert "AT A GLANCE" in built.rulebook.pages[-1] and "Tabletop" not in built.rulebook.text
     for words in [
         "computer pays 2 BTC",
         "factory pays 5 BTC",
@@ -140,6 +146,62 @@ def test_the_rules_and_reference_give_the_designers_figures(bundled, paper):
         "Capital cards × 40",
     ]:
         assert words in sheets(built.kit, "Quick reference")
+
+
+def covers(more, less, rate):
+    """Whether a bundle is as good as another. A free input stands for any one, and a bitcoin for a point."""
+    spare = Counter(more)
+    spare.subtract(less)
+    money = spare.pop("btc", 0) + rate * (spare.pop("rate", 0) + spare.pop("times", 0))
+    inputs = spare.pop("any", 0) + sum(min(spare.pop(name, 0), 0) for name in INPUTS)
+    spare["function"] += spare.pop("reset", 0)  # Either takes one Function.
+    return min(money, money + spare.pop("vp", 0), inputs, *spare.values()) >= 0
+
+
+def beaten(folder):
+    """Each Market or Function, with one that costs no more and gives no less at every Exchange Rate."""
+    cards = {
+        c.id: [{**item.fields, "name": item.name} for item in c.items] for c in pnp.load(folder).components
+    }
+    markets = yaml.safe_load((folder / "values.yaml").read_text("utf-8"))["markets"] + cards["tablets"]
+
+    def beats(one, other, rate):
+        return all(
+            covers(more.get(key) or {}, less.get(key) or {}, rate)
+            for more, less, keys in [(one, other, ["gain", "income"]), (other, one, ["cost", "pay"])]
+            for key in keys
+        )
+
+    assert (len(markets), len(cards["functions"])) == (26, 40)
+    return [
+        (other["name"], one["name"])
+        for group in (markets, cards["functions"])
+        for one, other in permutations(group, 2)
+        if all(beats(one, other, rate) for rate in range(1, 7))
+    ]
+
+
+def test_no_market_or_function_is_beaten_outright():
+    assert beaten(GAMES / GAME) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "pair"),
+    [
+        ("values.yaml", "{play: 1, any: 1}", "{play: 1}", ("Back Channel", "Trading Floor")),
+        ("values.yaml", "{rate: 1, any: 1}", "{rate: 1}", ("Exchange", "Mining Pool")),
+        ("tablets.yaml", "{any: 3}", "{any: 3, btc: 1}", ("Steel Mill", "Freeport")),
+        ("functions.yaml", "{electronics: 2, energy: 1}", "{energy: 1}", ("Garage Farm", "Bedroom Rig")),
+    ],
+)
+def test_one_that_is_beaten_would_be_found(edit, file, old, new, pair):
+    assert pair in beaten(edit(file, old, new))
+
+
+@papers
+def test_no_seam_crosses_the_boards_text_or_places(paper, tmp_path):
+    notes = pnp.build(GAME, paper=paper, only=["board"], out=tmp_path).diagnostics
+    assert [note.code for note in notes if note.code != "erratum"] == ["tiled"]
 
 
 def test_the_designed_cards_are_marked_original(bundled):
@@ -210,10 +272,9 @@ def test_the_virtual_table_is_set_for_four(cli, tmp_path):
         **{f"{name.title()} Capital": (4, True) for name in INPUTS},
     }
     cards = [thing for thing in things if "CardID" in thing]
-    offer, row = (
-        [card for card in cards if face_up(card) and abs(at(card)[1] - at(decks[name])[1]) < 0.01]
-        for name in ("Function cards", "Market tablets")
-    )
+    shown = [card for card in cards if face_up(card)]
+    offer = [card for card in shown if abs(at(card)[1] - at(decks["Function cards"])[1]) < 0.01]
+    row = near(decks["Market tablets"], shown, 5)
     assert len(offer) == 4 and len(row) == 3
     assert "Starter" in [tablet["Nickname"] for tablet in row]
 
@@ -229,7 +290,7 @@ def test_the_virtual_table_is_set_for_four(cli, tmp_path):
     for player in players:
         (tablet,), (oval,) = named(f"{player} tablet"), named(f"{player} Shares oval")
         assert len(near(oval, named(f"{player} Share"), 1.3)) == 2
-        assert len(near(decks["Energy Capital"], named(f"{player} Share"), 5)) == 1
+        assert len(near(decks["Market tablets"], named(f"{player} Share"), 10)) == 1
         assert len(near(tablet, named("5 BTC"), 1.5)) == 1
         own = [card for card in cards if corner(card) == corner(tablet) and card not in offer + row]
         assert (len(own), sum(at(card)[1] in hands for card in own)) == (2 + 2, 2)

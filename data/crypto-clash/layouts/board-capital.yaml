@@ -1,22 +1,24 @@
-- gap: 2
-  column:
-    - {use: heading, height: 8, with: {title: Capital, note: "Worth {{ values.score.capital }} points each at the end."}}
-    - height: 67
-      gap: 4
-      rows: 1
-      grid:
-        - {use: spot, with: {sign: "{{ card.input }}", title: "{{ card.name | replace(' ', '\n') }}", place: "{{ card.input }} capital"}, for: card in capital}
-    - {use: heading, height: 11, padding: [3, 0, 0, 0], with: {title: Extra Shares, note: "They join in after round {{ values.extra_share_after }}."}}
-    - grow: 1
-      gap: 4
-      rows: 1
-      grid:
-        - for: player in values.players
-          fill: "{{ player.color }} 16%"
-          radius: 3
-          gap: 2
-          valign: middle
-          color: "{{ player.color }} 65% black"
-          column:
-            - {side: 22, radius: 50%, fill: paper, stroke: "{{ player.color }}", stroke_width: 0.8, padding: 6, slot: extra, group: [{icon: pawn, color: "{{ player.color }} 40%"}]}
-            - {text: ":{{ player.emblem }}: {{ player.name }}", style: label, size: 12, align: center}
+- use: heading
+  width: 95
+  height: 7.5
+  with: {title: Capital, note: "Worth {{ values.score.capital }} points each at the end."}
+- grid:
+    - use: spot
+      for: card in capital
+      with: {sign: "{{ card.input }}", title: "{{ card.name | replace(' ', '\n') }}", place: "{{ card.input }} capital"}
+  let: {land: city, hue: fall}
+  y: 10
+  width: 95
+  height: 132
+  columns: 2
+  gap: 2
+- {use: heading, x: 98, height: 7.5, with: {title: Volatility, note: Hands are secret.}}
+- grid:
+    - {use: spot, with: {sign: volatility, title: Volatility deck, place: volatility}}
+    - {use: spot, with: {sign: gi_card_discard, title: Volatility discards, place: yes}}
+  let: {land: chart, hue: rise}
+  x: 98
+  y: 10
+  height: 184
+  columns: 1
+  gap: 3

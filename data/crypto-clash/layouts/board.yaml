@@ -1,6 +1,9 @@
+# The seams are at x 182 and 362, and at y 225. Every heading and place lies between them.
 - rect: night
-- {rect: cream, inset: 21, radius: 3}
+- {rect: paper, inset: 21}
+- {use: board-scenery}
 - shape: edge
+  columns: 30
   inset: 3
   depth: 17
   gap: 0.8
@@ -13,13 +16,7 @@
       size: "{{ 22 if n % 5 == 0 else 17 }}"
       slot: "{{ 'markers' if n == 0 else 'yes' }}"
 
-- inset: [24, 26, 26, 26]
-  valign: spread
-  column:
-    - {use: board-cards, height: 102}
-    - {use: board-markets, height: 158}
-    - height: 132
-      gap: 8
-      row:
-        - {use: board-expansion, width: 283}
-        - {use: board-capital, grow: 1}
+- {use: board-cards}
+- {use: board-markets}
+- {use: board-expansion, x: 185, width: 174, y: 229, bottom: 24}
+- {use: board-capital, x: 364.8, width: 157, y: 229, bottom: 24}

@@ -8,4 +8,9 @@
       grow: 1
       group:
         - {rect: "{{ hue }}", width: 7%, cx: 50%, height: "{{ body + 12 }}%", cy: "{{ round(level) }}%"}
-        - {rect: "{{ ground if swing > 0.45 else hue }}", stroke: "{{ hue }}", width: 56%, cx: 50%, height: "{{ body }}%", cy: "{{ round(level) }}%"}
+        - rect: "{{ ground if swing > 0.45 else hue }}"
+          stroke: "{{ hue }}"
+          width: 56%
+          cx: 50%
+          height: "{{ body }}%"
+          cy: "{{ round(level) }}%"

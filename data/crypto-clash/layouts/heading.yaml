@@ -1,6 +1,8 @@
-- height: 8
+- row:
+    - {text: "{{ title }}", style: title, size: 16, color: glow}
+    - {text: "{{ note }}", size: 9.5, color: paper}
+  height: 7.5
   gap: 3
-  row:
-    - {text: "{{ title }}", style: title, size: 19}
-    - {text: "{{ note }}", size: 11, color: muted}
-    - {line: across, stroke: orange, stroke_width: 0.6, grow: 1}
+  fill: night
+  radius: 2
+  padding: [0, 3]

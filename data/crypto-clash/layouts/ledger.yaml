@@ -5,5 +5,7 @@
       row:
         - {text: "{{ title }}", style: label, size: 8, color: "{{ hue }}"}
         - {line: across, stroke: "{{ hue }} 45%", grow: 1}
-    - {use: signs, grow: 1, with: {tall: "{{ min(tall, 44 / (marks(bundle) | length + (1 if 'times' in bundle else 0))) }}"}}
+    - use: signs
+      grow: 1
+      with: {tall: "{{ min(tall, 44 / (marks(bundle) | length + (1 if 'times' in bundle else 0))) }}"}
     - {text: "{{ sentence(phrases(bundle) | join(', ')) }}", size: 7.5, leading: 1.05, align: center}

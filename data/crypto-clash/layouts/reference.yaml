@@ -14,7 +14,9 @@
       column:
         - gap: 6
           row:
-            - {use: steps, width: 92, with: {title: "Each of the {{ values.rounds }} rounds", steps: "{{ values.round_steps }}"}}
+            - use: steps
+              width: 92
+              with: {title: "Each of the {{ values.rounds }} rounds", steps: "{{ values.round_steps }}"}
             - grow: 1
               gap: 1.3
               column:
@@ -41,7 +43,9 @@
             - "Inputs × {{ values.score.input }}"
             - "Outputs × {{ values.score.output }}"
             - "BTC × {{ values.score.btc }} (most BTC breaks a tie)"
-            - "Capital cards × {{ values.score.capital }} (each costs {{ values.capital.inputs }} of its input and {{ values.capital.btc }} BTC)"
+            - >-
+              Capital cards × {{ values.score.capital }}
+              (each costs {{ values.capital.inputs }} of its input and {{ values.capital.btc }} BTC)
             - "**Total**"
           header: "{{ ['Add up'] + each(values.players, '\":\" ~ emblem ~ \": \" ~ name') }}"
           header_fill: night

@@ -1,29 +1,40 @@
 # What one player starts with.
-- fill: cream
-  radius: 3
-  padding: 4
-  gap: 3
-  align: center
+- {rect: sand 60%, radius: 3}
+- id: active
+  x: 4
+  y: 22
+  width: 58
+  height: 44
+  gap: 2
   row:
-    - gap: 1
-      valign: bottom
-      column:
-        - {gap: 1.5, height: 35, row: [{piece: "{{ card }}", width: 22.5, for: "card in [functions['Garage Farm'], functions['Proof of Work']]"}]}
-        - {text: Active Functions, style: caption}
-    - width: 50
-      gap: 1
-      valign: bottom
-      column:
-        - {piece: "{{ ovals[0] }}", height: 22, put: {shares: "{{ repeat(shares[0], values.seats[0].shares) }}"}}
-        - {piece: "{{ ovals[1] }}", height: 22}
-        - piece: "{{ player_tablets[0] }}"
-          height: 36
-          put:
-            steel: "{{ inputs.steel }}"
-            labor: "{{ inputs.labor }}"
-            wallet: "{{ filter(coins, value=values.start.btc) }}"
-    - gap: 1
-      valign: top
-      column:
-        - {gap: 1.5, height: 35, row: [{piece: "{{ card }}", show: back, width: 22.5, for: "card in volatility[:values.start.volatility]"}]}
-        - {text: Your secret hand, style: caption}
+    - {piece: "{{ card }}", width: 28, for: "card in [functions['Garage Farm'], functions['Proof of Work']]"}
+- piece: "{{ ovals[0] }}"
+  id: pool
+  x: 70
+  y: 2
+  width: 30
+  height: 18.5
+  put: {shares: "{{ repeat(shares[0], values.seats[0].shares) }}"}
+- {piece: "{{ ovals[1] }}", x: 70, y: 21, width: 30, height: 18.5}
+- piece: "{{ player_tablets[0] }}"
+  x: 65
+  y: 40.5
+  width: 40
+  height: 28.7
+  put:
+    steel: "{{ inputs.steel }}"
+    labor: "{{ inputs.labor }}"
+    wallet: "{{ filter(coins, value=values.start.btc) }}"
+- id: hand
+  x: 116
+  y: 8
+  width: 46
+  height: 44
+  group:
+    - piece: "{{ card }}"
+      for: card in volatility[:values.start.volatility]
+      show: back
+      width: 26
+      cx: "{{ 15 + 16 * loop.index0 }}"
+      cy: 50%
+      rotate: "{{ 16 * loop.index0 - 8 }}"

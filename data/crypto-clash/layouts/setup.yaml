@@ -2,7 +2,7 @@
 - piece: "{{ board[0] }}"
   put:
     functions back: "{{ functions[0] }}"
-    offer: "{{ [functions['Night Shift'], functions['Arbitrage Desk'], functions['Head Office'], functions['Seed Phrase']] }}"
+    offer: "{{ [functions[5], functions[13], functions[25], functions[31]] }}"
     volatility back: "{{ volatility[0] }}"
     tablets back: "{{ tablets.Foundry }}"
     starter: "{{ tablets.Starter }}"

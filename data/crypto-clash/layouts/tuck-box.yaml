@@ -1,4 +1,8 @@
-- rect: night
+- {rect: night, if: "panel not in ['front', 'back']"}
+- use: landscape
+  if: panel in ['front', 'back']
+  blend: multiply
+  with: {land: city, hue: dusk, seed: 6, tall: 56}
 - if: panel in ['front', 'back']
   inset: 5
   valign: spread
@@ -16,5 +20,10 @@
           fill: "{{ type.color }}"
           radius: 1.5
           padding: [2, 3]
-    - {text: "{{ functions.count }} {{ item.name }}", style: label, size: 12, color: orange, align: center}
-- {text: "{{ game.name if panel == 'side' else item.name }}", style: title, size: 14, color: orange, align: center, if: "panel in ['side', 'top']"}
+    - {text: "{{ functions.count }} {{ item.name }}", style: label, size: 12, color: glow, align: center}
+- text: "{{ game.name if panel == 'side' else item.name }}"
+  if: panel in ['side', 'top']
+  style: title
+  size: 14
+  color: glow
+  align: center

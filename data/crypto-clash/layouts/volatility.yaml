@@ -1,24 +1,25 @@
 - let: {hue: "{{ item.trend }}"}
   column:
-    - height: 15.5
-      fill: "{{ hue }}"
-      color: paper
-      padding: [3.4, 4, 0.8, 4]
-      valign: middle
-      column:
-        - {text: ":{{ hue }}: Volatility · {{ 'good' if hue == 'rise' else 'bad' }} news", style: label, size: 8.5}
-        - {text: "{{ item.name }}", style: title, size: 16, height: 6.5}
-    - use: candles
-      height: 24
+    - use: banner
+      height: 14
+      with: {kind: ":{{ hue }}: Volatility · {{ 'good' if hue == 'rise' else 'bad' }} news"}
+    - {use: scene, height: 35, with: {subject: "{{ item }}", tall: 35, middle: 50}}
+    - text: "{{ item.blurb }}"
+      id: blurb
+      style: flavor
+      size: 8
+      leading: 1.1
+      height: 11
+      padding: [0, 4]
+      align: center
       fill: night
-      padding: [1, 3]
-      with: {bars: 15, trend: "{{ item.trend }}", seed: "{{ (item.blurb | length + 3 * item.name | length) % 17 }}", hue: "{{ hue }} 60%", ground: night}
-    - {text: "{{ item.blurb }}", style: flavor, size: 8.5, height: 15, padding: [0, 4], align: center}
-    - grow: 1
-      fill: "{{ hue }} 10%"
-      padding: [1.5, 4, 4, 4]
-      gap: 1.5
-      valign: middle
-      column:
+      color: glow
+    - column:
         - {use: signs, with: {bundle: "{{ item.gain }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}}
-        - {text: "{{ action(item) }}", size: 10, bold: yes, leading: 1.12, align: center}
+        - {text: "{{ action(item) }}", size: 10, bold: yes, leading: 1.08, align: center}
+      id: action
+      grow: 1
+      fill: "linear-gradient(cream, ({{ hue }} 18%))"
+      padding: [1.2, 4, 3.4, 4]
+      gap: 1.2
+      valign: middle
