@@ -53,7 +53,11 @@ class Words:
             return f"{', '.join(entries[:-1])} {last} {entries[-1]}" if entries[1:] else "".join(entries)
         from babel.lists import format_list
 
-        return format_list(entries, kind, locale_of(self.language))
+        locale = locale_of(self.language)
+        # For a language that Babel lacks, commas are better than an English 'and'.
+        if kind == "standard" and locale.language == "en":
+            return ", ".join(entries)
+        return format_list(entries, kind, locale)
 
     def decimal(self, figures: str) -> str:
         """A number such as 1.5, with the language's decimal sign."""
