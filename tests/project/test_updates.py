@@ -220,6 +220,6 @@ def test_one_face_of_eclips_reprints_its_stickers_and_the_references(diff):
     edited = text.replace("[blank, 1, 1, 2, 2, 3], average: 1.5", "[blank, 1, 2, 2, 2, 3], average: 1.7")
     Path("mine/game.yaml").write_text(edited, "utf-8")
     found = diff("mine")
-    assert [change["component"] for change in found["changed"]] == ["cores", "screens", "references"]
+    assert [change["component"] for change in found["changed"]] == ["cores", *["screens"] * 4, "references"]
     assert found["changed"][0]["count"] == 40 and not found["added"] + found["removed"]
     assert len(update("mine").bookmarks) == 4  # With the cover.
