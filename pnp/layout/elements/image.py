@@ -73,6 +73,8 @@ class ImageElement(Rounded):
             if min(cuts) < 0 or max(top + bottom, left + right) >= 1:
                 hint = f"it is {picture.width:g} × {picture.height:g} pixels; write it like 40px or 20%"
                 raise Problem("wrong-type", f"slice leaves no middle of {self.name}", hint)
+            if self.slice_width and min(self.slice_width) < 0:
+                raise Problem("wrong-type", "slice_width cannot be negative", "write a length such as 4mm")
         return self.replace(picture=picture)
 
     def measure(self, layouter: Layouter, axis: int, other: float, scale: float) -> float | None:
