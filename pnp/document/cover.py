@@ -10,6 +10,7 @@ from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.flow import flow
 from pnp.document.galley import Galley
+from pnp.drawing.color import BLACK
 from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering
@@ -162,13 +163,17 @@ def _print_on(run: PrintRun, options: PrintOptions, words: Words) -> str:
 
 
 def _supply(count: int, item: Item, composer: Composer) -> str:
-    fields = composer.world.evaluator.helpers["other_fields"](item.record, "name", "color")
+    icon = show(item.record["icon"]) if "icon" in item.record else ""
+    is_drawn = bool(icon.replace("-", "_").isidentifier() and composer.icon(icon, BLACK))
+    shown = ("name", "color", "icon") if is_drawn else ("name", "color")
+    fields = composer.world.evaluator.helpers["other_fields"](item.record, *shown)
     notes = [
         ("" if f["key"] in ("text", "note") else f"{plain(as_read(f['label']))}: ")
         + as_read(show(f["value"]))
         for f in fields
     ]
-    return f"**{count} × {item.name}**" + (f": {'; '.join(notes)}" if notes else "")
+    sign = f":{icon}: " if is_drawn else ""
+    return f"{sign}**{count} × {item.name}**" + (f": {'; '.join(notes)}" if notes else "")
 
 
 def _ruler(composer: Composer, box: Box) -> list[Primitive]:
