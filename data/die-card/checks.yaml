@@ -51,7 +51,12 @@
 - name: The deck outlasts full hands
   expect: die_cards.count > game.max_players * values.hand_limit
 - name: Each player has a pawn
-  expect: count(supplies, '"pawn" in name') == game.max_players
+  expect: count(supplies, '"pawn" in name') == game.max_players and pawns.count == game.max_players
+- name: Each player has a reference
+  expect: reference.count == game.max_players
+- name: A roll task's picture shows a roll that meets it
+  each: filter(die_cards, kind='Roll')
+  expect: any(pictured(*each(tables.scenes[item.name].dice, 'it[4]')), item.test)
 - name: Every place is on the board
   each: values.places
   expect: stretch(item) | length > 0

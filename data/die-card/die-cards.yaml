@@ -137,7 +137,7 @@
 - name: Dead Weight
   kind: Burden
   icon: weight
-  text: "Spend a turn to **drop** this on your space, if that shows only a number."
+  text: "Spend a turn to **drop** this on your space, if that space has no name."
   flavor: Lift with your knees.
 - name: Divide by Zero
   kind: Secret
@@ -147,7 +147,7 @@
 - name: CAT!
   kind: Bonus
   icon: cat
-  text: "This card **does not count against a win**. It still takes up room in your hand."
+  text: "This card **does not count against a win**, hidden or not. It still takes up room in your hand."
   flavor: It has no interest in your goals.
   original: false
 - name: BOMB!

@@ -25,8 +25,8 @@
   ruling: A trade that nobody agrees to lapses, and its fee comes back. Otherwise the fee goes to the other player.
 - issue: It is not said how the {{ goals['Elf Lord'] }} stays put, or how turns are counted.
   ruling: >-
-    The {{ goals['Elf Lord'] }} may pass in the Forest. The {{ values.places['Land of Possible Return'] }} spans
-    several spaces, and nobody may pass there. The turn of arrival does not count, and a trade on another
+    The {{ goals['Elf Lord'] }} may pass a turn in the Forest. The {{ values.places['Land of Possible Return'] }} spans
+    several spaces, and nobody may pass a turn there. The turn of arrival does not count, and a trade on another
     player's turn breaks no count.
 - issue: Landing is not defined.
   ruling: >-

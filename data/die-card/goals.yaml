@@ -10,7 +10,9 @@
   color: moss
   turns: "{{ values.turns }}"
   win: "Spend {{ values.turns }} turns in a row in the {{ values.places['Magical Forest'] }}."
-  text: Pass your turns there. Any other action starts your count again. You may not warp into the Forest.
+  text: >-
+    Pass your turns there: any other action ends your count. You may not warp in.
+    A rival’s {{ values.store.Refund }} can take this card.
 - name: iShill
   icon: phone
   color: berry
@@ -26,4 +28,4 @@
   color: lagoon
   turns: "{{ values.turns }}"
   win: "Spend {{ values.turns }} turns in a row in the {{ values.places['Land of Possible Return'] }}."
-  text: You may not pass. Roll well, or find other things to do with your turns.
+  text: You may not pass a turn. Roll well, or find other things to do with your turns.

@@ -28,7 +28,7 @@ draws: [1, 2, 2, 3, 2, 5]
 
 store:
   - {name: Trade, price: 2, text: "Force a trade. You still need to agree on terms."}
-  - {name: Refund, price: 3, text: "Shuffle a card that is not a Bonus into its deck."}
+  - {name: Refund, price: 3, text: "Shuffle back a card that is no Bonus, even a rival’s Goal."}
   - {name: Warp, price: 3, text: "Warp to any space."}
   - {name: Delivery, price: 4, text: "Drop a Die Card of yours on any space but {{ values.places.START }}."}
   - {name: iPhone, price: 30, text: "For the {{ goals.iShill }} alone, who wins by buying it."}
@@ -53,10 +53,10 @@ places:
     text: "You may buy a Goal for {{ i(values.goal_price) }}. It takes no turn."
   - {name: Goal, icon: flag, color: rust, solid: yes, note: free, text: "Draw a Goal free. If you have one, you need not."}
   - {name: Fountain of Life, icon: fountain, color: lagoon, solid: yes, text: "A zombie may spend a turn here to be cured."}
-  - {name: Magical Forest, icon: tree, color: moss, text: "The {{ goals['Elf Lord'] }} counts turns here, and may pass."}
+  - {name: Magical Forest, icon: tree, color: moss, text: "The {{ goals['Elf Lord'] }} counts turns here, and may pass a turn."}
   - {name: Miss a Turn, icon: pause, color: coral, text: "Lay your pawn down. Next turn, only stand it up."}
-  - {name: iStore, icon: bag, color: berry, solid: yes, text: "You may stop here in passing, and buy on your next turn."}
-  - {name: Land of Possible Return, icon: return, color: lagoon, text: "The {{ goals.Loiterer }} counts turns here. Nobody may pass."}
+  - {name: iStore, icon: bag, color: berry, solid: yes, text: "You may cut a move short here, and buy next turn."}
+  - {name: Land of Possible Return, icon: return, color: lagoon, text: "The {{ goals.Loiterer }} counts turns here. Nobody may pass a turn."}
 
 # The board, counterclockwise from its bottom left corner: a place (none is an open space), and its length.
 route:
@@ -96,6 +96,11 @@ kinds:
 # The rolls that the rules and the table use as examples.
 example: [2, 6, 8]
 imaginary_example: [1, 1, 1]
+
+# Squared paper for the sky of a scene.
+squares: >-
+  {% for n in range(1, 15) %}M{{ 4 * n - 1 }} 0V32{% endfor %}
+  {% for n in range(1, 8) %}M0 {{ 4 * n }}H58{% endfor %}
 
 # A twelve-sided die, drawn on a canvas of 24 x 24.
 d12:

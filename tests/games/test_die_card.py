@@ -61,7 +61,7 @@ def test_the_printed_table_solves_all_1728_rolls(bundled, paper):
 @papers
 def test_the_kit_has_every_piece(bundled, paper):
     built = bundled("die-card", paper)
-    counts = {"board": 1, "movement": 4, "reference": 2, "goals": 5, "die_cards": 36, "i_tokens": 3 * 15 + 30,
+    counts = {"board": 1, "movement": 4, "reference": 4, "pawns": 4, "goals": 5, "die_cards": 36, "i_tokens": 3 * 15 + 30,
               "knife": 1, "zombies": 4, "ghosts": 4, "turn_markers": 2, "box": 1}  # fmt: skip
     assert {id: built.count(id) for id in counts} == counts
     supplies = [item["name"] for item in built.items("supplies")]
@@ -108,6 +108,22 @@ def test_the_board_has_its_spaces_prices_and_tracks(bundled, paper):
         assert re.search(rf"{goal}’s turns (1 )?2 3 4 5 6 7 8 9 10", tiles)
 
 
+@papers
+def test_the_board_takes_four_sheets_and_no_seam_crosses_text(tmp_path, paper):
+    result = pnp.build(GAME, paper=paper, only="board", out=tmp_path)
+    assert [found.message for found in result.diagnostics if found.code == "seams"] == []
+    assert len(Built(result.folder).kit.pages_with("· Board")) == 4
+
+
+@papers
+def test_to_pass_only_ever_means_to_give_up_a_turn(bundled, paper):
+    built = bundled("die-card", paper)
+    text = f"{built.kit.text} {built.rulebook.text}"
+    assert not re.search(r"passing|passes|pass (it|to|by|through)", text)
+    assert "rival’s Goal" in built.kit.text and "Stop the Elf Lord" in built.rulebook.text
+    assert built.rulebook.pages[-1].count("At a glance") == 1
+
+
 @pytest.mark.parametrize(
     ("card", "test"),
     [
@@ -147,6 +163,7 @@ def test_a_changed_price_reaches_everything_that_shows_it(bundled, edit):
     [
         ("game.yaml", "b * b - 4 * a * c", "b * b - 2 * a * c", "692 rolls"),
         ("game.yaml", "count: 75", "count: 74", "The bank"),
+        ("scenes.yaml", "[b, 37, 38, 17, 8,", "[b, 37, 38, 17, 9,", "shows a roll that meets it"),
         ("values.yaml", "[Draw, 10]", "[Draw, 8]", "ten Draw spaces"),
     ],
 )
@@ -167,21 +184,21 @@ def test_the_virtual_table_is_set_as_the_rulebook_says(cli, tmp_path):
     def place(it):
         """Millimetres from the board's top left corner. A tile is twice its scale deep."""
         at, mm = it["Transform"], 180 / board["Transform"]["scaleX"]
-        return 240 + at["posX"] * mm, 180 - at["posZ"] * mm
+        return 235 + at["posX"] * mm, 180 - at["posZ"] * mm
 
-    pawns = [place(pawn) for pawn in find("PlayerPawn")]
+    pawns = [place(pawn) for pawn in find("Figurine_Custom")]
     assert len(set(pawns)) == 4 and all(6 < x < 47 and 313 < y < 354 for x, y in pawns)
     for kind, name, count, centre in [
-        ("Deck", "Goal cards", 5, (390, 139)),
-        ("Deck", "Die Cards", 36, (390, 243)),
-        ("Bag", "i", 75, (106, 243)),
+        ("Deck", "Goal cards", 5, (384, 252.5)),
+        ("Deck", "Die Cards", 36, (310, 252.5)),
+        ("Bag", "i", 75, (86, 261)),
     ]:
         [pile] = find(kind, name)
         assert len(pile["ContainedObjects"]) == count and place(pile) == pytest.approx(centre, abs=3)
     assert [deck["Transform"]["rotZ"] for deck in find("Deck")] == [180, 180]
-    for color, x in [("azure", 191), ("blue", 249), ("cyan", 304)]:
-        assert [place(die) for die in find("Die_12", color)] == [pytest.approx((x, 214), abs=3)]
+    for color, x in [("azure", 139), ("blue", 174), ("cyan", 207)]:
+        assert [place(die) for die in find("Die_12", color)] == [pytest.approx((x, 239.5), abs=3)]
     # Shared pieces are dealt to nobody: they lie beside the board, the same way up.
     shared = [it for name in ("a = ", "Zombie", "Ghost") for it in find("Custom_Tile", name)]
     assert len(shared) == 12
-    assert all(not 0 < place(it)[0] < 480 and it["Transform"]["rotY"] == 180 for it in shared)
+    assert all(not 0 < place(it)[0] < 470 and it["Transform"]["rotY"] == 180 for it in shared)

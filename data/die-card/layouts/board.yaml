@@ -1,5 +1,5 @@
-- rect: cream
-- {use: graph, with: {hue: accent 12%, across: 48, down: 33}, inset: 48}
+# The seams run at x = 235 and y = 180, between spaces. No text or slot may lie across them.
+- use: country
 - inset: 6
   shape: edge
   columns: 14
@@ -12,97 +12,98 @@
   track:
     - for: space in values.spaces
       use: space
-      with: {space: "{{ space }}"}
+      with: {space: "{{ space }}", beside: "{{ 13 < space.number < 22 or space.number > 35 }}"}
       slot: "{{ 'no' if loop.first else 'yes' }}"
 
-- inset: [54, 54, 50, 54]
-  gap: 6
-  column:
-    # The turn tracks, each on the side nearest its place.
-    - height: 30
-      gap: 16
-      row:
-        - for: goal in filter(goals, 'turns') | reverse
-          grow: 1
-          gap: 2
-          color: "{{ goal.color }}"
-          column:
-            - {text: ":{{ goal.icon }}: The {{ goal.name }}’s turns", style: title, size: 18}
-            - height: 17
-              gap: 1.2
-              link: current
-              track:
-                - for: turn in range(1, goal.turns + 1)
-                  text: "{{ turn }}"
-                  fill: "{{ goal.color if loop.last else 'paper' }}"
-                  color: "{{ 'paper' if loop.last else goal.color }}"
-                  stroke: "{{ goal.color }}"
-                  stroke_width: 0.5
-                  radius: 2.5
-                  style: title
-                  size: 18
-                  align: center
-                  slot: yes
+- {text: "{{ game.name }}", x: 240, y: 52, width: 150, height: 40, style: poster, size: 100, outline: 1.3mm ink}
+- {use: logo, with: {wide: 74}, x: 160, y: 58, width: 74, height: 41.4}
 
-    - height: 98
-      gap: 10
-      row:
-        - width: 104
-          fill: paper
-          stroke: berry
-          stroke_width: 0.6
-          radius: 4
-          padding: 4
-          gap: 2
-          column:
-            - {text: ":bag: {{ values.places.iStore }}", style: title, size: 24, color: berry}
-            - {use: price-list, with: {scale: 12.5}, grow: 1}
-            - {text: "Buying takes a turn. Then go to {{ values.places.START }}, unless you warp.", size: 10.5, italic: yes, color: muted}
-        - grow: 1
-          column:
-            - {text: "{{ game.name }}", style: title, size: 92, color: accent, align: center}
-            - {use: logo, with: {wide: 108}, width: 108, height: 60.5}
-        - {use: pile, width: 73, with: {title: Goal cards, hue: rust, emblem: flag, text: "Face down, shuffled"}, slot: goals}
+- x: 53
+  y: 62
+  width: 106
+  height: 110
+  group:
+    - {use: building, with: {title: ":bag: {{ values.places.iStore }}", hue: berry, stripes: 11}}
+    - inset: [26, 6, 5, 6]
+      column:
+        - {use: price-list, with: {scale: 12.5}, grow: 1}
+        - text: "Buying takes a turn. Then go to {{ values.places.START }}, unless you warp."
+          size: 10.5
+          italic: yes
+          align: center
 
-    - height: 98
-      gap: 10
-      row:
-        - width: 104
-          use: pile
-          with: {title: The bank, hue: ink, emblem: i, text: "An imaginary roll earns {{ i(values.imaginary_pay) }}.\nYou may hold {{ i(values.i_limit) }}; the {{ goals.iShill }}, {{ i(values.shill_limit) }}."}
-          slot: bank
-        - grow: 1
-          valign: spread
-          column:
-            - gap: 4
-              align: center
-              height: 40
-              row:
-                - for: die in values.dice
-                  gap: 4
-                  row:
-                    - side: 36
-                      fill: paper
-                      stroke: "{{ die.color }}"
-                      stroke_width: 1.6
-                      radius: 5
-                      padding: 4
-                      slot: "{{ die.color }}"
-                      column:
-                        - {icon: "die-{{ die.name }}", grow: 1}
-                        - {text: "{{ die.color }}", style: label, size: 11, align: center}
-                    - {text: "{{ ['x² +', 'x +', '= 0'][loop.index0] }}", style: title, size: 24}
-            - {text: "Look up the dice as they lie. The movement table makes the primes negative for you.", size: 12.5, align: center}
-            - {use: small-die, size: 14, height: 32}
-        - {use: pile, width: 73, with: {title: Die Cards, hue: accent, emblem: cards, text: "Hold {{ values.hand_limit }} at most.\nWin with {{ values.winning_hand }} at most."}, slot: die_cards}
+- {use: turn-track, with: {goal: "{{ goals['Elf Lord'] }}"}, x: 241, y: 147, width: 177, height: 27}
+- {use: turn-track, with: {goal: "{{ goals.Loiterer }}"}, x: 53, y: 185, width: 177, height: 27}
 
-    - grow: 1
-      gap: 4
+- x: 51
+  y: 222
+  width: 70
+  height: 78
+  slot: bank
+  group:
+    - {use: building, with: {title: The bank, hue: accent, stripes: 7}}
+    - {icon: i, side: 17, cx: "{{ 19 + 16 * n }}", cy: "{{ 41 if n == 1 else 45 }}", for: "n in [0, 2, 1]"}
+    - inset: [56, 4, 5, 4]
+      size: 11
       align: center
-      style: title
-      size: 17
+      text: |-
+        An imaginary roll earns {{ i(values.imaginary_pay) }}.
+        You may hold {{ i(values.i_limit) }}; the {{ goals.iShill }}, {{ i(values.shill_limit) }}.
+
+- x: 124
+  y: 222
+  width: 107
+  height: 78
+  fill: cream
+  stroke: ink
+  stroke_width: 0.6
+  radius: 4
+  padding: 3.5
+  valign: spread
+  column:
+    - height: 28
+      align: spread
       row:
-        - {icon: arrow, side: 9, rotate: 180}
-        - {text: − clockwise, width: 70}
-        - {text: + counterclockwise, width: 70, align: right}
-        - {icon: arrow, side: 9}
+        - for: die in values.dice
+          gap: 0.8
+          row:
+            - width: 23
+              height: 28
+              fill: paper
+              stroke: "{{ die.color }}"
+              stroke_width: 1.2
+              radius: 4
+              padding: 2.5
+              slot: "{{ die.color }}"
+              column:
+                - {icon: "die-{{ die.name }}", grow: 1}
+                - {text: "{{ die.color }}", style: label, size: 10, align: center}
+            - {text: "{{ ['x² +', 'x +', '= 0'][loop.index0] }}", style: title, size: 15}
+    - {text: "Look up the dice as they lie. The movement table makes the primes negative for you.", size: 11.5,
+       align: center}
+    - {use: small-die, size: 12, height: 25}
+
+- use: pile
+  with:
+    title: Die Cards
+    hue: accent
+    emblem: cards
+    tint: lilac
+    text: "Hold {{ values.hand_limit }} at most.\nWin with {{ values.winning_hand }} at most."
+  x: 275
+  y: 205
+  width: 70
+  height: 95
+  slot: die_cards
+- use: pile
+  with: {title: Goal cards, hue: rust, emblem: gi_trophy_cup, tint: sun, text: "Face down, shuffled"}
+  x: 349
+  y: 205
+  width: 70
+  height: 95
+  slot: goals
+
+- {icon: arrow, x: 54, y: 303, side: 7, rotate: 180}
+- {text: − clockwise, x: 63, y: 302, width: 80, height: 9, style: title, size: 17}
+- {text: + counterclockwise, x: 318, y: 302, width: 90, height: 9, style: title, size: 17, align: right}
+- {icon: arrow, x: 410, y: 303, side: 7}

@@ -1,12 +1,20 @@
 # A white margin hides a printer's drift.
-- inset: 4.5
+- inset: 3.5
   radius: 3
   clip: yes
-  fill: "{{ hue }} 10%"
-  stroke: "{{ hue }}"
-  stroke_width: 0.7
   group:
-    - {use: graph, with: {hue: "{{ hue }} 28%", across: 12, down: 18}}
-    - {path: "M0 0Q27.25 116 54.5 0", stroke: sun, stroke_width: 1.8}
-    - {use: d12, with: {hue: "{{ hue }}", mark: "{{ mark }}", wide: 32}, side: 32, cx: 50%, cy: 22, rotate: -10}
-    - {text: "{{ title }}", y: 61, height: 15, style: title, size: 28, color: "{{ hue }}", align: center}
+    - use: backdrop
+      with: {light: "{{ tables.lights[light] }}", land: "{{ tables.lands.hills }}"}
+      cx: 50%
+      width: 113
+      height: 82
+    - {path: "M0 64Q28.25 -44 56.5 64", stroke: paper, stroke_width: 0.9, dash: [0.1, 2.2]}
+    - use: diceling
+      with: {hue: "{{ hue }}", mark: "{{ mark }}", wide: 36}
+      width: 36
+      height: 42
+      cx: 50%
+      cy: 38
+      rotate: -8
+    - {text: "{{ title }}", y: 64, height: 15, style: poster, size: 30, align: center}
+- {rect: none, inset: 3.5, radius: 3, stroke: ink, stroke_width: 0.6}

@@ -1,22 +1,39 @@
-- let: {kind: "{{ values.kinds[item.kind] }}"}
+- let:
+    kind: "{{ values.kinds[item.kind] }}"
+    numbers: "{{ stretch(values.places[item.place]) if item.place else [] }}"
   group:
-    - use: face
-      with:
-        hue: "{{ kind.color }}"
-        label: ":{{ kind.icon }}: {{ kind.label }}"
-        sign: "{{ item.sign }}"
-        picture: "{{ values.places[item.place].icon if item.place else item.icon }}"
-    - inset: [44, 4.5, 4, 4.5]
-      gap: 1
+    - {use: face, with: {hue: "{{ kind.color }}", label: ":{{ kind.icon }}: {{ kind.label }}"}}
+    # The ribbon says at a glance what the card is about.
+    - id: ribbon
+      cx: 50%
+      y: 54
+      height: 6.6
+      fill: "{{ kind.color }}"
+      color: "on {{ kind.color }}"
+      stroke: ink
+      stroke_width: 0.35
+      radius: 3.3
+      padding: [0, 4]
+      gap: 2.5
+      row:
+        - {text: "{{ item.sign }}", if: item.sign, style: title, size: 12, leading: 1}
+        - {icon: "{{ values.places[item.place].icon if item.place else item.icon }}", if: not item.sign, side: 4.8}
+        - {text: "**{{ percent(chance(item.test)) }}** of rolls", if: item.test, size: 8.5}
+        - text: "Space{{ 's' if numbers[1:] }} **{{ numbers[0] }}{{ '–' ~ numbers[-1] if numbers[1:] }}**"
+          if: numbers
+          size: 9.5
+    - inset: [61.4, 4.8, 4, 4.8]
       column:
-        - {text: To be rid of this, if: "item.kind not in ['Bonus', 'Secret']", style: label, color: "{{ kind.color }}", align: center}
-        - {text: "{{ item.text }}", grow: 1, size: "{{ 10 if item.text | length > 90 else 12 }}", leading: 1.15, align: center}
-        - {if: item.test, text: "**{{ percent(chance(item.test)) }}** of rolls", size: 8, color: accent, align: center}
-        - if: item.place
-          let: {numbers: "{{ stretch(values.places[item.place]) }}"}
-          text: "Space{{ 's' if numbers[1:] }} **{{ numbers[0] }}{{ '–' ~ numbers[-1] if numbers[1:] }}**"
-          size: 8
-          color: lagoon
+        - text: To be rid of this
+          if: "item.kind not in ['Bonus', 'Secret']"
+          style: label
+          size: 7.5
+          color: "{{ kind.color }}"
           align: center
-        - {line: across, height: 1, stroke: line, stroke_width: 0.25}
-        - {text: "{{ item.flavor }}", style: flavor, align: center}
+        - text: "{{ item.text }}"
+          id: text
+          grow: 1
+          size: "{{ 9.5 if item.text | length > 80 else 11.5 }}"
+          leading: 1.08
+          align: center
+        - {text: "{{ item.flavor }}", style: flavor, size: 7.5, align: center}

@@ -1,18 +1,18 @@
-# The frame of every card: `label` and the name on `hue`, over a `sign` or a `picture` on squared paper.
-- {rect: "{{ hue }} 12%", height: 42}
-- {use: graph, with: {hue: "{{ hue }} 30%", across: 14, down: 9}, height: 42}
-- {path: "M0 0H63.5V16Q31.75 25 0 16z", fill: "{{ hue }}"}
-- {rect: "{{ hue }}", height: 16}
-- y: 3.5
-  height: 13
-  inset: [0, 4]
-  color: "on {{ hue }}"
-  column:
-    - {text: "{{ label }}", style: label, align: center}
-    - {text: "{{ item.name }}", style: title, size: 17, height: 8.5, align: center}
-- y: 22
-  height: 18.5
-  color: "{{ 'ink' if hue == 'sun' else hue }}"
-  group:
-    - {text: "{{ sign }}", if: sign, style: title, size: 32, align: center}
-    - {icon: "{{ picture }}", if: not sign}
+# The frame of every card: the name and a `label` on `hue`, the card's scene, and a panel for its words.
+- rect: "linear-gradient({{ hue }}, ({{ hue }} {{ '92% red' if hue == 'sun' else '78% black' }}))"
+- {text: "{{ item.name }}", id: name, x: 4, right: 4, y: 2.8, height: 7.6, style: title, size: 17,
+   color: "on {{ hue }}", align: center}
+- {text: "{{ label }}", id: kind, x: 4, right: 4, y: 10, height: 4, style: label, size: 7.5, color: "on {{ hue }}",
+   align: center}
+- use: scene
+  for: scene in filter(tables.scenes, name=item.name)
+  with: {scene: "{{ scene }}", k: 1}
+  id: art
+  x: 2.75
+  y: 14.6
+  width: 58
+  height: 42
+  radius: [3, 3, 0, 0]
+  clip: yes
+- {rect: cream, x: 2.75, y: 56.2, width: 58, bottom: 2.75, radius: [0, 0, 3, 3]}
+- {rect: none, inset: [14.6, 2.75, 2.75, 2.75], radius: 3, stroke: ink, stroke_width: 0.4}

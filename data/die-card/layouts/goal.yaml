@@ -1,8 +1,20 @@
-- use: face
-  with: {hue: "{{ item.color }}", label: ":flag: Goal · keep it face up", sign: "", picture: "{{ item.icon }}"}
-- inset: [44, 4.5, 4, 4.5]
-  gap: 1
+- {use: face, with: {hue: "{{ item.color }}", label: ":{{ item.icon }}: Goal · keep it face up"}}
+- text: "{{ item.win }}"
+  id: win
+  x: 4.5
+  right: 4.5
+  y: 54
+  height: 10.5
+  fill: sun
+  stroke: ink
+  stroke_width: 0.35
+  radius: 2.5
+  padding: [0.5, 2]
+  style: title
+  size: 10.5
+  leading: 1.05
+  align: center
+- inset: [65, 4.6, 4, 4.6]
   column:
-    - {text: "{{ item.win }}", style: title, size: 12, color: "{{ item.color }}", align: center, height: 13}
-    - {text: "{{ item.text }}", grow: 1, leading: 1.15, align: center}
-    - {text: "To win, hold **{{ values.winning_hand }} Die Cards** at most.", fill: sun 35%, radius: 2, padding: 0.8, size: 8, align: center}
+    - {text: "{{ item.text }}", id: text, grow: 1, size: 9, leading: 1.08, align: center}
+    - {text: "To win, hold **{{ values.winning_hand }} Die Cards** at most.", size: 8, color: accent, align: center}

@@ -1,9 +1,11 @@
-# The three dice, tumbling along a parabola, in a box `wide` mm across and 0.56 as high.
-- {path: "M2 2Q50 82 98 2", view: [100, 56], stroke: sun, stroke_width: "{{ wide / 45 }}"}
+# The three dice, leaping along a parabola, in a box `wide` mm across and 0.56 as high.
+- {path: "M0 56Q50 -20 100 56", view: [100, 56], stroke: paper, stroke_width: "{{ wide / 70 }}",
+   dash: [0.1, "{{ wide / 30 }}"]}
 - for: die in values.dice
-  use: d12
-  with: {hue: "{{ die.color }}", mark: "{{ die.name }}", wide: "{{ wide * 0.31 }}"}
-  side: "{{ wide * 0.31 }}"
-  cx: "{{ 19 + 31 * loop.index0 }}%"
-  cy: "{{ 71 if loop.index == 2 else 46 }}%"
-  rotate: "{{ 28 - 14 * loop.index }}"
+  use: diceling
+  with: {hue: "{{ die.color }}", mark: "{{ die.name }}", wide: "{{ wide * 0.3 }}"}
+  width: "{{ wide * 0.3 }}"
+  height: "{{ wide * 0.35 }}"
+  cx: "{{ 18 + 32 * loop.index0 }}%"
+  cy: "{{ 33 if loop.index == 2 else 62 }}%"
+  rotate: "{{ 18 * loop.index - 36 }}"

@@ -1,7 +1,4 @@
-- fill: "{{ item.color }}"
-  color: paper
-  padding: 2.2
-  gap: 0.5
-  column:
-    - {icon: "{{ item.icon }}", grow: 1}
-    - {text: "{{ item.name }}", style: label, align: center}
+- rect: "{{ item.color }}"
+- {ellipse: paper / 25%, cx: 50%, y: 1.6, side: 14.5}
+- {icon: "{{ item.icon }}", cx: 50%, y: 3, side: 11.5, color: cream, outline: 0.35mm ink}
+- {text: "{{ item.name }}", inset: [16, 2, 2, 2], style: label, color: paper, align: center}

@@ -1,32 +1,30 @@
-# The table before the first turn. The board is drawn at a quarter of its size.
-- fill: accent 10%
-  radius: 3
-  group:
-    - x: 4
-      y: 4
-      width: 120
-      height: 90
+# The table before the first turn, 172 x 102 mm.
+- {rect: wood 25%, radius: 3}
+- piece: "{{ board[0] }}"
+  x: 3
+  y: 3
+  width: 125.3
+  height: 96
+  put: {goals back: "{{ goals[0] }}", die_cards back: "{{ die_cards[0] }}"}
+- {id: coins, x: 18, y: 69, width: 16, height: 13, columns: 4,
+   grid: [{piece: "{{ i_tokens[0] }}", for: n in range(12)}]}
+- {id: players, x: 1, y: 87, width: 25, height: 10, gap: 0.4, row: [{piece: "{{ pawn }}", for: pawn in pawns}]}
+- x: 135
+  y: 3
+  width: 34
+  height: 96
+  valign: spread
+  column:
+    - {id: tables, height: 46, columns: 2, gap: 1, grid: [{piece: "{{ sheet }}", for: sheet in movement}]}
+    - id: markers
+      height: 17
+      columns: 3
+      gap: 1
+      grid:
+        - {piece: "{{ marker }}", for: "marker in [knife[0], zombies[0], ghosts[0]]"}
+        - {piece: "{{ marker }}", side: 5.5, for: marker in turn_markers}
+        - {icon: die, side: 6}
+    - id: references
+      height: 26
       group:
-        - piece: "{{ board[0] }}"
-          put: {goals back: "{{ goals[0] }}", die_cards back: "{{ die_cards[0] }}"}
-        - {x: 15, y: 50, width: 23, height: 21.5, fill: paper, columns: 5, gap: 0.5, grid: [{piece: "{{ i_tokens[0] }}", for: n in range(25)}]}
-        - x: 2
-          y: 79
-          side: 9
-          fill: line
-          radius: 1
-          columns: 2
-          grid: [{icon: pawn, color: "{{ pawn.color }}", for: "pawn in filter(supplies, '\"pawn\" in name')"}]
-    - x: 128
-      y: 4
-      width: 32
-      gap: 1.5
-      size: 8
-      column:
-        - {height: 21, gap: 1, row: [{piece: "{{ movement[0] }}"}, {piece: "{{ movement[1] }}"}]}
-        - {height: 21, gap: 1, row: [{piece: "{{ movement[2] }}"}, {piece: "{{ movement[3] }}"}]}
-        - {text: Movement table, align: center}
-        - {height: 9, gap: 1.5, row: [{piece: "{{ marker }}", for: "marker in [knife[0], zombies[0], ghosts[0]]"}]}
-        - {height: 6, gap: 1.5, align: center, row: [{piece: "{{ marker }}", side: 6, for: marker in turn_markers}]}
-        - {text: Markers, align: center}
-        - {piece: "{{ reference[0] }}", height: 17}
+        - {piece: "{{ reference[0] }}", x: "{{ 5.5 * n }}", width: 17, for: n in range(reference.count)}

@@ -1,28 +1,38 @@
-# One `space` of the board.
-- if: space.place == 'none'
+# One `space` of the board: a small landscape, with its number, its sign and its name.
+- let:
+    look: "{{ tables.looks[space.place] }}"
+    light: "{{ tables.lights[tables.looks[space.place].light] }}"
+    places: "{{ filter(values.places, name=space.place) }}"
   fill: paper
-  stroke: line
-  stroke_width: 0.6
   radius: 3
+  clip: yes
   group:
-    - {text: "{{ space.number }}", style: title, size: 30, color: muted 75%, align: center}
-- for: place in filter(values.places, name=space.place)
-  fill: "{{ place.color }}{{ ' 16%' if not place.solid }}"
-  stroke: "{{ place.color }}"
-  stroke_width: 0.6
-  radius: 3
-  color: "{{ 'paper' if place.solid else place.color }}"
-  group:
-    - {text: "{{ space.number }}", x: 2, y: 1.5, width: 8, height: 5, style: title, size: 11}
-    - inset: [3, 1.5, 1.5, 1.5]
-      gap: 1.2
-      valign: middle
-      column:
-        - {icon: "{{ place.icon }}", side: "{{ 17 if place.solid else 14 }}"}
+    - blend: multiply
+      group:
+        - rect: "{{ 'cream' if not places else 'linear-gradient(' ~ light.top ~ ', ' ~ light.low ~ ' 65%)' }}"
+        - {ellipse: "{{ light.near }}", x: "{{ -50 + space.number % 3 * 30 }}%", width: 120%, y: 52%, height: 70%}
+        - {ellipse: "{{ light.ground }}", x: -30%, width: 160%, y: 61%, height: 80%}
+    - let: {prop: "{{ look.props[space.number % look.props | length] }}"}
+      icon: "{{ prop[0] }}"
+      inset: "{{ [4.5 if beside else 8.5, 4, 10.5, 4] if places else [15, 4, 4, 4] }}"
+      color: "{{ prop[1] }}"
+      outline: 0.45mm ink
+    - {text: "{{ space.number }}", width: 9, height: 7.5, fill: ink, color: paper, radius: [0, 0, 3, 0], style: title,
+       size: 13, align: center}
+    - for: place in places
+      color: paper
+      group:
+        - {icon: "{{ place.icon }}", right: 1.6, y: 1.6, side: 5.4, outline: 0.35mm ink}
         - text: "{{ place.name }}{{ ' · ' ~ place.note if place.note }}"
+          bottom: 0
+          height: 9.5
+          padding: [0, 1.5]
+          fill: "{{ place.color }}"
           style: title
-          size: "{{ 13 if place.name | length < 20 else 11.5 }}"
+          size: "{{ 14 if place.name | length < 9 else 11 }}"
+          leading: 1
           align: center
+- {rect: none, radius: 3, stroke: ink, stroke_width: 0.5}
 # A place for each pawn, so that they do not start in a heap.
 - if: space.number == 0
   columns: 2

@@ -1,0 +1,1 @@
+- rect: "{{ item.hue }}"
