@@ -33,5 +33,5 @@
       side: 28
       cx: 33
       bottom: 3.5
-      color: "linear-gradient(paper, {{ scene.color }} 60%)"
+      color: "{{ scene.color }}"
       outline: 0.6mm night
