@@ -101,7 +101,8 @@ class Annotated:
         width, height = wrapped.width + 2 * across, wrapped.height + 2 * down
         x, y = shape.normal
         hidden, aside = abs(y) * width + abs(x) * height, (abs(x) * width + abs(y) * height) / 2 + 2.0
-        offsets = [0.0] * (shape.length - hidden >= 12.0) + [aside, -aside, 2 * aside, -2 * aside]
+        on_arrow = [0.0] if shape.length - hidden >= 12.0 else []
+        offsets = [*on_arrow, aside, -aside, 2 * aside, -2 * aside]
         spots = [centered(_along(shape.middle, shape.normal, offset), width, height) for offset in offsets]
         spot = next((spot for spot in spots if not any(map(spot.meets, others))), spots[0])
         ground = Path(rectangle(spot, 1.4), WHITE, setter.color("accent"), 0.3)

@@ -76,7 +76,7 @@ def component_list_blocks(
     return [Bullets([[_caption(composer, entry, span)] for entry in entries], None, pictures)]
 
 
-def listed_components(composer: Composer) -> list[tuple[ComponentEntry, Drawing]]:
+def pictured_components(composer: Composer) -> list[tuple[ComponentEntry, Drawing]]:
     """Each entry of the whole list, with its picture at true size."""
     return [(entry, _picture(composer, entry)) for entry in _everything(composer)]
 

@@ -49,8 +49,7 @@ def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
             for box, n in row
         )
         bands.append(Band(height, parts, FIGURE_GAP + 0.5))
-    caption = setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
-    caption = [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
+    caption = _caption(setter, figure, width)
     *rows_above, last = bands
     bands = [replace(_flexible(row, [], width), cling=True) for row in rows_above]
     if len(caption) > LONGEST_CAPTION:
@@ -58,14 +57,17 @@ def figure_bands(setter: Setter, figure: Figure, width: float) -> list[Band]:
     return [*bands, _flexible(last, caption, width)]
 
 
+def _caption(setter: Setter, figure: Figure, width: float) -> list[Band]:
+    lines = setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
+    return [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(lines)]
+
+
 def _diagram(setter: Setter, figure: Figure, drawing: Drawing, width: float) -> list[Band]:
     """It neither shrinks nor moves, as its discs have their size, and its legend follows."""
     box = Box(0, 0, width, drawing.height)
     anchor = [Slot(0.0, 0.0, figure.id, None, ANCHOR)] if figure.id else []
     row = Band(box.height, (*anchor, fitted(drawing, box)), FIGURE_GAP + 0.5)
-    caption = setter.lines(figure.caption, setter.style("caption"), width) if figure.caption else []
-    lines = [replace(line, before=0.0 if n else 1.8) for n, line in enumerate(caption)]
-    return [replace(stacked([row, *lines]), cling=True)]
+    return [replace(stacked([row, *_caption(setter, figure, width)]), cling=True)]
 
 
 def _flexible(row: Band, caption: list[Band], width: float) -> Band:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
+from typing import assert_never
 
 from pnp.document.bands import Band, height_of, shifted, together
-from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Heading, Index, Prose, Table
+from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Footnote, Heading, Index, Prose, Table
 from pnp.document.setter import Setter
 from pnp.document.table_bands import table_bands
 from pnp.drawing.geometry import Box
@@ -30,7 +31,9 @@ class Galley(Setter):
             found = list(own)
             if found and index:
                 wide = isinstance(parts[index - 1][0], Table | Aside | Figure)
-                found[0] = replace(found[0], before=max(found[0].before, gap + 1.2 * wide) * self.scale)
+                found[0] = replace(
+                    found[0], before=max(found[0].before, gap + (1.2 if wide else 0.0)) * self.scale
+                )
             if found and isinstance(block, Prose):
                 introduces = any(
                     isinstance(after, Table | Figure) for after, _ in parts[index + 1 : index + 2]
@@ -68,7 +71,12 @@ class Galley(Setter):
                 return index_bands(self, block, width)
             case Break(new_page=True):
                 return [Band(0.0, new_page=True)]
-        return [Band(4.0, (self.rule(0, width, 2.0),))]
+            case Break():
+                return [Band(4.0, (self.rule(0, width, 2.0),))]
+            case Footnote():  # `book_bands` hangs it on the line that cites it.
+                return []
+            case _:
+                assert_never(block)
 
     def _heading(self, heading: Heading, width: float) -> list[Band]:
         name, before = HEADINGS[min(heading.level, 3)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from pnp.document.bands import Band, shifted
+from pnp.document.bands import Band, height_of, shifted
 from pnp.document.blocks import Index, IndexEntry, Prose
 from pnp.document.setter import Setter
 from pnp.drawing.geometry import Box, moved
@@ -36,7 +36,7 @@ def index_bands(setter: Setter, index: Index, width: float) -> list[Band]:
             x = setter.direction.box(Box(n * (column + GAP), 0, column, 0), width).x
             parts += (Group(band.parts, moved(x, y)) for band, y in _stacked(stack))
         rows.append(
-            Band(max(map(_height, columns[start : start + count])), tuple(parts), 4.0 if start else 0.0)
+            Band(max(map(height_of, columns[start : start + count])), tuple(parts), 4.0 if start else 0.0)
         )
     return rows
 
@@ -69,17 +69,13 @@ def _stacked(bands: Sequence[Band]) -> Iterator[tuple[Band, float]]:
         y += band.height
 
 
-def _height(bands: Sequence[Band]) -> float:
-    return sum(band.before + band.height for band in bands) - bands[0].before
-
-
 def _columns(bands: Sequence[Band], tallest: float) -> list[list[Band]]:
     columns: list[list[Band]] = []
     run: list[Band] = []
     for band in bands:
         run.append(band)
         if not band.keep:
-            if columns and _height([*columns[-1], *run]) <= tallest:
+            if columns and height_of([*columns[-1], *run]) <= tallest:
                 columns[-1] += run
             else:
                 columns.append(run)
@@ -88,7 +84,7 @@ def _columns(bands: Sequence[Band], tallest: float) -> list[list[Band]]:
 
 
 def _balanced(bands: Sequence[Band], count: int) -> list[list[Band]]:
-    tallest = _height(bands) / count
+    tallest = height_of(bands) / count
     while len(columns := _columns(bands, tallest)) > count:
         tallest += 1.0
     return columns

@@ -11,7 +11,7 @@ from pnp.expr.quoted_texts import all_quoted, parsed, shown_quoted
 from pnp.expr.translator import TAG, has_words, is_sentence
 from pnp.model.diagnostics import Problem
 from pnp.model.reads import Read
-from pnp.model.scalars import some_of
+from pnp.model.scalars import shortened, some_of
 from pnp.model.source import Node, Span
 from pnp.model.translation import Message
 from pnp.model.worded import source_of
@@ -187,8 +187,7 @@ def _may_print(span: Span, label: str) -> bool:
 
 
 def _part_of(text: str) -> str:
-    text = " ".join(text.split())
-    return f"part of: {text[:LONGEST_CONTEXT]}{'…' if text[LONGEST_CONTEXT:] else ''}"
+    return f"part of: {shortened(' '.join(text.split()), LONGEST_CONTEXT)}"
 
 
 def _advice(text: str) -> Iterator[str]:

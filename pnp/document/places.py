@@ -24,10 +24,10 @@ def notes_in(parts: Iterable[Primitive]) -> list[str]:
     return list(dict.fromkeys(key for key, _ in places_in(parts, NOTE)))
 
 
-def anchor_pages(pages: Iterable[Iterable[Primitive]], first: int = 1) -> dict[str, int]:
+def anchor_pages(pages: Iterable[Iterable[Primitive]]) -> dict[str, int]:
     """The number of the page on which each anchor starts, given each page's parts."""
     numbers: dict[str, int] = {}
-    for number, parts in enumerate(pages, first):
+    for number, parts in enumerate(pages, 1):
         for name, _ in places_in(parts, ANCHOR):
             numbers.setdefault(name, number)
     return numbers

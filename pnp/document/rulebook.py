@@ -48,12 +48,6 @@ def _rules(composer: Composer) -> Manuscript:
     return Manuscript(title, blocks, summary)
 
 
-def rulebook_blocks(composer: Composer, icon_credit: str = "") -> tuple[Prose, list[Block]]:
-    """The book's title, and all that follows its title page."""
-    title, blocks, summary = rulebook_manuscript(composer, icon_credit)
-    return title, [*blocks, *summary]
-
-
 def _titled(blocks: list[Block], composer: Composer) -> tuple[Prose, list[Block]]:
     """A lone # heading at the top is the book's title; the highest of the rest are its chapters."""
     game = composer.game

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from pnp.document.component_list import listed_components
+from pnp.document.component_list import pictured_components
 from pnp.document.composer import Composer
 from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
@@ -48,7 +48,7 @@ def _sell_sheet_names(composer: Composer, document: Document) -> dict[str, objec
                 "picture": Ready(picture),
             }
         )
-        for entry, picture in listed_components(composer)
+        for entry, picture in pictured_components(composer)
     )
     printed = Entries(map(composer.world.summary, composer.game.components))
     return {

@@ -13,6 +13,7 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.primitives import Drawing
 from pnp.expr.wording import label_of, plain
 from pnp.model.length import PT
+from pnp.model.scalars import shortened
 from pnp.model.words import sentences
 from pnp.model.words.words import Words
 from pnp.read.snapshots import Printed
@@ -62,7 +63,7 @@ def _caption(old: Printed, title: str, is_ambiguous: bool, words: Words) -> str:
 
 def _cut(text: str, longest: int) -> str:
     text = " ".join(unmarked(text).split())
-    return plain(text[:longest] + ("…" if len(text) > longest else ""))
+    return plain(shortened(text, longest))
 
 
 def _entry(composer: Composer, words: str, picture: Drawing | None) -> Drawing:

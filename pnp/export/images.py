@@ -93,5 +93,5 @@ def _sheets(
         listed.append({"component": component, **names, "columns": grid.columns, "rows": grid.rows})
         for cell, entry in enumerate(entries):
             entry.update(sheet=names["faces"], cell=cell)
-        for drawings in (faces, backs)[: 1 + own_backs]:
+        for drawings in [faces, backs] if own_backs else [faces]:
             yield grid.pasted(rasterize([Raster(drawing, *grid.cell) for drawing in drawings]))

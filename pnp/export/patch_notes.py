@@ -18,6 +18,7 @@ from pnp.drawing.outlines import polyline
 from pnp.drawing.primitives import Drawing, Group, Page, Path, Primitive
 from pnp.expr.wording import label_of, plain
 from pnp.model.length import PT
+from pnp.model.scalars import shortened
 from pnp.model.words import sentences
 from pnp.model.words.words import Words
 from pnp.text.lines import fit, set_lines
@@ -117,8 +118,7 @@ def _row(galley: Galley, note: Note, is_changed: bool, width: float, compiled: C
 
 def _caption(note: Note, is_changed: bool, words: Words) -> str:
     def cut(value: Any) -> str:
-        text = _shown(value, words)
-        return text[:LONGEST_VALUE] + ("…" if len(text) > LONGEST_VALUE else "")
+        return shortened(_shown(value, words), LONGEST_VALUE)
 
     lines = [f"**{plain(unmarked(note.name))}**", f"{plain(note.title)}, {_copies(note, words)}", ""]
     lines += [

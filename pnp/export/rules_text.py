@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from pnp.document.blocks import Aside, Block, Bullets, Footnote, Heading, Prose, Table
+from pnp.document.blocks import Aside, Block, Break, Bullets, Figure, Footnote, Heading, Index, Prose, Table
 from pnp.document.composer import Composer
 from pnp.document.footnotes import cited_in
-from pnp.document.rulebook import rulebook_blocks
+from pnp.document.rulebook import rulebook_manuscript
 from pnp.model.formatted import Format
 from pnp.text.markup import Phrase
 
@@ -21,7 +21,10 @@ class Notation(NamedTuple):
 
 def rules_chapters(composer: Composer, notation: Notation) -> list[tuple[str, str]]:
     """Each chapter's title and text, which ends with its footnotes. Figures and the index are left out."""
-    blocks = rulebook_blocks(composer)[1] if composer.game.rules else []
+    if not composer.game.rules:
+        return []
+    manuscript = rulebook_manuscript(composer)
+    blocks = [*manuscript.blocks, *manuscript.summary]
     notes = {block.key: block for block in blocks if isinstance(block, Footnote)}
     chapters: list[list[Block]] = [[]]
     for block in blocks:
@@ -63,3 +66,7 @@ def _lines(block: Block, notation: Notation, lists: tuple[int | None, ...]) -> I
                 yield notation.marker((*lists, None)) + " · ".join(
                     notation.text(cell.phrases) for cell in row
                 )
+        case Figure() | Break() | Index():
+            pass
+        case _:
+            assert_never(block)

@@ -135,10 +135,14 @@ def some_of(names: Sequence[str], most: int = 6, between: str = ", ") -> str:
     return between.join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
+def shortened(text: str, longest: int) -> str:
+    """A longer text is cut to that length, and gets an ellipsis."""
+    return text[:longest] + ("…" if len(text) > longest else "")
+
+
 def quoted(value: Any) -> str:
     """A value as a message shows it."""
-    text = show(value)
-    text = text[:100] + ("…" if len(text) > 100 else "")
+    text = shortened(show(value), 100)
     if isinstance(value, list | tuple | range):
         return f"[{text}]"
     return "empty" if not text else f"'{text}'" if isinstance(value, str) else text

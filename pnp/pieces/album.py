@@ -10,12 +10,24 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path as FilePath
+from typing import assert_never
 
 from pnp.drawing.color import Color
 from pnp.drawing.decoding import StoredDrawing
 from pnp.drawing.glyphs import Font, Word
 from pnp.drawing.outlines import rectangle
-from pnp.drawing.primitives import Drawing, Encoded, Group, Image, Mask, Path, Primitive, Texture
+from pnp.drawing.primitives import (
+    Drawing,
+    Encoded,
+    GlyphRun,
+    Group,
+    Image,
+    Mask,
+    Path,
+    Primitive,
+    Slot,
+    Texture,
+)
 from pnp.model.picture import Picture
 from pnp.model.shape import Shape, shape_from
 from pnp.model.source import SourceFile
@@ -96,12 +108,16 @@ def _without_lost_art(drawing: Drawing) -> Drawing:
 
 def _replaced(parts: Iterable[Primitive]) -> Iterator[Primitive]:
     for part in parts:
-        if isinstance(part, Image) and not part.picture.digest:
-            yield Path(rectangle(part.box), LOST_ART)
-        elif isinstance(part, Group):
-            effect = part.effect
-            if isinstance(effect, Mask | Texture):
-                effect = type(effect)(_without_lost_art(effect.drawing))
-            yield part._replace(children=tuple(_replaced(part.children)), effect=effect)
-        else:
-            yield _without_lost_art(part) if isinstance(part, Drawing) else part
+        match part:
+            case Image() if not part.picture.digest:
+                yield Path(rectangle(part.box), LOST_ART)
+            case Group(effect=effect):
+                if isinstance(effect, Mask | Texture):
+                    effect = type(effect)(_without_lost_art(effect.drawing))
+                yield part._replace(children=tuple(_replaced(part.children)), effect=effect)
+            case Drawing():
+                yield _without_lost_art(part)
+            case Path() | GlyphRun() | Image() | Slot():
+                yield part
+            case _:
+                assert_never(part)

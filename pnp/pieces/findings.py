@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pnp.model.diagnostics import CommonCause, Finding, Problem
 from pnp.model.game import Item
 from pnp.model.records import ItemRecord
-from pnp.model.scalars import quoted, show
+from pnp.model.scalars import quoted, shortened, show
 from pnp.model.source import Span
 from pnp.model.worded import as_read
 from pnp.pieces.rendered import DrawLog
@@ -74,7 +74,7 @@ def _word_fault(fault: Fault, subject: Subject) -> Finding:
         common = None if part else CommonCause(origin.span, shared_fix)
         message = f"{item.name}'s {field} {predicate}"
         return Finding(severity, code, message, subject.span, hint, cause, item, common, field)
-    start = origin.content[:LONGEST_QUOTE] + ("…" if len(origin.content) > LONGEST_QUOTE else "")
+    start = shortened(origin.content, LONGEST_QUOTE)
     message = quoted(start).replace("\n", " ") + (f" on {item.name}" if item else "") + f" {predicate}"
     cause = origin.content if code in PICTURE_CODES else origin.span or origin
     return Finding(severity, code, message, subject.editable(origin.span), hint, cause, item)

@@ -66,8 +66,8 @@ def _patch_notes(compiled: Compiled, base: Base, changes: Changes, folder: Path)
         new = portrait(piece.shape, piece.faces) if piece and piece.faces else None
         old = pictures.get(change.old.hash) if change.old else None
         title = titles.get(change.component, label_of(change.component))
-        words = compiled.world.evaluator.words
-        fields = {as_read(words(label_of(key))): pair for key, pair in change.fields.items()}
+        translated = compiled.world.evaluator.words
+        fields = {as_read(translated(label_of(key))): pair for key, pair in change.fields.items()}
         return Note(change.name, title, change.copies, fields if game.catalog else change.fields, old, new)
 
     kinds = {

@@ -61,7 +61,7 @@ Key = Callable[[Printed], Hashable]
 
 def compare(base: Snapshot, compiled: Compiled) -> Changes:
     old = [_Stack(entry, entry.copies) for entry in comparable_items(base, compiled.game)]
-    new = [_Stack(as_printed(item, piece), item.count, item) for item, piece in compiled.pieces.items()]
+    new = [_Stack(snapshot_entry(item, piece), item.count, item) for item, piece in compiled.pieces.items()]
     for key in (_look_and_id, _look_and_name, _look):
         _match(old, new, key)
     if base.pnp_version != VERSION:  # Hashes of different versions cannot be compared.
@@ -104,7 +104,7 @@ def wholly_replaced(base: Snapshot, changes: Changes) -> dict[str, int]:
     return {id: count for id, count in going.items() if count == had[id] and kinds[id] > MOST_PICTURED}
 
 
-def as_printed(item: Item, piece: Rendered) -> Printed:
+def snapshot_entry(item: Item, piece: Rendered) -> Printed:
     is_supply = piece.component.kind == "supply"
     return Printed(
         piece.component.id, item.id, item.name, item.count, plain_fields(item), piece.hash, is_supply

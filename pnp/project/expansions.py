@@ -18,7 +18,7 @@ from pnp.model.version import VERSION
 from pnp.model.words import sentences
 from pnp.pieces.portraits import portrait
 from pnp.pieces.rendered import Rendered
-from pnp.project.differences import Changes, as_printed, compare, wholly_replaced
+from pnp.project.differences import Changes, compare, snapshot_entry, wholly_replaced
 from pnp.read.layered_folder import LayeredFolder
 from pnp.read.snapshots import Snapshot
 
@@ -35,7 +35,7 @@ class Additions(NamedTuple):
 
 
 def find_additions(compiled: Compiled, base_pieces: Mapping[Item, Rendered]) -> Additions:
-    base = Snapshot("", "", VERSION, [as_printed(item, piece) for item, piece in base_pieces.items()])
+    base = Snapshot("", "", VERSION, [snapshot_entry(item, piece) for item, piece in base_pieces.items()])
     changes = compare(base, compiled)
     if any(found.severity == "error" and found.code != "check-failed" for found in compiled.report.findings):
         changes = changes._replace(removed=[])  # A slip may have hidden them.

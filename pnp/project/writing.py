@@ -131,9 +131,8 @@ def _require_replaceable(path: Path, new: str, known: set[str], is_ours: Callabl
 def _is_as_left(folder: Path, name: str, expected: str) -> bool:
     """A file that has been edited since is the user's now."""
     with suppress(OSError):
-        return (folder / name).resolve().is_relative_to(folder.resolve()) and _sum_of(
-            folder / name
-        ) == expected
+        path = folder / name
+        return path.resolve().is_relative_to(folder.resolve()) and _sum_of(path) == expected
     return False
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from pnp.checks.translated.check import formula_names
 from pnp.checks.translated.comparison import differences
-from pnp.checks.translated.expressions import TAG
+from pnp.checks.translated.expressions import CODE_TAG
 from pnp.document.compiled import Compiled
 from pnp.drawing.fingerprint import Fingerprints
 from pnp.model.diagnostics import Problem, Report
@@ -197,7 +197,7 @@ def _identity(diagnostic: Data) -> tuple[object, ...]:
 
 def _phrase(text: str) -> str:
     """The longest stretch that prints as it is typed."""
-    stretches = re.split(r"[\n|]", TAG.sub("\n", text))
+    stretches = re.split(r"[\n|]", CODE_TAG.sub("\n", text))
     return max((folded(unmarked(stretch)) for stretch in stretches), key=len)
 
 

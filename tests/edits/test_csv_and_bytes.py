@@ -24,7 +24,7 @@ FRENCH = "Nom;Texte\nÉpée;Pioche une carte déjà jouée.\nÉcu;Protège à c�
     ],
 )
 def test_set_cell(before, line, value, after):
-    assert csv_rows.set_cell(before, line, 1, value) == after
+    assert csv_rows.set_cells(before, [(line, 1, value)]) == after
 
 
 def test_rows_are_quoted_like_their_neighbours():
@@ -33,7 +33,7 @@ def test_rows_are_quoted_like_their_neighbours():
 
 
 def test_a_separator_in_a_lone_column_stays_text():
-    assert csv_rows.set_cell("Name\nA\n", 2, 0, "a;b") == 'Name\n"a;b"\n'
+    assert csv_rows.set_cells("Name\nA\n", [(2, 0, "a;b")]) == 'Name\n"a;b"\n'
 
 
 def test_other_rows_stay_where_they_are():
@@ -44,7 +44,7 @@ def test_other_rows_stay_where_they_are():
 
 def test_a_file_without_quoting_cannot_take_its_separator():
     with pytest.raises(Problem, match="read differently"):
-        csv_rows.set_cell('Name\tText\n"Big" Al\tx\n', 2, 1, "a\tb")
+        csv_rows.set_cells('Name\tText\n"Big" Al\tx\n', [(2, 1, "a\tb")])
 
 
 @pytest.mark.parametrize("saving", SAVINGS)

@@ -211,7 +211,7 @@ def test_csv_is_as_its_own_writer_would_have_it(saving, tmp_path):
             index, value = dice.randrange(1, len(rows)), dice.choice(texts)
             if kind == "set":
                 rows[index][column := dice.randrange(len(rows[0]))] = value
-                text = csv_rows.set_cell(text, lines[index], column, value)
+                text = csv_rows.set_cells(text, [(lines[index], column, value)])
             elif kind == "insert":
                 rows.insert(index + 1, [value, *[""] * (len(rows[0]) - 1)])
                 text = csv_rows.insert_rows(text, lines[index], [[value]])

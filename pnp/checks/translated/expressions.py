@@ -10,7 +10,8 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 QUOTED = r"""'[^'\n]*+'|"[^"\n]*+\""""
-TAG = re.compile(rf"\{{([{{%])[-+]?((?>{QUOTED}|(?!\{{[{{%]).)*?)[-+]?[}}%]\}}", re.DOTALL)
+# Unlike the translator's TAG, it captures the code inside the braces, and does not match a comment.
+CODE_TAG = re.compile(rf"\{{([{{%])[-+]?((?>{QUOTED}|(?!\{{[{{%]).)*?)[-+]?[}}%]\}}", re.DOTALL)
 COMMENT = re.compile(r"\{#(?:(?!\{#).)*?#\}", re.DOTALL)
 # Helpers that only word their first argument.
 WORDING = ("capitalize", "lower", "upper", "title", "trim", "string", "plural", "listing", "replace")
@@ -30,8 +31,8 @@ class Computed:
 def computed_by(text: str, formulas: Collection[str] = ()) -> Computed:
     """Each tag is read alone, since a loop may start in one paragraph and end in another."""
     found, text = Computed(), COMMENT.sub("", text)
-    found.words.append(TAG.sub(" ", text))
-    for tag in TAG.finditer(text):
+    found.words.append(CODE_TAG.sub(" ", text))
+    for tag in CODE_TAG.finditer(text):
         reader = _TagReader(found, " ".join(tag[0].split()), formulas)
         try:
             reader.read(tag[1] == "%", tag[2].strip())

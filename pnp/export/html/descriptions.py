@@ -9,6 +9,7 @@ from typing import assert_never
 
 from pnp.document.compiled import Compiled
 from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Origin, Path, Primitive, Slot
+from pnp.model.scalars import shortened
 from pnp.pieces.game_icons import PREFIX
 from pnp.text.hyphens import SOFT_HYPHEN
 from pnp.text.markup import Phrase
@@ -49,8 +50,7 @@ class Describer:
             if text and not (n and text.casefold() == texts[0].casefold())
         ]
         sentences = (text if text[-1] in ".!?:;。…”" else f"{text}." for text in texts)
-        whole = " ".join(sentences)
-        return whole if len(whole) <= LONGEST else f"{whole[:LONGEST]}…"
+        return shortened(" ".join(sentences), LONGEST)
 
     def _name(self, part: str | Drawing) -> str:
         if isinstance(part, str):

@@ -13,7 +13,7 @@ from pnp.impose.sheet import Batch, Sheet
 from pnp.model.diagnostics import Report
 from pnp.model.game import Component
 from pnp.model.printing import PrintOptions
-from pnp.model.scalars import TRUTH_WORDS, some_of
+from pnp.model.scalars import TRUTH_WORDS, shortened, some_of
 from pnp.model.shape import Shape
 
 MOST_NAMED, LONGEST_NAME = 5, 30  # Of the things that a seam crosses.
@@ -127,5 +127,5 @@ def _named(crossed: Sequence[Obstacle]) -> str:
 def _name_of(obstacle: Obstacle) -> str:
     if not obstacle.is_text and obstacle.name in TRUTH_WORDS:
         return "a slot"
-    name = obstacle.name[:LONGEST_NAME] + ("…" if len(obstacle.name) > LONGEST_NAME else "")
+    name = shortened(obstacle.name, LONGEST_NAME)
     return f"'{name}'" if obstacle.is_text else f"the slot '{name}'"

@@ -22,6 +22,7 @@ from pnp.impose.sheet import Batch, Sheet
 from pnp.model.game import Copies
 from pnp.model.length import PT
 from pnp.model.printing import PrintOptions
+from pnp.model.scalars import shortened
 from pnp.model.words import sentences
 from pnp.pieces.icon_credits import game_icons_in
 from pnp.text.lines import fit, set_lines
@@ -102,7 +103,7 @@ class KitMaker:
             return self._line(self._say(sentences.LEFT_BLANK), number, total)
         first, *others = map(self._title, sheet.owners)
         titles = ", ".join([f"{first} {sheet.tile.label}" if sheet.tile else first, *others])
-        titles = titles[:MOST_TITLES] + ("…" if len(titles) > MOST_TITLES else "")
+        titles = shortened(titles, MOST_TITLES)
         return self._line(f"{titles}  ·  {self._say(SIDES[sheet.side])}", number, total)
 
     def _line(self, what: str, number: int, total: int) -> str:

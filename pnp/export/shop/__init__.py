@@ -78,7 +78,7 @@ def _documents(job: ExportJob, order: Order, has_rulebook: bool) -> Delivery | N
         )
         return None
     writer = WRITERS[order.preset](job, order)
-    if order.preset != "pdf":  # That one is for no shop in particular.
+    if order.preset != "pdf":  # A plain PDF is for no particular shop, so it has no safe margin.
         check_safe_margin(job, [(c, item) for c, item in chosen if c.kind in ("card", "board", "sheet")])
     delivery = press_documents(job, chosen, writer, SHOP_BLEED if order.bleed is None else order.bleed)
     if has_rulebook:

@@ -1,4 +1,4 @@
-"""Puts things on their slots, and packs the rest: an area for the middle, and one for each seat."""
+"""Puts props on their slots, and packs the rest: an area for the middle, and one for each seat."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ BETWEEN_COPIES, BETWEEN_BLOCKS = 5.0, 14.0
 FLAT = ("tile", "deck", "sheet")
 LARGE = 100.0  # A thing this long finds its own place, apart from others of its component.
 
-Spot = tuple[int, int]  # A carrier's index among the things, and its slot's.
+Spot = tuple[int, int]  # A carrier's index among the props, and its slot's.
 
 
 def areas_of(props: list[Prop], compiled: Compiled, seats: int) -> list[TableBlock]:

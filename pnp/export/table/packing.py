@@ -1,4 +1,4 @@
-"""Packs blocks of things side by side."""
+"""Packs blocks of props side by side."""
 
 from __future__ import annotations
 

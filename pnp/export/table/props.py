@@ -1,4 +1,4 @@
-"""A game's items as things on a table: what each becomes, and whose it is."""
+"""A game's items as props on a table: what each becomes, and whose it is."""
 
 from __future__ import annotations
 
@@ -189,7 +189,7 @@ def _decks(
             slot,
             face == "down" if face else varied,
             cards=[(card, 0) for card in cards],
-            note=note * varied,
+            note=note if varied else "",
         )
 
 
@@ -220,6 +220,11 @@ def _prop(component: Component, item: Item, compiled: Compiled, program: Program
     kind = setting(item, "piece", guess)
     note = as_read(show(item.fields.get("note") or item.fields.get("text")))
     return replace(built_in(kind, item.name, component, item), color=tint(item, compiled), note=note)
+
+
+def felt(accent: Color) -> Color:
+    """The colour of the table's cloth."""
+    return accent.mixed(Color(58, 62, 66), 0.22)
 
 
 def tint(item: Item, compiled: Compiled) -> Color | None:

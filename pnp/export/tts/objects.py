@@ -1,4 +1,4 @@
-"""Things as the objects of a save. An Asset stands wherever an address will."""
+"""Props as the objects of a save. An Asset stands wherever an address will."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Path
 from pnp.drawing.walks import slots_of
 from pnp.export.job import ExportJob, file_stem
-from pnp.export.table.props import HAND, Prop, face_name, tint
+from pnp.export.table.props import HAND, Prop, face_name, felt, tint
 from pnp.export.table.standing import put_together
 from pnp.export.tts import constants
 from pnp.export.tts.assets import Asset, AssetFiles, CardSheet
@@ -39,10 +39,6 @@ def inert(text: str) -> str:
     """Text in which the game finds no BBCode, rich-text tag or translation mark."""
     text = re.sub(r"<(?=/?[A-Za-z#])([^<>]*)>", r"‹\1›", text)
     return text.translate(str.maketrans("[]{}", "()()"))
-
-
-def felt(accent: Color) -> Color:
-    return accent.mixed(Color(58, 62, 66), 0.22)
 
 
 def _rgb(color: Color) -> Json:
@@ -212,7 +208,7 @@ class ObjectMaker:
             color=tint(prop.item, self._compiled),
             CustomImage=_custom_image(front, back),
         )
-        return made, face.height * constants.MM / constants.FIGURINE_HEIGHT, 180 * prop.face_down
+        return made, face.height * constants.MM / constants.FIGURINE_HEIGHT, 180 if prop.face_down else 0
 
     def _tile(self, prop: Prop, step: int = 0, shows_back: bool = False) -> tuple[Json, float, int]:
         assert prop.item and prop.component
@@ -235,12 +231,10 @@ class ObjectMaker:
             custom = _custom_tile(front, back or "", shape, constants.TILE_THICKNESS)
             color, top = ground_color(face), constants.TILE_THICKNESS
         made = self._object(
-            *(
-                kind,
-                self._name(prop.name, prop.item),
-                self._words(prop.item, face) if prop.kind in ("tile", "screen") else "",
-                color,
-            ),
+            kind,
+            self._name(prop.name, prop.item),
+            self._words(prop.item, face) if prop.kind in ("tile", "screen") else "",
+            color,
             Locked=prop.kind in ("board", "screen"),
             **custom,
         )
@@ -278,7 +272,7 @@ class ObjectMaker:
         return (
             made,
             max(prop.width, prop.height) * constants.MM / constants.CARD_HEIGHT,
-            constants.SIDEWAYS_TURN * sideways,
+            constants.SIDEWAYS_TURN if sideways else 0,
         )
 
     def _card(self, component: Component, item: Item, index: int, sideways: bool) -> Json:

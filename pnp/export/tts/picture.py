@@ -11,8 +11,7 @@ from pnp.drawing.geometry import Box, centered, into, moved
 from pnp.drawing.outlines import ellipse, polygon, rectangle
 from pnp.drawing.primitives import Drawing, Group, Path, Primitive
 from pnp.export.job import ExportJob
-from pnp.export.table.props import Prop
-from pnp.export.tts.objects import felt
+from pnp.export.table.props import Prop, felt
 from pnp.export.tts.table import Tabletop
 from pnp.model.diagnostics import Problem
 from pnp.text.lines import fit, set_lines

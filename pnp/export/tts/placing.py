@@ -33,6 +33,6 @@ def placed(prop: Prop, made: Mapping[str, Any], scale: float, turn: int) -> dict
 def transform_of(
     x: float, y: float, z: float, turn: int = 0, face_down: bool = False, scale: tuple[float, ...] = (1, 1, 1)
 ) -> dict[str, float]:
-    numbers = x, y, z, 0, (constants.UPRIGHT + turn) % 360, 180 * face_down, *scale
+    numbers = x, y, z, 0, (constants.UPRIGHT + turn) % 360, 180 if face_down else 0, *scale
     keys = (kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ")
     return {key: round(float(number), 4) + 0.0 for key, number in zip(keys, numbers, strict=True)}

@@ -13,8 +13,9 @@ from pnp.drawing.outlines import rectangle
 from pnp.drawing.primitives import Drawing, Path
 from pnp.export.job import ExportJob, file_stem
 from pnp.export.rules_text import Notation, rules_chapters
+from pnp.export.table.props import felt
 from pnp.export.tts.assets import Asset, AssetFiles, content_name
-from pnp.export.tts.objects import Json, ObjectMaker, felt, inert
+from pnp.export.tts.objects import Json, ObjectMaker, inert
 from pnp.export.tts.picture import draw_table
 from pnp.export.tts.table import set_table
 from pnp.export.wording import spelled_out

@@ -10,7 +10,7 @@ from pnp.drawing.geometry import Box
 from pnp.drawing.walks import slots_of
 from pnp.export.job import ExportJob
 from pnp.export.table.areas import blocks_of
-from pnp.export.table.props import HAND, Program, Prop, props_of
+from pnp.export.table.props import HAND, Program, Prop, felt, props_of
 from pnp.export.vtt import routines
 from pnp.export.vtt.assets import PackedImages
 from pnp.export.vtt.cards import PlacedCards, add_cards, card_holder
@@ -21,7 +21,7 @@ from pnp.export.vtt.widgets import CARDS, CLOTH, HOLDERS, OUTLINED, SMALL_PIECES
 from pnp.model.words import sentences
 
 PROGRAM = Program(die_prop, "not-exported")
-SLATE, HAND_MARGIN, LEAST_HAND_HEIGHT = Color(58, 62, 66), 6, 30.0
+HAND_MARGIN, LEAST_HAND_HEIGHT = 6, 30.0
 SEAT = "font-size: 14px; border-width: 3px; box-sizing: border-box; overflow: hidden; cursor: pointer"
 
 
@@ -33,15 +33,15 @@ def set_table(
     held = [prop for prop in props if prop.slot == HAND and prop.seat]
     seating = seated(blocks_of([p for p in props if not (p.slot == HAND and p.seat)], plan, players))
     widgets = Widgets(seating.scale, assets)
-    felt = job.compiled.world.theme.palette.color("accent").mixed(SLATE, 0.22)
-    cloth = widgets.add("cloth", TABLE, layer=CLOTH, movable=False, css=f"background: {felt.hex}")
+    cloth_color = felt(job.compiled.world.theme.palette.color("accent"))
+    cloth = widgets.add("cloth", TABLE, layer=CLOTH, movable=False, css=f"background: {cloth_color.hex}")
     widgets.label(
         HAND_BOX, f"{words.say(sentences.TAKE_A_SEAT)}\n{words.say(sentences.TABLE_HELP)}", 20, layer=CLOTH
     )
     cards: list[PlacedCards] = []
     for number, area in enumerate(seating.seats, 1):
         own = [prop for prop in held if prop.seat == number]
-        hand = _add_seat(job, widgets, number, area, props, felt)
+        hand = _add_seat(job, widgets, number, area, props, cloth_color)
         cards += [PlacedCards(prop, hand, widgets.box_of(prop)) for prop in own if prop.cards]
         _fill_hand(widgets, maker, hand, own)
     for prop, carried in _with_their_loads(seating.props):
@@ -87,7 +87,7 @@ def _with_their_loads(props: Sequence[Prop]) -> list[tuple[Prop, list[Prop]]]:
 
 
 def _add_seat(
-    job: ExportJob, widgets: Widgets, number: int, area: Box, props: Sequence[Prop], felt: Color
+    job: ExportJob, widgets: Widgets, number: int, area: Box, props: Sequence[Prop], cloth_color: Color
 ) -> str:
     """Gives its hand. A hand belongs to the seat and not to a name, so it can be dealt before anyone sits."""
     if area.height > 2 * SEAT_HEIGHT:
@@ -119,7 +119,7 @@ def _add_seat(
         type="holder",
         layer=HOLDERS,
         onlyVisibleForSeat=seat,
-        css=f"background: {felt.mixed(Color(0, 0, 0), 0.7).hex}; border-color: #ffffff40",
+        css=f"background: {cloth_color.mixed(Color(0, 0, 0), 0.7).hex}; border-color: #ffffff40",
         dropTarget=[CARDS, SMALL_PIECES],
         dropOffsetX=round(HAND_MARGIN + width * (times - 1) / 2, 2),
         dropOffsetY=round(HAND_MARGIN + height * (times - 1) / 2, 2),

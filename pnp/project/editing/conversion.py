@@ -22,9 +22,9 @@ from pnp.project.editing.item_table import (
     entries_of,
     fields_of,
     holds_expression,
+    item_source_of,
     item_table,
     key_of,
-    source_of,
     unreadable,
 )
 from pnp.project.editing.new_files import add_picture, unused_name
@@ -41,7 +41,7 @@ PROSE = ("text", "flavor", "back_text")
 
 def convert_to_csv(files: GameFiles, game: Game, component_id: str) -> Changes:
     """A CSV file with the same items, any pictures from inside the old file, and `items:` pointed at it."""
-    source, table = source_of(game, component_id), item_table(files, game, component_id)
+    source, table = item_source_of(game, component_id), item_table(files, game, component_id)
     _require_convertible(source, table)
     changes: Changes = {}
     titles = {column.key: column.title for column in table.columns if column.headings or column.key == "name"}

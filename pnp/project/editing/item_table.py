@@ -99,7 +99,7 @@ class ItemTable:
 
 def item_table(files: GameFiles, game: Game, component_id: str) -> ItemTable:
     """Raises a stale-edit Problem if the list's file has changed since the game was read."""
-    source = source_of(game, component_id)
+    source = item_source_of(game, component_id)
     items = next((component.items for component in game.components if component.id == component_id), ())
     if _is_joined(source):
         parts = [_table_of(files, game, part, items) for part in source.parts]
@@ -179,7 +179,7 @@ def _url_of(file: str, game: Game) -> str:
     return next((str(url.value) for url in urls if url), "")
 
 
-def source_of(game: Game, component_id: str) -> ItemSource:
+def item_source_of(game: Game, component_id: str) -> ItemSource:
     if component_id not in game.item_sources:
         hint = suggest(component_id, game.item_sources)
         raise Problem("undefined", f"there is no component '{component_id}'", hint)

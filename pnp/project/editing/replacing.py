@@ -67,7 +67,7 @@ def _beside(path: Path) -> Path:
 
 
 def _require_writable(path: Path) -> None:
-    """Replacing a file needs no leave to write to it, but whoever made it read-only meant it."""
+    """The system would let a read-only file be replaced, but the user has protected it."""
     if not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) or not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
 

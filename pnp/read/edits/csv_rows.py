@@ -17,10 +17,6 @@ from pnp.read.tables.delimited import SEPARATORS, frame_of, rows_of
 HABIT_ROWS = 50  # How many rows show how a column is quoted.
 
 
-def set_cell(text: str, line: int, column: int, value: str) -> str:
-    return set_cells(text, [(line, column, value)])
-
-
 def set_cells(text: str, cells: Iterable[tuple[int, int, str]]) -> str:
     """Each cell is a line, a column and its new text."""
     sheet = _Sheet(text)
@@ -98,7 +94,8 @@ class _Sheet:
         body = text[start:end].removesuffix("\n")
         self._head, self._tail = text[:start], text[start + len(body) :]
         read = _read(text)
-        for self._has_quoting in (True, False):
+        for has_quoting in (True, False):
+            self._has_quoting = has_quoting
             self.by_line = self._scan(body)
             self.records = list(self.by_line.values())
             if self._filled() == read:
