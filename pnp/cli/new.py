@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pnp.cli import arguments, pull
-from pnp.cli.terminal import amount, exit_codes, say
+from pnp.cli.terminal import amount, as_argument, exit_codes, say
 
 
 def new_command(
@@ -42,7 +42,7 @@ def new_command(
             pull.show_art(art)
         else:
             names = start_game(folder, arguments.source(origin or str(STARTER), context))
-    typed = f'"{folder}"' if " " in str(folder) else folder
+    typed = as_argument(folder)
     say(f"Wrote {amount(len(names), 'file')} in {folder}. Start with {folder / 'game.yaml'}.")
     say(f"  pnp preview {typed}    shows each change as you save it")
     say(f"  pnp build {typed}      writes the kit")

@@ -1,12 +1,17 @@
 """pnp release."""
 
-import shlex
-
 import typer
 
 from pnp.cli import arguments
 from pnp.cli.game_flags import EditionOption
-from pnp.cli.terminal import CODES_HIDDEN_IN_BUILD, exit_codes, progress_bar, say, show_diagnostics
+from pnp.cli.terminal import (
+    CODES_HIDDEN_IN_BUILD,
+    as_argument,
+    exit_codes,
+    progress_bar,
+    say,
+    show_diagnostics,
+)
 
 
 def release_command(
@@ -28,7 +33,8 @@ def release_command(
         return
     say(f"Recorded version {released.version} in {released.file}. Keep that folder with the game.")
     if released.previous:
-        game += f" --edition {shlex.quote(edition)}" if edition else ""
+        game, previous = as_argument(game), as_argument(released.previous)
+        game += f" --edition {as_argument(edition)}" if edition else ""
         game += f" --lang {lang}" if lang else ""
-        say(f"  pnp build {game} --since {released.previous}           prints what has changed")
-        say(f"  pnp diff {game} --since {released.previous} --notes    writes the patch notes")
+        say(f"  pnp build {game} --since {previous}           prints what has changed")
+        say(f"  pnp diff {game} --since {previous} --notes    writes the patch notes")

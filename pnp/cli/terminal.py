@@ -30,6 +30,11 @@ def say_json(value: object) -> None:
     typer.echo(json.dumps(value, indent=2))
 
 
+def as_argument(value: object) -> str:
+    """For a command that the user is told to type. Every system's shell takes double quotes."""
+    return f'"{value}"' if re.search(r"[\s'&;()|<>]", str(value)) else str(value)
+
+
 def amount(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp.cli import arguments
-from pnp.cli.terminal import amount, exit_codes, say, show_diagnostics
+from pnp.cli.terminal import amount, as_argument, exit_codes, say, show_diagnostics
 
 if TYPE_CHECKING:
     from pnp.project.translating.command import Translated
@@ -57,12 +57,12 @@ def translate_command(
     states, total = result.states, result.states.total()
     left = "".join(f", {states[state]} {state}" for state in ("stale", "untranslated") if states[state])
     say(f"{amount(total, 'text')}: {states['translated']} translated{left}.")
-    named = f'"{game}"' if " " in game else game
+    named = as_argument(game)
     if outgoing and is_bundled:
         say(f"Wrote {outgoing}. To take it back, first copy the game: pnp new my-{game} --from {game}")
     elif outgoing:
         say(f"Wrote {outgoing}. When it comes back:")
-        say(f"  pnp translate {named} --lang {source.lang} --from {outgoing}")
+        say(f"  pnp translate {named} --lang {source.lang} --from {as_argument(outgoing)}")
     elif left:
         say(f"Translate them in that file, or with: pnp edit {named} --lang {source.lang}")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from pnp.document.bands import Band, drawing_of
 from pnp.document.blocks import Block, Bullets, Heading, Prose, Table
@@ -15,7 +15,7 @@ from pnp.drawing.compose import fitted
 from pnp.drawing.geometry import Box
 from pnp.drawing.lettering import Lettering
 from pnp.drawing.outlines import polyline
-from pnp.drawing.primitives import Drawing, Group, Path, Primitive
+from pnp.drawing.primitives import Drawing, GlyphRun, Group, Image, Path, Primitive, Slot
 from pnp.expr.wording import plain
 from pnp.model.game import Item
 from pnp.model.printing import PrintOptions
@@ -99,14 +99,18 @@ def draw_cover(composer: Composer, text: CoverText, options: PrintOptions) -> li
 
 
 def _with_outlined_pieces(parts: tuple[Primitive, ...], lettering: Lettering) -> tuple[Primitive, ...]:
-    return tuple(
-        part._replace(children=_with_outlined_pieces(part.children, lettering))
-        if isinstance(part, Group)
-        else lettering.outlined(part)
-        if isinstance(part, Drawing)
-        else part
-        for part in parts
-    )
+    def outlined(part: Primitive) -> Primitive:
+        match part:
+            case Group():
+                return part._replace(children=tuple(map(outlined, part.children)))
+            case Drawing():
+                return lettering.outlined(part)
+            case Path() | GlyphRun() | Image() | Slot():
+                return part
+            case _:
+                assert_never(part)
+
+    return tuple(map(outlined, parts))
 
 
 def _blocks(composer: Composer, text: CoverText, options: PrintOptions) -> list[Block]:

@@ -64,7 +64,7 @@ class Folder:
                 return path
             beside = (
                 [entry.name for entry in sorted(path.parent.iterdir())]
-                if self._inside(path.parent) and path.parent.is_dir()
+                if self.may_read(path.parent) and path.parent.is_dir()
                 else []
             )
         except (OSError, ValueError, RuntimeError):
@@ -77,13 +77,13 @@ class Folder:
         found = self._pictures.get(_folded(Path(name.strip())), []) if not re.search(r"[/\\]", name) else []
         # A language's copy of a picture does not make its name ambiguous.
         found = [path for path in found if not path.is_relative_to(self.root / TRANSLATIONS)] or found
-        return found[0] if len(found) == 1 and self._inside(found[0]) else None
+        return found[0] if len(found) == 1 and self.may_read(found[0]) else None
 
     def pulled_picture(self, address: str) -> Path | None:
         """The file in which pnp pull saved the picture from an address."""
         stem = pulled_stem(address)
         paths = (self.root / (stem + suffix) for suffix in SUFFIXES)
-        return next((path for path in paths if path.is_file() and self._inside(path)), None)
+        return next((path for path in paths if path.is_file() and self.may_read(path)), None)
 
     @cached_property
     def _pictures(self) -> dict[str, list[Path]]:
@@ -114,8 +114,8 @@ class Folder:
 
     def files_in(self, name: str) -> list[Path]:
         """The files in and under a subfolder, but not the hidden ones that macOS leaves."""
-        found = sorted((self.root / name).rglob("*")) if self._inside(self.root / name) else []
-        return [path for path in found if path.is_file() and self._inside(path) and path.name[0] != "."]
+        found = sorted((self.root / name).rglob("*")) if self.may_read(self.root / name) else []
+        return [path for path in found if path.is_file() and self.may_read(path) and path.name[0] != "."]
 
     def name_of(self, path: Path) -> str:
         if self.attached and path.parent == Path(_scratch().name):
@@ -143,14 +143,11 @@ class Folder:
             raise Problem("unreadable-file", message, "close any program that has locked it") from fault
 
     def may_read(self, path: Path) -> bool:
-        return self._inside(path)
-
-    def _inside(self, path: Path) -> bool:
         real = path.resolve()
         return any(real.is_relative_to(allowed) for allowed in self._allowed)
 
     def _keep_inside(self, path: Path, name: str) -> None:
-        if not self._inside(path):
+        if not self.may_read(path):
             hint = "copy the file into the game's folder, or trust its folder with --allow FOLDER"
             raise Problem("outside-folder", f"'{name}' lies outside the game's folder", hint)
 

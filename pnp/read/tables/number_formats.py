@@ -128,7 +128,7 @@ def _number(value: Fraction, tokens: Tokens, has_sign: bool) -> str:
         else:
             text = _decimal(size, tokens)
         is_zero = not re.search("[1-9]", text) or (text == _decimal(Fraction(0), tokens))
-    return ("-" if value < 0 and has_sign and not is_zero else "") + " ".join(text.split(" ")).strip()
+    return ("-" if value < 0 and has_sign and not is_zero else "") + text.strip()
 
 
 def _general(size: Fraction) -> str:
@@ -160,7 +160,7 @@ def _decimal(size: Fraction, tokens: Tokens) -> str:
     digits = list(whole.rjust(least, "0"))
     if grouped:
         digits = [
-            digit + "," if (len(digits) - n) % 3 == 1 < len(digits) - n else digit
+            digit + "," if (len(digits) - n) % 3 == 1 and n < len(digits) - 1 else digit
             for n, digit in enumerate(digits)
         ]
     for index in reversed(before):
@@ -178,10 +178,10 @@ def _decimal(size: Fraction, tokens: Tokens) -> str:
 
 def _scientific(size: Fraction, mantissa: Tokens, sign: str, exponent: Tokens) -> str:
     whole = [token for token in mantissa[: (*mantissa, ".").index(".")] if token in DIGIT_MARKS]
-    spans = sum(token in DIGIT_MARKS for token in mantissa) - len(whole)
+    decimal_places = sum(token in DIGIT_MARKS for token in mantissa) - len(whole)
     step = max(len(whole), 1)
     power = floor(log10(size)) // step * step if size else 0
-    if Decimal(fixed(size / Fraction(10) ** power, spans)) >= 10**step:
+    if Decimal(fixed(size / Fraction(10) ** power, decimal_places)) >= 10**step:
         power += step
     mark = "-" if power < 0 else "+" if sign[1] == "+" else ""
     return (
@@ -221,8 +221,8 @@ def _moment(days: float, tokens: Tokens, epoch: datetime) -> str:
     if days < 0 and any(map(ELAPSED.match, tokens)):
         return "-" + _moment(-days, tokens, epoch)
     codes = [token.lower() for token in tokens]
-    spans = codes.count("0")  # Of the seconds.
-    seconds = round(days * 86400, spans)
+    decimal_places = codes.count("0")  # Of the seconds.
+    seconds = round(days * 86400, decimal_places)
     # Excel counts a 29 February 1900, which there never was.
     moment = epoch + timedelta(days=1 if epoch == EXCEL_EPOCH and 1 <= days < 60 else 0, seconds=seconds)
     has_noon = "am/pm" in codes or "a/p" in codes
@@ -250,7 +250,7 @@ def _moment(days: float, tokens: Tokens, epoch: datetime) -> str:
                 "s": moment.second,
             }
             parts[index] = f"{numbers[unit]:0{min(width, 2)}}"
-    decimals = iter(f"{moment.microsecond:06}".ljust(spans, "0"))
+    decimals = iter(f"{moment.microsecond:06}".ljust(decimal_places, "0"))
     for index, code in enumerate(codes):
         if code in ("am/pm", "a/p"):
             parts[index] = tokens[index].upper().split("/")[moment.hour > 11]

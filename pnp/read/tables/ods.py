@@ -13,7 +13,16 @@ from pnp.model.diagnostics import Problem
 from pnp.model.formatted import Format, Run, from_runs
 from pnp.model.length import UNITS
 from pnp.read.tables.number_formats import shown
-from pnp.read.tables.sheet import DAMAGED, LAST_ROW, LOW_IN_ROW, UNCALCULATED, Merge, Worksheet, text_format
+from pnp.read.tables.sheet import (
+    DAMAGED,
+    LAST_COLUMN,
+    LAST_ROW,
+    LOW_IN_ROW,
+    UNCALCULATED,
+    Merge,
+    Worksheet,
+    text_format,
+)
 from pnp.read.tables.table import CellFault
 
 ODF = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
@@ -21,7 +30,6 @@ TABLE, TEXT, OFFICE, STYLE, DRAW = (ODF % name for name in ("table", "text", "of
 FO, SVG, LINK = ODF % "xsl-fo-compatible", ODF % "svg-compatible", "{http://www.w3.org/1999/xlink}href"
 NUMBER = ODF % "datastyle"
 STRIKE_STYLE, STRIKE_TYPE = f"{STYLE}text-line-through-style", f"{STYLE}text-line-through-type"
-MOST_COLUMNS = 2**14
 USUAL_ROW_HEIGHT = 4.52
 Properties = dict[str, str]
 
@@ -95,7 +103,7 @@ class _OdsBook:
         column_styles: list[str | None] = []
         for column in table.iter(f"{TABLE}table-column"):
             count = min(
-                int(column.get(f"{TABLE}number-columns-repeated", 1)), MOST_COLUMNS - len(column_styles)
+                int(column.get(f"{TABLE}number-columns-repeated", 1)), LAST_COLUMN - len(column_styles)
             )
             if _is_hidden(column):
                 sheet.hidden_columns.update(range(len(column_styles), len(column_styles) + count))
@@ -117,7 +125,7 @@ class _OdsBook:
                     count - 1 + LOW_IN_ROW
                 ):
                     self._put_picture(
-                        sheet, loose.pop(), top + max(int(down / height + 1 - LOW_IN_ROW), 0), MOST_COLUMNS
+                        sheet, loose.pop(), top + max(int(down / height + 1 - LOW_IN_ROW), 0), LAST_COLUMN
                     )
                 depth += height * count
             top += count

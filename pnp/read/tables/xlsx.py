@@ -123,7 +123,7 @@ class _XlsxBook:
                 for cell in cells:
                     if cell["value"] is not None or cell["formula"] is not None:
                         self._put(sheet, cell, formulas)
-        zeros = [span for span, result in formulas.items() if result in (0, "0") and self._is_stale]
+        zeros = [place for place, result in formulas.items() if result in (0, "0") and self._is_stale]
         for row, column in zeros:
             if len(zeros) == len(formulas):
                 sheet.put(row, column, UNCALCULATED)

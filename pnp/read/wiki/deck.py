@@ -78,9 +78,8 @@ class _Page:
             )
             first = parse(stretch)[0]
             if isinstance(first, Call):
-                {"card": self._card, "infobox": self._infobox, "subpage": self._subpage}[call[1].lower()](
-                    first, span
-                )
+                readers = {"card": self._card, "infobox": self._infobox, "subpage": self._subpage}
+                readers[call[1].lower()](first, span)
                 length = len(first.source)
             else:
                 message = f"this {call[1].lower()} call is not closed, and is left out"
@@ -156,7 +155,7 @@ class _Page:
         facts = [designers and f"By {designers}", given.get("date"), given.get("status")]
         about = {
             "name": given.get("title", ""),
-            "players": players * counted,
+            "players": players if counted else "",
             "tagline": " · ".join(
                 filter(None, [*facts, (f"Players: {players}" if players and not counted else "")])
             ),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import assert_never
 
 from pnp.expr.wording import plain
 from pnp.model.formatted import Format, from_runs
@@ -81,6 +82,8 @@ class _Walk:
                     yield from self._text(source, styles)
                 case str():
                     yield from self._text(part, styles)
+                case _:
+                    assert_never(part)
 
     def _tag(self, tag: Tag, styles: frozenset[str]) -> Iterator[Run]:
         name, inside = tag.name, tag.contents
