@@ -36,9 +36,8 @@ def _power(base: Number, exponent: Number) -> Number:
         return sqrt(base)
     if exponent.denominator != 1:
         raise Problem("expression", "a power must be a whole number", "use sqrt(x) for a square root")
-    if (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(
-        int(exponent)
-    ) > limits.NUMBER_BITS:
+    base_bits = max(abs(base.numerator), base.denominator).bit_length() - 1
+    if base_bits * abs(int(exponent)) > limits.NUMBER_BITS:
         raise too_much("a power is too large")
     return Fraction(base) ** int(exponent)
 
@@ -113,13 +112,13 @@ def with_decimals(value: Any, digits: Any = 1) -> str:
 
 def percent(value: Any, digits: Any = 0) -> str:
     """A chance as a percentage, which says 0% or 100% only when that is exactly so."""
-    chance, spans = as_number(value), _digits(digits)
-    shown, step = rounded(chance * 100, spans), Fraction(1, 10**spans)
-    if shown == 0 < chance:
-        return f"<{fixed(step, spans)}%"
+    chance, places = as_number(value), _digits(digits)
+    shown, step = rounded(chance * 100, places), Fraction(1, 10**places)
+    if chance > 0 and shown == 0:
+        return f"<{fixed(step, places)}%"
     if chance < 1 and shown == 100:
-        return f">{fixed(100 - step, spans)}%"
-    return f"{fixed(shown, spans)}%"
+        return f">{fixed(100 - step, places)}%"
+    return f"{fixed(shown, places)}%"
 
 
 def choose(total: Any, taken: Any) -> int:

@@ -20,6 +20,7 @@ RGB = re.compile(r"rgba?\(([^()]*)\)", re.IGNORECASE)
 CMYK = re.compile(r"(?:device-)?cmyk\(([^()]*)\)", re.IGNORECASE)
 SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?|\.\d+)(%?)")
 MIX = re.compile(r"(.+)\s+(\d{1,3}(?:\.\d+)?)%(?![^()]*\))(?:\s+(.+))?")  # Not a share in brackets.
+LONGEST_NESTED = 200  # Letters in a colour that holds other colours. It bounds how deep they nest.
 # `auto` picks from these. Each is dark enough for white text, or light enough for dark.
 AUTO_NAMED = {
     "red": "b3372f", "orange": "b85a12", "yellow": "f2c230", "gold": "e0ac2b", "green": "2e7048",
@@ -57,7 +58,7 @@ class Palette:
             return self._follow(text)
         if text == "current":
             return current
-        if len(text) < 200 and text.startswith("on "):
+        if len(text) < LONGEST_NESTED and text.startswith("on "):
             ground, ink = self.color(text[3:], current), self.color("ink")
             dark = ink if contrast(ink, WHITE) > 7 else BLACK
             return WHITE if contrast(WHITE, ground) >= min(4.0, contrast(dark, ground)) else dark
@@ -65,9 +66,9 @@ class Palette:
             return _from_hex(match[1])
         if is_paint(text):  # Where one colour is needed, it stands for its mean.
             return parse_paint(text, partial(self.color, current=current), 100.0).flat
-        if len(text) < 200 and (match := FADED.fullmatch(text)) and float(match[2]) <= 100:
+        if len(text) < LONGEST_NESTED and (match := FADED.fullmatch(text)) and float(match[2]) <= 100:
             return self.color(match[1], current).faded(float(match[2]) / 100)
-        if len(text) < 200 and (match := MIX.fullmatch(text)) and float(match[2]) <= 100:
+        if len(text) < LONGEST_NESTED and (match := MIX.fullmatch(text)) and float(match[2]) <= 100:
             other = self.color(match[3], current) if match[3] else WHITE
             return self.color(match[1], current).mixed(other, float(match[2]) / 100)
         if text == "auto" or text.startswith("auto "):

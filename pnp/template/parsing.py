@@ -182,9 +182,8 @@ class _LayoutParser:
         ):
             raise Problem("wrong-type", "accept needs a warning and a reason", hint)
         for code, why in node.value.items():
-            self.accepted[element.file.name, element.line, element.column, as_choice(code, ACCEPTABLE)] = str(
-                why.value
-            )
+            place = element.file.name, element.line, element.column, as_choice(code, ACCEPTABLE)
+            self.accepted[place] = str(why.value)
 
     def _take(self, spec: ElementTemplate, name: str, field: str, key: Key, node: Node) -> None:
         if name == "for":

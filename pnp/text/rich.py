@@ -160,7 +160,7 @@ class _Spans:
             elif look:
                 spans.pop()
             elif piece.text:
-                format = piece.format | Format(sum(+formats))
+                format = piece.format | Format(sum(each for each, depth in formats.items() if depth > 0))
                 names = tuple(name for names in spans[-DEEPEST_SPAN:] for name in names)
                 found.append(piece._replace(format=format, styles=names))
         return found
