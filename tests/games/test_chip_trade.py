@@ -83,7 +83,7 @@ def test_the_boards_have_their_spaces(built):
     assert "Graveyard 2 Power-ups 3 4 5 6 7 You lose" in page_of(built, "Mat")
     assert "I II III IV V VI VII VIII Victory" in page_of(built, "Mat")
     armoury = page_of(built, "Armoury")
-    assert "Off 1 2 3 4 5 6 7 8" in armoury and "bury up to 3 chips" in armoury
+    assert "Off 1 2 3 4 5 6 7 8" in armoury and "bury 1 to 3 chips" in armoury
     panels = re.split("|".join(USES), armoury.partition("Shield track")[0])[1:]
     assert [panel.split().count("Use") for panel in panels] == list(USES.values())
 
@@ -141,7 +141,7 @@ def test_the_rulebook_fills_a_booklet_and_ends_on_its_summary(built):
 
 
 def test_the_cover_gives_weight_to_all_that_is_flipped(built):
-    assert "They are flipped too, so give them weight" in built.kit.pages[0]
+    assert "flip best with some weight" in built.kit.pages[0]
     assert "tumble best with some weight" in built.kit.pages[0]
 
 

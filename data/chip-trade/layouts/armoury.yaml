@@ -19,7 +19,7 @@
           gap: 3
           row:
             - {text: Shield track, style: heading, color: "{{ shield().color }}"}
-            - text: While protected, odd rolls cost nothing and power-ups are barred. Step down after each turn.
+            - text: "Protected: odd rolls cost nothing, no All up or All down, no power-ups. Step down each turn."
               grow: 1
               align: right
         - height: 15
@@ -42,7 +42,7 @@
         - grow: 1
           padding: [0, 3, 0, 0]
           text: >-
-            Once a game, when a power-up has no uses left: bury up to {{ values.trade.most_chips }} chips. Each buys
+            Once a game, when a power-up has no uses left: bury 1 to {{ values.trade.most_chips }} chips. Each buys
             {{ some(values.trade.uses_per_chip, 'use') }} of any power-up.
         - {use: space, side: 15, with: {hue: baize, label: Open, start: trade open}}
         - {use: space, side: 15, with: {hue: baize, label: Made, start: ""}}
