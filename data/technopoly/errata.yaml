@@ -7,7 +7,7 @@
 - issue: Robots that only build Robots double every round, and then outscore any invention.
   ruling: The rule stands. The optional Robot quota, which curbs it, is this edition's own.
 - issue: Giving away a last Robot would bring airdrops without end, and nothing says how to be rid of an Object.
-  ruling: Nobody may trade their last Robot, force a gift, or throw an Object away. A traded Object stays used or new.
+  ruling: Nobody may trade their last Robot, force a gift, or throw an Object away. A traded Object stays used or new until the turn ends.
 - issue: Nothing says where played cards go, or what happens when the deck runs out.
   ruling: Write an invention's Attributes in the register, and discard its cards. Reshuffle an empty deck.
 - issue: The final count leaves out Objects whose Attributes affect scoring, yet some of those cards give a score.
@@ -29,7 +29,7 @@
 - issue: Cards speak of copying and generating as well as creating.
   ruling: >-
     Every new unit is created, and its creation Attributes apply, though the extra unit of a
-    {{ attributes.Plentiful.name }} Object is free. What is copied, converted or synthesised needs no rights.
+    {{ attributes.Plentiful.name }} Object burns no Fuel. What is copied, converted or synthesised needs no rights.
 - issue: Attributes can contradict each other, or fail to fit their Object.
   ruling: >-
     {{ attributes.Invulnerable.name }} wins, and otherwise the later card. Costs add up. An Attribute that
@@ -39,7 +39,8 @@
 - issue: Some cards leave open who chooses a Fuel, and from which.
   ruling: >-
     A starred card allows any discovered Fuel. The inventor chooses for {{ attributes.Synthetic.name }} and
-    {{ attributes.Synthesiser.name }}, whoever played them. No cost can name the invention itself or anything {{ attributes.Inert.name }}.
+    {{ attributes.Synthesiser.name }}, whoever played them. No cost can name the invention itself or anything
+    {{ attributes.Inert.name }} or {{ attributes.Flawed.name }}.
 - issue: Nothing says how far replacing {{ attributes.Mysterious.name }} reaches.
   ruling: It changes every unit of the type, and nobody may respond. Rights carry over if its kind changes.
 - issue: Waste has no rules but its score.
@@ -53,8 +54,9 @@
     After the roll, in turn order. Like choices count once, and opposite ones cancel. A game that
     outlasts round {{ values.die }} goes on counting.
 - issue: >-
-    The reach of {{ ['Convertor', 'Elaborate', 'Fixed', 'Limited', 'Noisy', 'Self-Replicating', 'Unpredictable', 'Unstable']
-    | each('attributes[it].name') | listing }} is left open.
+    Many cards leave their reach open, such as
+    {{ ['Copier', 'Elaborate', 'Hazardous', 'Noisy', 'Synthetic', 'Unstoppable']
+    | each('attributes[it].name') | listing }}.
   ruling: The answers under Questions are this edition's own.
 - issue: A random choice of Fuel is suggested, with no method.
   ruling: As an option, roll for each Fuel that could be chosen, and take the highest.

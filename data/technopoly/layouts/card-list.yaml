@@ -4,7 +4,7 @@
     - use: masthead
       with:
         pose: think
-        hint: With no deck, roll the d{{ values.die }} for a column, then for a row. If either misses, roll both again.
+        hint: Look up any Attribute here. To draw with no deck, roll the d{{ values.die }} for a column, then a row.
       height: 20
     - row:
         - column:
