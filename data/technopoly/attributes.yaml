@@ -122,7 +122,7 @@
 - name: Researcher
   type: Activate
   art: art/researcher.svg
-  text: "**Activate:** When this turn ends, draw an Attribute card. More uses in the same turn draw no more."
+  text: "**Activate:** When this turn ends, draw an Attribute card. You get only one a turn, however many Researchers you use."
   flavor: "Forty watts of pure genius."
 
 - name: Scavenger
