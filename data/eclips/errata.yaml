@@ -31,7 +31,7 @@
     Both give 0 FLOPS. Each x2 on which a core ends doubles your paperclips, even if its pool
     earns nothing. Tie-break rolls never do.
 - issue: An End of Stage gathers Trust to no effect, and one that nobody completes holds up the game for ever.
-  ruling: Each Trust on it lowers its target by {{ values.stall_relief }}. At 0, everyone reaches it, even with no cores.
+  ruling: Each Trust on it lowers its target by {{ values.stall_relief }}. At 0, everyone reaches it when it is next settled, even with no cores.
 - issue: It is not said whether a reward may be refused, or what happens when cores run out.
   ruling: Any reward may be declined. A player's share of the cores is a limit, so take as many as are left.
 - issue: Recurring rewards cost Trust, but it is not said when, nor how a kept card is used.
@@ -47,4 +47,4 @@
 - issue: It is not said how the two score tracks combine, or who wins.
   ruling: >-
     Past {{ values.rates | last }} the rate returns to {{ values.rates | first }} and the magnitude advances.
-    The furthest score wins, and most Trust breaks a tie.
+    End of Stage {{ values.stages | length }} stops play at once. The furthest score wins, and most Trust breaks a tie.

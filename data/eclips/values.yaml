@@ -97,7 +97,7 @@ phases:
       unallocated core that you roll into a free slot. Buy one reward that you reach, at its price in :trust:.
   - name: Age
     icon: clock
-    brief: Projects gain Trust, or leave if they bear some.
+    brief: Clear old projects, then add Trust. An End of Stage stays.
     text: >-
       Remove each project that bears :trust:, then put {{ values.waiting_trust }} :trust: on each that is left. An End of
       Stage is never removed: each :trust: on it lowers its target by {{ values.stall_relief }}.

@@ -13,7 +13,7 @@
   color: paper
   column:
     - {text: "{{ game.name }}", style: title, size: 44}
-    - {text: "{{ game.tagline }}", size: 11, color: steel}
+    - {text: "{{ game.tagline }}", size: 10, color: steel}
     - {text: "{{ game.players }} players · version {{ game.version }}", style: label, size: 8.5, color: corona}
 - x: 50
   width: 92

@@ -8,7 +8,7 @@
       padding: [3, 5, 5, 5]
       gap: 0.4
       column:
-        - {text: "A pool's chance of rolling at least so many FLOPS, for any project or reward.", size: 9.5, inset: [0, 0, 1.5, 0]}
+        - {text: "Each stack of cores is a pool. Below it is its chance of at least so many FLOPS.", size: 9.5, inset: [0, 0, 1.5, 0]}
         - gap: 0.4
           row:
             - {text: "FLOPS", width: 16, style: label, color: accent, valign: bottom}

@@ -37,7 +37,7 @@
   width: 23
   bottom: 16
 - text: >-
-    Each :double: moves your rate up one step, whatever its number. Past {{ values.rates | last }}, go back to
+    Each :double: moves your rate up exactly one step. Past {{ values.rates | last }}, go back to
     {{ values.rates | first }} and move your magnitude up a step.
   inset: [0, 3.5, 3.5, 3.5]
   bottom: 0

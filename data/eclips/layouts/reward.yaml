@@ -1,5 +1,8 @@
 # One reward of a project, on `ground`: its `title` and `who` gets it, then `trust`, `terms` and `text`.
-- let: {only_icons: "{{ not text | replace(':double:', '') | trim }}"}
+- let:
+    only_icons: "{{ not text | replace(':double:', '') | trim }}"
+    # No-break spaces keep doublings in pairs, which are easy to count, and a core with its word.
+    words: "{{ text | replace(': :double:', ':\u00a0:double:') | replace(' :core-', '\u00a0:core-') }}"
   fill: "{{ ground }}"
   stroke: "{{ hue }}"
   stroke_width: 0.2
@@ -18,4 +21,4 @@
       size: "{{ 17 if only_icons else 14 }}"
       leading: 1.1
       align: center
-    - {text: "{{ '**' ~ terms ~ '** ' if terms }}{{ text }}", if: not only_icons, grow: 1, size: 9, leading: 1.12}
+    - {text: "{{ '**' ~ terms ~ '** ' if terms }}{{ words }}", if: not only_icons, grow: 1, size: 9, leading: 1.12}

@@ -16,7 +16,7 @@
           row:
             - {text: ":core-{{ core.mark }}: {{ core.name }}", bold: yes, size: 9.5, grow: 1}
             - {text: "{{ faces_of(core) }}", size: 10.5, align: right}
-- text: "**Allocate**\nOne core to a slot.\nNone on a lock.\nNone on an empty space's project."
+- text: "**Allocate**\nOne core to a slot.\nNone on a lock.\nNone on a project with no card."
   x: 5
   width: "{{ wings - 9 }}"
   y: 26
