@@ -13,7 +13,7 @@
 - issue: It is not said whether the supply can run out.
   ruling: Bitcoins, inputs and outputs are unlimited. Capital cards are not.
 - issue: It is not said who gets the Starter marker.
-  ruling: The builder of the {{ tablets.Starter.name }} Market takes it, and afterwards whoever claims that Market.
+  ruling: The builder of the {{ tablets.Starter.name }} Market takes it, and afterwards whoever claims that Market, even without using it.
 - issue: A player must claim a Market, but may be unable to use any.
   ruling: You may claim a Market without using it. If you use it, pay any price in full, and take all of it that you can.
 - issue: A claimed Market is closed to other players. Nothing is said of its claimer's other Shares.

@@ -38,7 +38,7 @@
   art: {land: chart, sky: amber, props: [gi_coins_pile]}
 - name: Accelerator
   gain: {function: 1, any: 2}
-  picture: gi_rocket_flight
+  picture: gi_speedometer
   art: {land: space, sky: dusk, props: [gi_radar_dish]}
 - name: Media Empire
   gain: {volatility: 1, play: 1}

@@ -29,10 +29,10 @@ players:
   - {name: Gold, seat: 4, color: "#e2b52f", emblem: crown}
 
 types:
-  - {name: Miners, color: "#0f6f78", emblem: pick, makes: computer, about: "Cheap, with a small and steady income."}
-  - {name: Traders, color: "#94560c", emblem: chart, makes: stock, about: "Dearer, with an income that follows the die."}
-  - {name: Corporations, color: "#1d4f94", emblem: works, makes: factory, about: "The dearest, with a large and steady income."}
-  - {name: Crypto, color: "#7b2d86", emblem: key, about: "Easy to complete, and it pays inputs every round."}
+  - {name: Miners, color: "#0f6f78", emblem: pick, makes: computer, about: "Cheap; small, steady"}
+  - {name: Traders, color: "#94560c", emblem: chart, makes: stock, about: "Dearer; follows the die"}
+  - {name: Corporations, color: "#1d4f94", emblem: works, makes: factory, about: "Dearest; large, steady"}
+  - {name: Crypto, color: "#7b2d86", emblem: key, about: "Cheapest; 1 a round"}
 
 # The icon language. A cost or a gain is a bundle of these, like {steel: 2, btc: 3}. A `numbered`
 # sign shows its amount, and any other is repeated. In `one` and `many`, # stands for the amount.
@@ -46,7 +46,7 @@ signs:
   - {name: stock, one: "# stock", many: "# stocks"}
   - {name: factory, one: "# factory", many: "# factories"}
   - {name: btc, numbered: yes, one: "# BTC", means: That many bitcoins (BTC).}
-  - {name: rate, one: the Rate in BTC, many: "# × the Rate in BTC", means: As many BTC as the Exchange Rate die shows.}
+  - {name: rate, one: the Rate in BTC, many: "# × the Rate in BTC", means: "As many BTC as the Exchange Rate die shows, for each such sign."}
   - {name: times, numbered: yes, one: "# × the Rate in BTC", means: "A price in BTC: the Exchange Rate times that number."}
   - {name: vp, numbered: yes, one: "# point", many: "# points", means: "That many Victory Points, scored at once. Only Capital waits until the end."}
   - {name: function, order: yes, one: "take # Function", many: "take # Functions", means: "Take a face-up Function from the board as an active one, and refill its space."}
@@ -136,8 +136,8 @@ markets:
 
 round_steps:
   - {name: Gems, text: "Move this round's gems to the Expansion row, {{ values.gems_per_tablet }} to each face-up tablet."}
-  - {name: First player, text: "Whoever has the Starter marker. If nobody does, the highest roll; ties roll again."}
-  - {name: Exchange Rate, text: "Roll the die, and leave it in the middle of the board."}
+  - {name: First player, text: "Whoever has the Starter marker. If nobody does, all roll, and the highest begins; ties roll again."}
+  - {name: Exchange Rate, text: "Roll the die anew, and leave it in the middle of the board."}
   - {name: Income, text: "Outputs pay bitcoins, and completed Crypto Functions pay inputs."}
   - {name: Turns, text: "Go clockwise until every Share is placed."}
   - {name: Clear, text: "Take back your Shares. After round {{ values.extra_share_after }}, take your extra Share too."}

@@ -2,7 +2,7 @@
 # `gain` (for each `per`), `rivals_gain`, and last any `rule` of its own.
 
 - name: To the Moon
-  picture: gi_rocket
+  picture: gi_rocket_flight
   art: {land: space, props: [gi_radar_dish, gi_radio_tower]}
   trend: rise
   blurb: Buyers pile in because the price is rising, and it rises because they do.

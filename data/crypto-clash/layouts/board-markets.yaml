@@ -43,7 +43,7 @@
   height: 46.5
   with:
     sign: "{{ ['gi_crane', 'gi_bulldozer', 'gi_barrier', 'gi_wheelbarrow'][n % 4] }}"
-    title: Market
+    title: Market spot
     place: yes
     land: hills
     hue: rise

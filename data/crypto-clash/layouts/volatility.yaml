@@ -15,7 +15,11 @@
       fill: night
       color: glow
     - column:
-        - {use: signs, with: {bundle: "{{ item.gain }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}}
+        - row:
+            - {use: signs, with: {bundle: "{{ item.gain }}", tall: "{{ 7 if 'reset' in item.gain else 8.5 }}"}}
+            - {text: each, style: label, size: 13, if: item.per}
+          gap: 1.5
+          align: center
         - {text: "{{ action(item) }}", size: 10, bold: yes, leading: 1.08, align: center}
       id: action
       grow: 1
