@@ -77,7 +77,7 @@
 - name: Window Shopping
   kind: Errand
   place: iStore
-  text: "Land or stop on the {{ values.places['iStore'] }}."
+  text: "Land on the {{ values.places['iStore'] }}. You may cut a move short."
   flavor: Just looking, thank you.
 - name: Nature Walk
   kind: Errand
@@ -120,7 +120,7 @@
   flavor: Think about what you have rolled.
 - name: Lost Property
   kind: Chore
-  icon: return
+  icon: start
   text: "Spend a turn to go back to {{ values.places['START'] }} from any other space."
   flavor: You left your will to go on there.
 - name: Charity Drive
@@ -171,7 +171,7 @@
 - name: FLIP!
   kind: Bonus
   sign: x → −x
-  text: You may make a move, even an imaginary one, in the opposite direction. Then shuffle this back.
+  text: After you roll, you may reverse your move, even an imaginary one. Then shuffle this back.
   flavor: A sign of better things.
 - name: JACKPOT!
   kind: Bonus

@@ -30,10 +30,10 @@
     player's turn breaks no count.
 - issue: Landing is not defined.
   ruling: >-
-    A move of 0 is no landing, nor is being sent to {{ values.places.START }}; a warp is one. Dropped cards come first, then
-    pawns, in turn order, then the space.
+    A move of 0 is no landing, nor is being sent to {{ values.places.START }}; a warp is one, and must go to
+    another space. Dropped cards come first, then pawns, in turn order, then the space. A card left in exchange waits for the next landing.
 - issue: It is not said whether buying the knife takes a turn, or whether a ghost can be killed.
-  ruling: It takes no turn. A ghost can be made a zombie like anyone else. Hidden cards taken from a ghost are picked at random.
+  ruling: It takes no turn, and the knife serves from the next landing. A ghost can be made a zombie like anyone else. Hidden cards taken from a ghost are picked at random.
 - issue: The iStore's offers do not say whose cards they reach, or which turn they take.
   ruling: >-
     A {{ values.store.Refund }} takes one of your own or any face-up card, a Goal included. A
@@ -46,5 +46,5 @@
   ruling: "Everyone's :i: and number of cards are public. The player whose turn it is wins a tie, or else the next to play."
 - issue: The card that loses the game could be forced into view, and a ghost could be made to choose or suffer.
   ruling: >-
-    {{ die_cards['Divide by Zero'] }} is never dropped. A ghost gives up a spare Bonus at random, and
+    {{ die_cards['Divide by Zero'] }} is never dropped, and nothing forces it into view. A ghost gives up a spare Bonus at random, and
     {{ die_cards['BOMB!'] }} does it no harm.

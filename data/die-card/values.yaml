@@ -39,7 +39,7 @@ places:
     icon: cards
     color: accent
     text: "Roll the d{{ values.draws | length }} and draw Die Cards, once each visit to the area."
-  - {name: Must Trade, icon: trade, color: berry, text: "Trade at once, if anyone will agree."}
+  - {name: Must Trade, icon: trade, color: berry, text: "You must trade now, if anyone will agree."}
   - name: Knife Store
     icon: knife
     color: coral
@@ -51,7 +51,7 @@ places:
     color: rust
     note: "{{ i(values.goal_price) }}"
     text: "You may buy a Goal for {{ i(values.goal_price) }}. It takes no turn."
-  - {name: Goal, icon: flag, color: rust, solid: yes, note: free, text: "Draw a Goal free. If you have one, you need not."}
+  - {name: Goal, icon: gi_trophy_cup, color: rust, solid: yes, note: free, text: "Draw a Goal free. If you have one, you need not."}
   - {name: Fountain of Life, icon: fountain, color: lagoon, solid: yes, text: "A zombie may spend a turn here to be cured."}
   - {name: Magical Forest, icon: tree, color: moss, text: "The {{ goals['Elf Lord'] }} counts turns here, and may pass a turn."}
   - {name: Miss a Turn, icon: pause, color: coral, text: "Lay your pawn down. Next turn, only stand it up."}

@@ -22,7 +22,7 @@
     - for: place in places
       color: paper
       group:
-        - {icon: "{{ place.icon }}", right: 1.6, y: 1.6, side: 5.4, outline: 0.35mm ink}
+        - {icon: "{{ place.icon }}", right: 1.6, y: 1.6, side: 5.4, color: chalk, outline: 0.35mm ink}
         - text: "{{ place.name }}{{ ' · ' ~ place.note if place.note }}"
           bottom: 0
           height: 9.5

@@ -39,7 +39,6 @@
   gap: 1
   row:
     - for: space in values.spaces[:6]
-      id: "step-{{ space.number }}"
       grow: 1
       fill: "{{ 'paper' if space.place == 'none' else values.places[space.place].color ~ ' 20%' }}"
       stroke: ink
@@ -50,5 +49,9 @@
         - {text: "{{ space.number }}", style: title, size: 10}
         - {icon: "{{ place.icon }}", for: "place in filter(values.places, name=space.place)", grow: 1}
         - {text: "{{ space.place }}", if: "space.place != 'none'", style: title, size: 9, align: center}
-- {piece: "{{ pawns.Red }}", x: 5, y: 26, width: 8, height: 13.5}
+- {piece: "{{ pawns.Red }}", id: pawn, x: 10, y: 26, width: 8, height: 13.5}
+# Marks round the space where she lands, which keep the arrows and the callout off its words.
+- {rect: accent 7%, id: arrival, cx: 95, cy: 36, width: 1, height: 1}
+- {rect: accent 7%, id: draw, cx: 101, cy: 35.5, width: 1, height: 1}
+- {rect: accent 7%, id: landing, cx: 95.75, cy: 58.8, width: 1, height: 1}
 - {piece: "{{ die_cards['Imaginary Friend'] }}", id: drawn, right: 3, cy: 50%, width: 34, height: 47.6}
