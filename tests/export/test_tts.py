@@ -131,7 +131,7 @@ def test_a_bundled_game_is_whole_and_tidy(export, bundled, name):
     boxed = json.loads(Path(f"out/tts/{name}-object.json").read_text())
     wanted, manifest = Counter(), bundled(name).manifest
     for item in (item for component in manifest["components"] for item in component["items"]):
-        wanted[item["name"]] += 0 if f": {item['name']} is not on the table" in export.said else item["count"]
+        wanted[item["name"]] += 0 if f": {item['name']} is not needed on" in export.said else item["count"]
     for document in (save, boxed):
         pieces = [
             t for t in everything(document["ObjectStates"]) if not t.get("ContainedObjects") and t["Nickname"]

@@ -99,7 +99,7 @@ def test_a_bundled_game_is_whole_and_tidy(export, bundled, monkeypatch, name):
     package, wanted = export(name), Counter()
     for component in bundled(name).manifest["components"]:
         for item in component["items"]:
-            if f": {item['name']} is not on the table" not in export.said:
+            if f": {item['name']} is not needed on" not in export.said:
                 wanted[component["id"], item["id"]] += item["count"]
     assert Counter((piece["component"], piece["item"]) for piece in pieces(package.full)) == +wanted
     for table in package.variants:

@@ -91,7 +91,7 @@ def props_of(compiled: Compiled, program: Program, seats: int, shuffle: int) -> 
         ]
         for item in (item for item in component.items if setting(item, "piece") == "none"):
             compiled.report.note(
-                program.left_out, f"{item.name} is not on the table: the game leaves it out", item.span
+                program.left_out, f"{item.name} is not needed on a virtual table (`piece: none`)", item.span
             )
         if component.kind == "card":
             decks = _decks(component, [share for share in shares if not share[0].first], shuffle, words)
