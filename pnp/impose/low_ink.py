@@ -57,6 +57,7 @@ class _Pass:
 
     def __init__(self, whole: LowInk, drawing: Drawing, ground: Ground, scale: float, keep_art: bool) -> None:
         self._whole, self._base, self._scale, self._keep_art = whole, ground, scale, keep_art
+        self._outline: Color | None = None  # Of the parts that are being gone through.
         count = sum(1 for _ in walk(drawing.children))
         self._fills: BoxIndex[tuple[Box, Path, Transform, Ground]] = BoxIndex(drawing.box, count)
 
@@ -77,6 +78,8 @@ class _Pass:
                 return [part._replace(color=self._ground(at.point(*part.ink.center)).ink)]
             case Drawing():
                 ground = self._ground(at.point(*part.box.center))
+                if self._outline and _is_lost_on(part, ground.was):
+                    ground = ground._replace(was=self._outline.over(ground.was))
                 return [self._whole.inner(part, ground, self._scale * at.scale, self._keep_art)]
             case Image():
                 return self._picture(part, at)
@@ -97,6 +100,8 @@ class _Pass:
         match effect:
             case None | Curve() | Mask():
                 return [group._replace(children=self.parts(children, group.transform.then(at)))]
+            case Shadow() if _is_outline(effect):
+                return self._outlined(children, effect.color, at)
             case Shadow() | Blur():
                 opacity = 1.0
             case Fade():
@@ -113,6 +118,13 @@ class _Pass:
         if opacity < 1:
             children = tuple(_see_through(children, opacity, is_paint=not isinstance(effect, Fade)))
         return list(self.parts(children, at))
+
+    def _outlined(self, parts: Iterable[Primitive], outline: Color, at: Transform) -> list[Primitive]:
+        """An outline sets an icon off from a ground of its own colour, so the icon must still show."""
+        before, self._outline = self._outline, outline
+        plain = list(self.parts(parts, at))
+        self._outline = before
+        return plain
 
     def _picture(self, image: Image, at: Transform) -> list[Primitive]:
         scale, ground = self._scale * at.scale, self._ground(at.point(*image.box.center))
@@ -151,6 +163,15 @@ class _Pass:
         return path._replace(
             fill=fill, stroke=stroke, stroke_width=width, dash=path.dash if path.stroke else ()
         )
+
+
+def _is_outline(shadow: Shadow) -> bool:
+    return shadow.spread > 0 and not shadow.blur and not shadow.is_inner
+
+
+def _is_lost_on(icon: Drawing, ground: Color) -> bool:
+    fills = (part.fill for part, _ in walk(icon.children) if isinstance(part, Path) and part.fill)
+    return all(contrast(fill.over(ground), ground) < STANDS_OUT for fill in fills)
 
 
 def _see_through(parts: Iterable[Primitive], opacity: float, is_paint: bool) -> Iterator[Primitive]:
