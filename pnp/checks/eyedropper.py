@@ -43,6 +43,11 @@ def blend_in(effects: Effects) -> str:
     return next((e.blend for e, _ in effects if isinstance(e, Fade) and e.blend != "normal"), "normal")
 
 
+def _blended_group(effects: Effects) -> object | None:
+    """The parts of one group have the very same entry among their effects."""
+    return next((entry for entry in effects if blend_in((entry,)) != "normal"), None)
+
+
 def laid_on(ground: Color, color: Color, blend: str = "normal") -> Color:
     if blend in BLENDS and ground.alpha:
         red, green, blue = (round(255 * BLENDS[blend](ground[n] / 255, color[n] / 255)) for n in range(3))
@@ -60,10 +65,15 @@ class Eyedropper:
 
     def color_among(self, areas: Sequence[Area], x: float, y: float, ground: Color) -> Color:
         """`areas` are in painting order."""
-        layers = []
+        layers: list[tuple[Color, str]] = []
+        group_above = None
         for area in reversed(areas):
             if area.shows_at(x, y):
                 color, blend = self.color_of(area, x, y), blend_in(area.effects) if area.effects else "normal"
+                group = _blended_group(area.effects) if blend != "normal" else None
+                if group and group is group_above:  # A group is painted first, and then blended as a whole.
+                    color = laid_on(color, layers.pop()[0])
+                group_above = group
                 layers.append((color, blend))
                 if color.alpha == 255 and blend == "normal":
                     break

@@ -197,3 +197,36 @@ def test_low_ink_keeps_the_line_through_light_outlined_text(build):
         return sum(build(card(text), low_ink=True).kit.image(2).convert("L").histogram()[:100])
 
     assert ink("strike: yes") > ink("strike: no") + 30
+
+
+@pytest.mark.parametrize("side", [5, 30])
+@pytest.mark.parametrize("color", ["white", "gold", "navy"])
+def test_low_ink_keeps_an_icon_that_only_its_outline_sets_off(build, color, side):
+    def ink(*icons):
+        kit = build(
+            card(f"{{rect: {color}}}", f"{{text: Ace, x: 5, y: 5, color: on {color}}}", *icons), low_ink=True
+        ).kit
+        return sum(kit.image(2).convert("L").histogram()[:200])
+
+    rim = "white" if color == "navy" else "black"
+    assert (
+        ink(f"{{icon: gi_wheat, side: {side}, cx: 30, cy: 50, color: {color}, outline: 0.5 {rim}}}")
+        > ink() + 30
+    )
+
+
+@pytest.mark.parametrize(
+    ("blend", "under", "over", "ground", "text"),
+    [
+        ("multiply", "black", "white", "white", "black"),
+        ("darken", "black", "white", "white", "black"),
+        ("screen", "white", "black", "black", "white"),
+    ],
+)
+def test_contrast_is_judged_on_a_group_blended_as_a_whole(game, blend, under, over, ground, text):
+    def codes(*layers):
+        words = f"{{text: Ahoy, align: center, valign: middle, color: {text}}}"
+        return [d.code for d in pnp.check(game(card(f"{{rect: {ground}}}", *layers, words))).diagnostics]
+
+    assert "low-contrast" not in codes(f"{{group: [{{rect: {under}}}, {{rect: {over}}}], blend: {blend}}}")
+    assert "low-contrast" in codes(f"{{rect: {under}, blend: {blend}}}", f"{{rect: {over}, blend: {blend}}}")
