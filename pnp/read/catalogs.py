@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from itertools import product
+from typing import TYPE_CHECKING
 
 from pnp.model.diagnostics import Report
 from pnp.model.source import SourceFile, Span
 from pnp.model.translation import LANGUAGE_CODE, TRANSLATIONS, Catalog, Translation, as_language
 from pnp.read.folder import Folder
+
+if TYPE_CHECKING:
+    from pnp.read.translations import Entry
 
 
 def translated_languages(folder: Folder) -> list[str]:
@@ -22,16 +26,23 @@ def po_name(language: str, folder: Folder) -> str:
     return other if folder.has(other) and not folder.has(usual) else usual
 
 
-def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
-    """pt-BR.po needs to hold only what differs from pt.po, and an expansion's file from its base's."""
-    from pnp.read.translations import read_catalog
-
-    entries: dict[str, Translation] = {}
+def read_entries(language: str, folder: Folder, report: Report) -> list[Entry]:
+    """A later entry wins, so pt-BR.po holds only what differs from pt.po, and an expansion from its base."""
+    entries: list[Entry] = []
     for layer, code in product(folder.layers, dict.fromkeys([language.partition("-")[0], language])):
         name = po_name(code, layer)
         with report.catching(Span(SourceFile(name), 1)):
             if path := layer.optional(name):
-                for entry in read_catalog(folder.read(path), folder.name_of(path), report).entries.values():
-                    if entry.span and entry.text.strip() and not entry.context:
-                        entries[entry.source] = Translation(entry.text, entry.span, entry.fuzzy)
+                from pnp.read.translations import read_catalog
+
+                entries += read_catalog(folder.read(path), folder.name_of(path), report).entries.values()
+    return entries
+
+
+def load_catalog(language: str, folder: Folder, report: Report) -> Catalog:
+    entries = {
+        entry.source: Translation(entry.text, entry.span, entry.fuzzy)
+        for entry in read_entries(language, folder, report)
+        if entry.span and entry.text.strip() and not entry.context
+    }
     return Catalog(language, entries, tuple(translated_languages(folder)))

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
 from typing import TYPE_CHECKING
 
 from pnp.model.diagnostics import Report, suggest
 from pnp.model.scalars import quoted
-from pnp.model.source import SourceFile, Span
-from pnp.model.translation import LANGUAGE_CODE, TRANSLATIONS, as_language
+from pnp.model.translation import LANGUAGE_CODE, as_language
 from pnp.model.words.locales import plural_categories
 from pnp.model.words.sentences import CONTEXT, Sentence, all_sentences
 from pnp.model.words.words import Words, placeholder_fault
+from pnp.read.catalogs import read_entries
 from pnp.read.folder import Folder
 
 if TYPE_CHECKING:
@@ -23,17 +22,8 @@ def read_words(language: str, folder: Folder, report: Report) -> Words:
     """With no language, they are in English, and nothing is read."""
     if not LANGUAGE_CODE.fullmatch(language):
         return Words(language)
-    code = as_language(language)
-    ours: list[Entry] = []
-    # A later entry wins: pt-BR's over pt's, and an expansion's over its base's.
-    for each, layer in product(dict.fromkeys([code.partition("-")[0], code]), folder.layers):
-        name = f"{TRANSLATIONS}/{each}.po"
-        with report.catching(Span(SourceFile(name), 1)):
-            if path := layer.optional(name) or layer.optional(name.replace("-", "_")):
-                from pnp.read.translations import read_catalog
-
-                entries = read_catalog(folder.read(path), folder.name_of(path), report).entries.values()
-                ours += [entry for entry in entries if entry.context == CONTEXT and not entry.fuzzy]
+    entries = read_entries(as_language(language), folder, report)
+    ours = [entry for entry in entries if entry.context == CONTEXT and not entry.fuzzy]
     return Words(language, dict(_usable(ours, language, report)))
 
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from babel.messages.pofile import read_po
+from readback import Pdf
 
 import pnp
 from pnp.model.bundled import TEMPLATES
@@ -94,6 +95,22 @@ def test_a_game_changes_a_sentence_in_english_too_and_the_cache_notices(build):
         po = entry("Cost:", word) + entry("page {number} of {total}", "{total}/{number}")
         kit = build(game, {"translations/en.po": po}).kit
         assert f"{word} two gold" in kit.pages[1] and "· 2/1 ·" in kit.pages[0]
+
+
+def test_an_expansions_words_win_over_its_bases_in_any_region(game, tmp_path):
+    def po(says):
+        return entry("Print and play", f"Livro {says}") + f'msgid "Ace"\nmsgstr "Carta {says}"\n'
+
+    base = game("components: {cards: {kind: card, items: [Ace]}}", {"translations/pt-BR.po": po("antigo")})
+    more = tmp_path / "more"
+    (more / "translations").mkdir(parents=True)
+    (more / "game.yaml").write_text(f"format: 1\nname: More\nextends: {base.resolve().as_posix()}\n")
+    (more / "rules.md").write_text("# 1\n\nAce\n")
+    (more / "translations/pt.po").write_text(po("novo"))
+    pnp.build(more, out=tmp_path / "out", lang="pt-BR", allow=[base])
+    (book,) = (tmp_path / "out").rglob("*rulebook*.pdf")
+    text = " ".join(Pdf(book).pages).lower()
+    assert "livro novo" in text and "carta novo" in text and "antigo" not in text
 
 
 @pytest.mark.parametrize(
