@@ -1,4 +1,5 @@
 import functools
+import signal
 import textwrap
 
 import pytest
@@ -11,6 +12,9 @@ from pnp.cli import app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# A run in the background ignores Ctrl+C, and so would the commands that the tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
