@@ -69,6 +69,7 @@ class Figure(NamedTuple):
 
 class Break(NamedTuple):
     new_page: bool  # Or else a line across the text.
+    in_booklet: bool = True
 
 
 class Footnote(NamedTuple):

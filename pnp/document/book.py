@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.document.bands import Band, drawing_of
-from pnp.document.blocks import Block, Footnote, Heading, Prose
+from pnp.document.blocks import Block, Break, Footnote, Heading, Prose
 from pnp.document.book_bands import SetBlocks, book_bands
 from pnp.document.composer import Composer
 from pnp.document.flow import Leaf, flow_in
@@ -81,6 +81,8 @@ class Book:
         return with_links(list(self._finished(leaves, manuscript.title)))
 
     def _bands(self, blocks: Sequence[Block]) -> list[Band]:
+        if self._is_booklet:
+            blocks = [block for block in blocks if not isinstance(block, Break) or block.in_booklet]
         return book_bands(self._galley, blocks, self._grid, self._settings.chapters, self._set)
 
     def _flow(self, bands: Sequence[Band]) -> list[Leaf]:

@@ -234,8 +234,8 @@ class _Rules:
                 return _inert(light if type(light) is FormattedText else CellText(light))
         return _inert(value)
 
-    def _page_break(self) -> str:
-        return self._keep(Break(new_page=True))
+    def _page_break(self, booklet: object = True) -> str:
+        return self._keep(Break(new_page=True, in_booklet=bool(booklet)))
 
     def _picture(self, address: str, caption: str, span: Span) -> Block | None:
         with self._composer.report.catching(span):

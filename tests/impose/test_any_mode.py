@@ -132,6 +132,14 @@ def test_a_booklet_is_in_saddle_stitch_order(build):
     assert places == [(2, False), (3, True), (4, False), (4, True), (3, False), (2, True)]
 
 
+@pytest.mark.parametrize(("booklet", "together"), [(True, True), (False, False)])
+def test_a_page_break_can_be_for_full_pages_only(build, booklet, together):
+    rules = "(One)\n\n{{ page_break(booklet=false) }}\n\n(Two)"
+    book = build(DECK, {"rules.md": rules}, booklet=booklet).rulebook
+    (one,), (two,) = book.find("(One)"), book.find("(Two)")
+    assert ((one.page, round(one.x)) == (two.page, round(two.x))) == together
+
+
 def test_the_calibration_sheet_reads_the_shift(cli):
     for offset, (right, down) in {"0,0": (0, 0), "2,-1": (2, -1)}.items():
         assert cli("calibrate", "--paper", "a4", f"--back-offset={offset}").exit_code == 0
