@@ -12,7 +12,7 @@
       group:
         - {polygon: 14, star: 0.8, fill: gold}
         - {text: "{{ page.number }}", style: label, size: 9, align: center}
-# Below the contents, the scenes that the cover does not show.
+# Below the contents, the scenes that the cover does not show. A booklet has room for three.
 - if: page.kind == 'title'
   x: "{{ page.area.x }}"
   width: "{{ page.area.width }}"
@@ -21,4 +21,5 @@
   align: center
   gap: 6
   row:
-    - {use: "scene-{{ cards[n].charge }}", for: "n in [0, 3, 5, 6]", width: 36, radius: 1.5, clip: yes}
+    - {use: "scene-{{ cards[n].charge }}", for: "n in ([0, 3, 5, 6] if page.area.width >= 162 else [0, 3, 6])",
+       width: 36, radius: 1.5, clip: yes}

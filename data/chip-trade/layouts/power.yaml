@@ -20,11 +20,11 @@
       leading: 1.15
       column:
         - {text: "{{ power.name }}", style: title, color: "{{ power.color }}"}
-        - {text: "{{ terms_of(power) }}", id: terms, italic: yes, size: 8.5, color: muted}
+        - {text: "{{ terms_of(power) }}", id: terms, italic: yes, color: muted}
         - for: "side, words in [['No flip', power.sure], [':up: Up', power.up], [':down: Down', power.down]]"
           if: words
           row:
-            - {text: "{{ side }}", id: result, style: label, size: 8.5, width: 17.5, valign: top}
+            - {text: "{{ side }}", id: result, style: label, size: 9, width: 17.5, valign: top}
             - {text: "{{ words }}", grow: 1, valign: top}
     - side: 31.5
       id: charges

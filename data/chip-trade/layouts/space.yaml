@@ -7,6 +7,6 @@
   radius: 1.2
   slot: "{{ start or 'yes' }}"
   style: label
-  size: "{{ 12 if label | string | length == 1 else 8 }}"
+  size: "{{ 12 if label | string | length == 1 else 9 }}"
   color: "{{ hue }}"
   align: center
