@@ -33,4 +33,4 @@
 - issue: The {{ values.track }}-point counters may be too few for the final scores, and a tie in both points and bitcoins is not settled.
   ruling: Add up the final score on paper. Players tied in both share the win.
 - issue: Trading, limits on cards, and claiming a Market in the round it is built are not mentioned.
-  ruling: There is no trading and no limit. A new Market may be claimed at once.
+  ruling: There is no trading and no limit. A new Market may be claimed from the next turn on.

@@ -123,4 +123,4 @@
   trend: fall
   blurb: Whoever controls most of the mining can make the same coin pay twice.
   gain: {btc: 2}
-  rule: Reuse a Market that you claimed earlier this round, but not {{ values.markets['Market Expansion'].name }}.
+  rule: Reuse a Market from an earlier turn of yours this round, but not {{ values.markets['Market Expansion'].name }}.

@@ -22,7 +22,7 @@
   icon: ent
   color: bark
   win: Every other player is a ghost.
-  text: A player becomes a ghost by quitting the game. You have only to outlast them. Do not be hasty.
+  text: A player becomes a ghost by quitting or losing. You have only to outlast them. Do not be hasty.
 - name: Loiterer
   icon: return
   color: lagoon

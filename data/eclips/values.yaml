@@ -94,7 +94,7 @@ phases:
     brief: Roll each pool, boost it, and buy one reward.
     text: >-
       Roll {{ values.algorithms | listing('then') }}. **Boost: pay {{ values.extra_core_trust }} :trust:** for each
-      unallocated core that you roll into a free slot. Buy one reward that you reach, at its price in :trust:.
+      unallocated core that you roll into a pool’s free slot. Buy one reward that you reach, at its price in :trust:.
   - name: Age
     icon: clock
     brief: Clear old projects, then add Trust. An End of Stage stays.

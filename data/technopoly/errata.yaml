@@ -7,7 +7,7 @@
 - issue: Robots that only build Robots double every round, and then outscore any invention.
   ruling: The rule stands. The optional Robot quota, which curbs it, is this edition's own.
 - issue: Giving away a last Robot would bring airdrops without end, and nothing says how to be rid of an Object.
-  ruling: Nobody may trade their last Robot, force a gift, or throw an Object away. A traded Object stays used or new until the turn ends.
+  ruling: Nobody may trade their last Robot, force a gift, or throw an Object away. A traded Object stays used or new until the turn ends. The endgame roll stops trade until the next round.
 - issue: Nothing says where played cards go, or what happens when the deck runs out.
   ruling: Write an invention's Attributes in the register, and discard its cards. Reshuffle an empty deck.
 - issue: The final count leaves out Objects whose Attributes affect scoring, yet some of those cards give a score.

@@ -19,7 +19,7 @@
           gap: 3
           row:
             - {text: Shield track, style: heading, color: "{{ shield().color }}"}
-            - text: "Protected: odd rolls cost nothing, no All up or All down, no power-ups. Step down each turn."
+            - text: "From your next turn: odd rolls cost nothing, no All up or All down, no power-ups. Step down each turn."
               grow: 1
               align: right
         - height: 15

@@ -15,7 +15,7 @@
       radius: 2.5
       clip: yes
       group:
-        - {height: 38, clip: yes, group: [{use: scene, width: 60, height: 48, x: -15.5, bottom: 0}]}
+        - {height: 38, clip: yes, group: [{use: scene, width: 60, height: 48, x: -15.5, bottom: 0, with: {bare: yes}}]}
         - {text: "{{ loop.index }} · {{ stage.name }}", y: 40, height: 7, style: title, size: 12, align: center}
         - {text: "{{ item.flavor }}", inset: [47, 3, 3, 3], italic: yes, size: 9.5, align: center}
 - if: page.kind != 'title'

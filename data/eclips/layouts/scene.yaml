@@ -23,6 +23,7 @@
     - {ellipse: "radial-gradient(closest-side, black / 55%, black / 0%)", width: 30, height: 5, cx: 33, cy: 44}
     - icon: "{{ prop }}"
       for: prop in scene.props
+      if: not bare | default(false)
       side: "{{ 14 if loop.first else 11 }}"
       cx: "{{ 10.5 if loop.first else 52.5 }}"
       bottom: "{{ 2.5 if loop.first else 4.5 }}"

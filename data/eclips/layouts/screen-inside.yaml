@@ -23,7 +23,7 @@
   size: 10
   paragraph_gap: 0.6
   valign: top
-- text: "**Hold back**\nCores that you leave off the board can boost an algorithm, for {{ values.extra_core_trust }} :trust: each."
+- text: "**Hold back**\nCores that you leave off the board can boost an algorithm that has a core, for {{ values.extra_core_trust }} :trust: each."
   right: 5
   width: "{{ wings - 9 }}"
   y: 26
