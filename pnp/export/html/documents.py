@@ -23,7 +23,7 @@ def export_html(job: ExportJob) -> Exported:
                 document.settings,
             )
         else:
-            advice.append(f"{document.id} is a layout, so it has no web page: pnp build makes its PDF.")
+            advice.append(f"{document.id} comes only as a PDF, which pnp build makes.")
     if not written:
         raise Problem(
             "empty", "the game has no rules to make a page of", "write them in rules.md, beside game.yaml"

@@ -168,4 +168,6 @@ def _advice(table: ListTable, columns: Columns, request: ListRequest) -> str:
     if is_guess and not any(map(field_of, columns.texts)):
         setting = "--headings none" if request.use.bare else "headings: none beside items:"
         return f"to choose otherwise, rename a heading; if this row is a card, say so with {setting}"
+    if request.use.bare:
+        return "to choose otherwise, rename a heading"
     return "to choose otherwise, rename a heading, or give columns: in game.yaml"
