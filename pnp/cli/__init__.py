@@ -78,7 +78,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old console lacks many signs.
     # Drawings are many small objects and few cycles, so Python's usual sweeps find nothing.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000, 20, 20)
     try:
         app(prog_name="pnp")
     finally:

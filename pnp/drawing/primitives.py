@@ -276,7 +276,8 @@ def _color(color: Color | None) -> str:
 
 @lru_cache(maxsize=2048)
 def _outline(outline: Outline) -> str:
-    return "[" + ",".join([f'["{verb}",{_numbers(numbers)}]' for verb, numbers in outline]) + "]"
+    steps = [(verb, [number + 0.0 for number in numbers]) for verb, numbers in outline]
+    return json.dumps(steps, separators=(",", ":"))
 
 
 @lru_cache(maxsize=2048)
