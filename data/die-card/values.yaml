@@ -28,7 +28,7 @@ draws: [1, 2, 2, 3, 2, 5]
 
 store:
   - {name: Trade, price: 2, text: "Force a trade. You still need to agree on terms."}
-  - {name: Refund, price: 3, text: "Shuffle back your own or a face-up card, even a Goal. No Bonus."}
+  - {name: Refund, price: 3, text: "Shuffle back your own or a face-up card, even a rival’s Goal. No Bonus."}
   - {name: Warp, price: 3, text: "Warp to any space."}
   - {name: Delivery, price: 4, text: "Drop a Die Card of yours on any space but {{ values.places.START }}."}
   - {name: iPhone, price: 30, text: "For the {{ goals.iShill }} alone, who wins by buying it."}

@@ -128,7 +128,7 @@ def test_endless_copies_and_doubling_robots_are_curbed(built):
     text = built.rulebook.text
     assert "A card beats this book, except that new Objects always wait" in text
     assert re.search(r"2 become 2,?048 by the end of round 10", built.rulebook.pages[1])
-    assert "at most 2 Robots a turn" in text and "up to 22 Robots in 10 rounds" in text
+    assert "at most 2 Robots a turn" in text and "can have 22 Robots after 10" in text
     assert "At a glance" in built.rulebook.pages[-1]
 
 
