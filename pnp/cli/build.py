@@ -113,7 +113,7 @@ def _summarize(result: "BuildResult", since: str | None) -> None:
         say("Print the update only. Its first page says which old pieces to take out.")
     elif since is not None:
         earlier = "the last build" if since == "last" else since
-        say(f"Nothing changed since {earlier}, so there is nothing to reprint.")
+        say(f"Nothing changed on the pieces since {earlier}. The rulebook is not compared.")
         say("To compare with an older kit, give its release, or the code in its footer, as --since.")
     elif "kit" in roles:
         say("The kit's first page says what to print on which paper. Print at actual size.")

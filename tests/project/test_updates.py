@@ -223,3 +223,11 @@ def test_one_face_of_eclips_reprints_its_stickers_and_the_references(diff):
     assert [change["component"] for change in found["changed"]] == ["cores", *["screens"] * 4, "references"]
     assert found["changed"][0]["count"] == 40 and not found["added"] + found["removed"]
     assert len(update("mine").bookmarks) == 4  # With the cover.
+
+
+def test_new_rules_are_not_called_unchanged(game, cli):
+    folder = game("components: {cards: {kind: card, items: [Ace]}}", {"rules.md": "Draw one."})
+    assert cli("build", folder).exit_code == 0
+    (folder / "rules.md").write_text("Draw two.")
+    said = cli("build", folder, "--since", "last").stdout
+    assert "Nothing changed on the pieces since the last build. The rulebook is not compared." in said
