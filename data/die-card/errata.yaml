@@ -1,7 +1,7 @@
 - issue: A win needs “less than three” Die Cards in one place, and “only two” in another.
   ruling: "{{ values.winning_hand }} at most, at a moment when the Goal is met. The {{ values.store.iPhone }} is no exception."
 - issue: "{{ die_cards['BOMB!'] }} is called both a Bonus card and a Goal card."
-  ruling: It is a Bonus card, and may stay hidden. Goals are always face up.
+  ruling: It is a Bonus card, may stay hidden, and ends a landing. Goals are always face up, and a Bonus is shown as it goes back.
 - issue: A trade offers exactly one thing, but may also offer several items.
   ruling: One kind of thing, in any amount from one up. The giver chooses which hidden cards go.
 - issue: The number 1 is spoken of as a prime that is not negated.
