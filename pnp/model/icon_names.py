@@ -1,7 +1,8 @@
 """Where :name: in a text is an icon. Markup and translation must agree on that."""
 
 FIRST_UNSPACED = "\u2e80"  # Scripts from here on have no spaces between words.
-UNSPACED = r"[^\x00-\u2e7f]"  # The same signs. Python compiles a range sign by sign, and this one is shorter.
+# From there to U+3FFFF. It names the other signs, since Python is slow to compile a long range below U+10000.
+UNSPACED = rf"[^\x00-{chr(ord(FIRST_UNSPACED) - 1)}\U00040000-\U0010ffff]"
 
 
 def icon_pattern(unknown: str = "") -> str:
