@@ -40,12 +40,16 @@ BLENDS: dict[str, Callable[[float, float], float]] = {
 
 
 def blend_in(effects: Effects) -> str:
-    return next((e.blend for e, _ in effects if isinstance(e, Fade) and e.blend != "normal"), "normal")
+    return _blend_and_group(effects)[0]
 
 
-def _blended_group(effects: Effects) -> object | None:
-    """The parts of one group have the very same entry among their effects."""
-    return next((entry for entry in effects if blend_in((entry,)) != "normal"), None)
+def _blend_and_group(effects: Effects) -> tuple[str, object | None]:
+    """The group is an entry of `effects`. All parts of one group have the very same entry."""
+    for entry in effects:
+        effect, _ = entry
+        if isinstance(effect, Fade) and effect.blend != "normal":
+            return effect.blend, entry
+    return "normal", None
 
 
 def laid_on(ground: Color, color: Color, blend: str = "normal") -> Color:
@@ -69,8 +73,8 @@ class Eyedropper:
         group_above = None
         for area in reversed(areas):
             if area.shows_at(x, y):
-                color, blend = self.color_of(area, x, y), blend_in(area.effects) if area.effects else "normal"
-                group = _blended_group(area.effects) if blend != "normal" else None
+                color = self.color_of(area, x, y)
+                blend, group = _blend_and_group(area.effects)
                 if group and group is group_above:  # A group is painted first, and then blended as a whole.
                     color = laid_on(color, layers.pop()[0])
                 group_above = group

@@ -276,6 +276,7 @@ def _color(color: Color | None) -> str:
 
 @lru_cache(maxsize=2048)
 def _outline(outline: Outline) -> str:
+    """Spelled as `_number` would, but in one call: an icon has too many different numbers for its cache."""
     steps = [(verb, [number + 0.0 for number in numbers]) for verb, numbers in outline]
     return json.dumps(steps, separators=(",", ":"))
 
